@@ -1,0 +1,73 @@
+# The order of three- and five-card rows, as look-up tables.
+#
+# A row's ranks are a multiset. With them in ascending order, the sum of C(rank + place, place + 1)
+# numbers the multisets of one size without gaps (the combinatorial number system), so the tables
+# need no hash. A card set yields its cards in that order.
+
+from libc.stdint cimport uint16_t, uint32_t, uint64_t
+
+from paizhuo._bits cimport lowest_bit, of_suit
+
+
+cdef enum Category:  # in step with paizhuo.Category
+    HIGH_CARD
+    PAIR
+    TWO_PAIR
+    CONSECUTIVE_PAIRS
+    TRIPS
+    STRAIGHT
+    FLUSH
+    FULL_HOUSE
+    QUADS
+    STRAIGHT_FLUSH
+    CATEGORY_COUNT
+
+
+cdef enum:
+    RANKS = 13
+    ACE = 12
+    MULTISETS_OF_3 = 455
+    MULTISETS_OF_5 = 6188
+    MOST_VALUES = 7917
+
+
+cdef struct Ranking:
+    bint fuzhou  # consecutive pairs count, and the ace is high only
+    int value_count  # values are 1..value_count, and higher wins
+    uint16_t weight[7][64]  # [place][card]: the card's term in the multiset's number
+    uint16_t three[MULTISETS_OF_3]
+    uint16_t five[2][MULTISETS_OF_5]  # [is a flush][multiset]
+    # By value: the category, then five nibbles of rank + 1 in the order in which they are
+    # compared. A missing card and a low ace are 0.
+    uint32_t key[MOST_VALUES + 1]
+
+
+cdef void build_ranking(Ranking* ranking, bint fuzhou, bint with_threes) noexcept nogil
+
+# Steps `count` ascending ranks, which start as zeros, to the multiset with the next number.
+# Returns False after the last.
+cdef bint next_multiset(int* ranks, int count) noexcept nogil
+
+# Returns the key of a value that comes from Python, or raises.
+cdef object checked_key(const Ranking* ranking, object value)
+
+
+cdef inline int multiset_number(const Ranking* ranking, uint64_t cards, int count) noexcept nogil:
+    cdef int place, number = 0
+    for place in range(count):
+        number += ranking.weight[place][lowest_bit(cards)]
+        cards &= cards - 1
+    return number
+
+
+cdef inline int value_of_three(const Ranking* ranking, uint64_t cards) noexcept nogil:
+    return ranking.three[multiset_number(ranking, cards, 3)]
+
+
+cdef inline int value_of_five(const Ranking* ranking, uint64_t cards) noexcept nogil:
+    cdef bint flush = of_suit(cards, lowest_bit(cards) & 3) == cards
+    return ranking.five[flush][multiset_number(ranking, cards, 5)]
+
+
+cdef inline int category_of(const Ranking* ranking, int value) noexcept nogil:
+    return ranking.key[value] >> 20

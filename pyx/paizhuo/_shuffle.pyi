@@ -1,0 +1,6 @@
+from collections.abc import Iterable
+from typing import SupportsIndex, TypeVar
+
+_Item = TypeVar("_Item")
+
+def shuffled(items: Iterable[_Item], seed: SupportsIndex | None = None) -> list[_Item]: ...

@@ -1,0 +1,57 @@
+# Reading cards from Python objects. Every kernel's input passes through here.
+
+from cpython.long cimport PyLong_AsLongAndOverflow
+from libc.stdint cimport uint8_t, uint64_t
+
+from paizhuo._bits cimport bit
+
+
+cdef enum:
+    PLAIN_DECK = 52
+    FULL_DECK = 54  # with the jokers
+
+
+cdef struct CardList:
+    int count
+    uint64_t members  # as a card set
+    uint8_t cards[FULL_DECK]  # in the order given
+
+
+# Reads distinct cards, jokers included, from anything that `paizhuo.Cards` allows.
+cdef int read_cards(object cards, CardList* out) except -1
+
+# Reads `fewest` to `most` distinct cards and no joker.
+cdef int read_hand(object cards, CardList* out, int fewest, int most) except -1
+
+# Lists a card set, highest card first.
+cdef tuple card_tuple(uint64_t cards)
+
+
+cdef inline uint64_t plain_list_set(list cards) noexcept:
+    """Return the card set of a list of distinct plain ints in 0..51, or 0 for any other list."""
+    cdef uint64_t members = 0
+    cdef long card
+    cdef int overflow
+    for item in cards:
+        if type(item) is not int:
+            return 0
+        card = PyLong_AsLongAndOverflow(item, &overflow)
+        if <unsigned long>card >= PLAIN_DECK or members & bit(card):
+            return 0
+        members |= bit(card)
+    return members
+
+
+cdef inline uint64_t plain_row_set(const uint8_t* row, int count) noexcept nogil:
+    """Return the card set of `count` distinct cards in 0..51, or 0 for any other row."""
+    cdef uint64_t members = 0, total = 0
+    cdef int place, card, stray_bits = 0
+    for place in range(count):
+        card = row[place]
+        stray_bits |= card
+        members |= bit(card & 63)
+        total += bit(card & 63)
+    # A repeat carries in the sum but not in the union.
+    if stray_bits > 63 or members >> PLAIN_DECK or total != members:
+        return 0
+    return members

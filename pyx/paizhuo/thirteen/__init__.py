@@ -1,0 +1,46 @@
+"""Thirteen Water (十三水, Chinese poker).
+
+Two to four players each split 13 cards into a front row of 3, a middle of 5 and a back of 5,
+with front <= middle <= back. Every call takes ``rules=``: FUZHOU (the default) or CLASSIC.
+"""
+
+from paizhuo.thirteen._arrange import Arrangement, arrange, arrange_many, suggest
+from paizhuo.thirteen._hands import (
+    Pattern,
+    Split,
+    arrangements,
+    category,
+    check,
+    describe,
+    is_legal,
+    patterns,
+    row_value,
+    special,
+)
+from paizhuo.thirteen._rules import CLASSIC, FUZHOU, Rules, Special
+from paizhuo.thirteen._table import Duel, Scorecard, explain, score
+
+__all__ = [
+    "CLASSIC",
+    "FUZHOU",
+    "Arrangement",
+    "Duel",
+    "Pattern",
+    "Rules",
+    "Scorecard",
+    "Special",
+    "Split",
+    "arrange",
+    "arrange_many",
+    "arrangements",
+    "category",
+    "check",
+    "describe",
+    "explain",
+    "is_legal",
+    "patterns",
+    "row_value",
+    "score",
+    "special",
+    "suggest",
+]

@@ -1,0 +1,32 @@
+from typing import SupportsIndex, TypeAlias, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paizhuo._types import Cards
+from paizhuo.thirteen._judge import Judge
+
+_Result: TypeAlias = tuple[tuple[int, ...], float, int]
+
+@final
+class Arranger:
+    def __new__(
+        cls,
+        judge: Judge,
+        odds: NDArray[np.float64],
+        special_worth: list[float],
+        base: float,
+        shot_gain: float,
+        sweep_gain: float,
+        scoop_gain: float,
+        shot_loss: float,
+        scoop_loss: float,
+    ) -> Arranger: ...
+    def worth(self, front: int, middle: int, back: int) -> float: ...
+    def best_kinds(self, cards: Cards, count: int) -> list[_Result]: ...
+    def best_sampled(
+        self, cards: Cards, samples: int, seed: SupportsIndex, prior_weight: float
+    ) -> _Result: ...
+    def fill(
+        self, hands: NDArray[np.uint8], splits: NDArray[np.uint8], start: int, stop: int
+    ) -> None: ...

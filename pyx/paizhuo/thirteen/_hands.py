@@ -1,0 +1,109 @@
+"""One player's cards: rows, patterns, special hands and legal splits."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paizhuo._errors import CardError, RuleError, located, quote
+from paizhuo._naming import Category, describe_key, key_category
+from paizhuo._types import Cards
+from paizhuo.cards import parse_hand
+from paizhuo.thirteen._judge import Judge
+from paizhuo.thirteen._patterns import list_patterns
+from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, judge_of
+from paizhuo.thirteen._splits import ordered_splits
+
+Split: TypeAlias = Iterable[Cards] | Cards
+"""Front, middle and back: three rows, an Arrangement, or 13 cards in that order."""
+
+_ROW_SIZES = {"front": 3, "middle": 5, "back": 5}
+
+
+class Pattern(NamedTuple):
+    """The cards that make a category, without kickers: two for a pair, five for a flush."""
+
+    category: Category
+    cards: tuple[int, ...]
+
+
+def row_value(cards: Cards, *, rules: Rules = FUZHOU) -> int:
+    """Return the value of 3 or 5 cards: 1 to 7917 on one scale for both, and higher wins."""
+    return judge_of(rules).row_value(cards)
+
+
+def category(value: SupportsIndex, *, rules: Rules = FUZHOU) -> Category:
+    """Return the category of a value from :func:`row_value`."""
+    return key_category(judge_of(rules).key(value))
+
+
+def describe(value: SupportsIndex, *, rules: Rules = FUZHOU) -> str:
+    """Name a value from :func:`row_value`, such as "pair, Q-Q-K"."""
+    return describe_key(judge_of(rules).key(value))
+
+
+def special(hand: Cards, *, rules: Rules = FUZHOU) -> Special | None:
+    """Return the highest special hand that 13 cards hold, or None."""
+    return SPECIAL_BY_LEVEL[judge_of(rules).special_level(hand)]
+
+
+def patterns(hand: Cards, *, rules: Rules = FUZHOU) -> list[Pattern]:
+    """List every pair, straight, flush and so on in up to 13 cards, best first."""
+    judge = judge_of(rules)
+    return [
+        Pattern(key_category(judge.key(ceiling)), cards)
+        for ceiling, cards in list_patterns(judge, hand)
+    ]
+
+
+def arrangements(hand: Cards, *, rules: Rules = FUZHOU) -> NDArray[np.uint8]:
+    """Return uint8[M, 13]: each split whose rows are in order, as front, middle, back."""
+    return ordered_splits(judge_of(rules), hand)
+
+
+def is_legal(split: Split, *, rules: Rules = FUZHOU) -> bool:
+    """Say whether the rows are in order, or the hand is special. Wrong cards raise CardError."""
+    try:
+        check(split, rules=rules)
+    except RuleError:
+        return False
+    return True
+
+
+def check(split: Split, *, rules: Rules = FUZHOU) -> None:
+    """Like :func:`is_legal`, but raise a RuleError that names the rows that are out of order."""
+    legal_seat(judge_of(rules), split_cards(split))
+
+
+def legal_seat(judge: Judge, cards: list[int]) -> tuple[int, int, int, int]:
+    """Return the row values and the special level of a legal split, or raise."""
+    seat = front, middle, back, special_level = judge.seat(cards)
+    if special_level or front <= middle <= back:
+        return seat
+    rows = (("front", front), ("middle", middle), ("back", back))
+    higher, lower = (
+        f"the {name} ({describe_key(judge.key(value))})"
+        for name, value in (rows[:2] if front > middle else rows[1:])
+    )
+    raise RuleError(f"rows out of order: {higher} beats {lower}")
+
+
+def split_cards(split: Split) -> list[int]:
+    """Return the 13 cards of a split in row order."""
+    if isinstance(split, str | bytes | bytearray):
+        return parse_hand(split, 13, 13)
+    if not isinstance(split, Iterable):
+        raise TypeError(f"a split must be three rows or 13 cards, got {quote(split)}")
+    parts: list[Any] = list(islice(split, 14))
+    if len(parts) == 13:
+        return parse_hand(parts, 13, 13)
+    if len(parts) != 3:
+        count = len(parts) if len(parts) < 13 else "more than 13"
+        raise CardError(f"expected three rows or 13 cards, got {count} items")
+    cards = []
+    for row, (name, size) in zip(parts, _ROW_SIZES.items(), strict=True):
+        with located(name):
+            cards += parse_hand(row, size, size)
+    return cards

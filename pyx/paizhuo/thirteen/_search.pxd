@@ -1,0 +1,74 @@
+# The search for a hand's best splits.
+
+from libc.stdint cimport uint8_t, uint64_t
+
+from paizhuo._ranking cimport CATEGORY_COUNT, MOST_VALUES, Ranking, category_of
+from paizhuo.thirteen._judge cimport BACK, FRONT, MIDDLE
+from paizhuo.thirteen._patterns cimport Ceilings
+
+
+cdef enum:
+    KINDS = 1000  # a split's three categories, as decimal digits
+    LONGEST_SHORTLIST = 24
+
+
+cdef struct RowOdds:  # for one value in one place, against one opponent
+    double net  # points expected from this row alone
+    double stake  # points for winning it
+    double win  # its factor in the chance of winning all three
+    double lose  # its factor in the chance of losing all three
+    double loss  # `lose` times the points then lost on it
+
+
+cdef struct Strategy:
+    const Ranking* ranking
+    Ceilings ceilings
+    RowOdds odds[3][MOST_VALUES + 1]
+    double base
+    double shot_gain
+    double sweep_gain
+    double scoop_gain
+    double shot_loss
+    double scoop_loss
+
+
+cdef struct Split:
+    double worth
+    uint64_t cards[3]
+    int values[3]
+
+
+cdef struct Shortlist:  # best first, and none as good as another in every row
+    int capacity
+    int count
+    Split splits[LONGEST_SHORTLIST]
+
+
+# Fills `shortlist`, whose capacity the caller sets, with the best splits of 13 cards. Kinds with a
+# non-zero entry in `barred`, which may be NULL, are left out.
+cdef void search(
+    const Strategy* strategy, uint64_t hand, const uint8_t* barred, Shortlist* shortlist
+) noexcept nogil
+
+
+cdef inline double worth(const Strategy* strategy, int front, int middle, int back) noexcept nogil:
+    """Return the points expected from these row values. It rises strictly with each of them."""
+    cdef const RowOdds* f = &strategy.odds[FRONT][front]
+    cdef const RowOdds* m = &strategy.odds[MIDDLE][middle]
+    cdef const RowOdds* b = &strategy.odds[BACK][back]
+    cdef double win_all = f.win * (m.win * b.win)
+    cdef double lose_all = f.lose * (m.lose * b.lose)
+    cdef double stakes = f.stake + (m.stake + b.stake)
+    cdef double losses = f.loss * (m.lose * b.lose) + f.lose * (m.loss * b.lose + m.lose * b.loss)
+    cdef double gain = strategy.shot_gain + strategy.sweep_gain * win_all * win_all
+    return (
+        strategy.base + f.net + (m.net + b.net)
+        + win_all * (stakes * gain + strategy.scoop_gain)
+        - (losses * strategy.shot_loss + lose_all * strategy.scoop_loss)
+    )
+
+
+cdef inline int kind_of(const Ranking* ranking, int front, int middle, int back) noexcept nogil:
+    return category_of(ranking, front) + <int>CATEGORY_COUNT * (
+        category_of(ranking, middle) + <int>CATEGORY_COUNT * category_of(ranking, back)
+    )

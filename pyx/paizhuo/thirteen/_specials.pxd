@@ -1,0 +1,24 @@
+from libc.stdint cimport uint64_t
+
+
+cdef enum SpecialLevel:  # paizhuo.thirteen.Special, from low to high
+    NOT_SPECIAL
+    THREE_FLUSHES
+    THREE_STRAIGHTS
+    SIX_PAIRS
+    FIVE_PAIRS_AND_TRIPS
+    FOUR_TRIPS
+    TWO_FULL_HOUSES
+    ONE_COLOUR
+    ALL_LOW
+    ALL_HIGH
+    THREE_QUADS
+    THREE_STRAIGHT_FLUSHES
+    TWELVE_ROYALS
+    DRAGON
+    SUITED_DRAGON
+    SPECIAL_LEVELS
+
+
+# Returns bit `level` set for every special hand that a set of 13 cards holds.
+cdef int specials_held(uint64_t hand) noexcept nogil

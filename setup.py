@@ -1,0 +1,60 @@
+"""Builds the Cython kernels. PAIZHUO_CHECKED=1 adds bounds checks and sanitizers."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, find_namespace_packages, setup
+
+CHECKED = os.environ.get("PAIZHUO_CHECKED") == "1"
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if CHECKED else []
+OPTIMISE = ["-O1", "-g"] if CHECKED else ["-O3", "-g0"]
+# Fused multiply-add would round differently on Arm, and could change a choice between splits.
+COMPILE_FLAGS = [] if sys.platform == "win32" else [*OPTIMISE, "-ffp-contract=off", *SANITIZERS]
+
+
+def kernel(source: Path) -> Extension:
+    return Extension(
+        ".".join(source.relative_to("pyx").with_suffix("").parts),
+        [source.as_posix()],
+        include_dirs=["pyx"],
+        depends=[header.as_posix() for header in sorted(Path("pyx").rglob("*.h"))],
+        extra_compile_args=COMPILE_FLAGS,
+        extra_link_args=SANITIZERS,
+    )
+
+
+setup(
+    packages=[
+        name
+        for root in ("pyx", "server")
+        for name in find_namespace_packages(root, exclude=["*.__pycache__"])
+        if (root, name) != ("server", "paizhuo")
+    ],
+    package_dir={
+        "paizhuo": "pyx/paizhuo",
+        "paizhuo.cli": "server/paizhuo/cli",
+        "paizhuo.server": "server/paizhuo/server",
+    },
+    package_data={"": ["py.typed", "*.pyi", "*.pxd", "*.h", "*.npz"]},
+    include_package_data=False,
+    options={"build_ext": {"parallel": os.cpu_count()}},
+    ext_modules=cythonize(
+        [kernel(source) for source in sorted(Path("pyx").rglob("*.pyx"))],
+        include_path=["pyx"],
+        build_dir="build/cython-checked" if CHECKED else "build/cython",
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": CHECKED,
+            "initializedcheck": CHECKED,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+            # Plain built-in functions are the cheapest to call.
+            "binding": False,
+            "embedsignature": True,
+            "embedsignature.format": "clinic",
+        },
+    ),
+)
