@@ -14,12 +14,12 @@ from paizhuo._formats import format_cards
 from paizhuo._types import Cards
 from paizhuo.thirteen._arranger import Arranger
 from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, judge_of
-from paizhuo.thirteen._strategy import arranger_for
+from paizhuo.thirteen._strategy import arranger_for, novice_for
 
 MOST_SAMPLES = 10_000_000
 _MOST_THREADS = 1024
 _KINDS = 1000
-_PRIOR_WEIGHT = 300.0  # deals that the value function counts for, beside sampled ones
+_PRIOR_WEIGHT = 200.0  # deals that the value function counts for, beside sampled ones
 _CHUNK = 4096  # hands between chances to share out work, and to notice Ctrl-C
 
 
@@ -31,7 +31,7 @@ class Arrangement:
     middle: tuple[int, ...]
     back: tuple[int, ...]
     expected: float
-    """Points expected at a table of four, against opponents who also use `arrange`."""
+    """Points expected against three opponents: two who use `arrange`, and one novice."""
     special: Special | None
     """The special hand that the cards hold. It scores the same however it is split."""
 
@@ -51,9 +51,10 @@ def arrange(
     takes into account the cards that opponents cannot hold. `seed` chooses those deals.
     """
     deals = _bounded("samples", samples, 0, MOST_SAMPLES)
-    if deals:
-        return _arrangement(*_arranger(rules).best_sampled(hand, deals, seed, _PRIOR_WEIGHT))
-    return _arrangement(*_arranger(rules).best_kinds(hand, 1)[0])
+    arranger = _arranger(rules)
+    if not deals:
+        return _arrangement(*arranger.best_kinds(hand, 1)[0])
+    return _arrangement(*arranger.best_sampled(hand, deals, seed, novice_for(rules), _PRIOR_WEIGHT))
 
 
 def suggest(hand: Cards, count: SupportsIndex = 5, *, rules: Rules = FUZHOU) -> list[Arrangement]:

@@ -15,17 +15,17 @@ class Arranger:
         judge: Judge,
         odds: NDArray[np.float64],
         special_worth: list[float],
-        base: float,
-        shot_gain: float,
-        sweep_gain: float,
-        scoop_gain: float,
-        shot_loss: float,
-        scoop_loss: float,
+        base: float = 0,
+        shot_gain: float = 0,
+        sweep_gain: float = 0,
+        scoop_gain: float = 0,
+        shot_loss: float = 0,
+        scoop_loss: float = 0,
     ) -> Arranger: ...
     def worth(self, front: int, middle: int, back: int) -> float: ...
     def best_kinds(self, cards: Cards, count: int) -> list[_Result]: ...
     def best_sampled(
-        self, cards: Cards, samples: int, seed: SupportsIndex, prior_weight: float
+        self, cards: Cards, samples: int, seed: SupportsIndex, novice: Arranger, prior_weight: float
     ) -> _Result: ...
     def fill(
         self, hands: NDArray[np.uint8], splits: NDArray[np.uint8], start: int, stop: int

@@ -34,8 +34,8 @@ cdef class Arranger:
 
     def __cinit__(
         self, Judge judge not None, const double[:, :, ::1] odds not None, list special_worth,
-        double base, double shot_gain, double sweep_gain, double scoop_gain,
-        double shot_loss, double scoop_loss,
+        double base=0, double shot_gain=0, double sweep_gain=0, double scoop_gain=0,
+        double shot_loss=0, double scoop_loss=0,
     ):
         if (odds.shape[0], odds.shape[1], odds.shape[2]) != (3, MOST_VALUES + 1, 5):
             raise ValueError("odds must hold a RowOdds for each place and value")
@@ -78,9 +78,12 @@ cdef class Arranger:
             ] = True
         return results
 
-    def best_sampled(self, cards, long long samples, seed, double prior_weight):
+    def best_sampled(
+        self, cards, long long samples, seed, Arranger novice not None, double prior_weight
+    ):
         """Return the shortlisted split that does best over `samples` deals of the other cards.
 
+        One opponent plays as `novice` and two as we do, like the field that the tables come from.
         The value function counts for `prior_weight` deals, or a few lucky ones would overrule it.
         """
         cdef CardList hand
@@ -101,7 +104,9 @@ cdef class Arranger:
         while left > 0:
             with nogil:
                 for _ in range(min(left, DEALS_BETWEEN_SIGNAL_CHECKS)):
-                    self._play_one_deal(hand.members, special, &shortlist, &state, totals)
+                    self._play_one_deal(
+                        hand.members, special, &shortlist, &novice.strategy, &state, totals
+                    )
             left -= DEALS_BETWEEN_SIGNAL_CHECKS
             PyErr_CheckSignals()
         for place in range(shortlist.count):
@@ -139,8 +144,8 @@ cdef class Arranger:
         )
 
     cdef void _play_one_deal(
-        self, uint64_t hand, int special, const Shortlist* candidates, uint64_t* state,
-        double* totals,
+        self, uint64_t hand, int special, const Shortlist* candidates, const Strategy* novice,
+        uint64_t* state, double* totals,
     ) noexcept nogil:
         """Deal and arrange three opponents, and add what each candidate scores against them."""
         cdef uint8_t unseen[UNSEEN]
@@ -163,7 +168,7 @@ cdef class Arranger:
                 dealt |= bit(unseen[place])
                 left -= 1
                 unseen[place] = unseen[left]
-            search(&self.strategy, dealt, NULL, &best)
+            search(novice if seat == 1 else &self.strategy, dealt, NULL, &best)
             seats[seat].rows = best.splits[0].values
             seats[seat].special = special_level(&self.judge.rules, dealt)
 

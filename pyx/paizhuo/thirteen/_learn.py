@@ -2,6 +2,9 @@
 
 Fictitious play: each round arranges fresh deals as well as it can against the rows seen so far,
 then mixes its own rows in. It starts from no knowledge, and a seed fixes every deal.
+
+Every third hand is played by the same search as a novice, who fills the back row first. Real
+opponents often do, and tables that have never met one leave their weak fronts unpunished.
 """
 
 import os
@@ -12,7 +15,7 @@ from numpy.typing import NDArray
 
 from paizhuo.thirteen._arrange import fill_splits
 from paizhuo.thirteen._rules import CLASSIC, FUZHOU, SPECIAL_BY_LEVEL, Rules, judge_of
-from paizhuo.thirteen._strategy import VALUES, Experience, build_arranger, row_odds
+from paizhuo.thirteen._strategy import VALUES, Experience, build_arranger, build_novice, row_odds
 
 SEED = 13
 TABLES_BY_ROUND = (50_000,) * 6 + (200_000,) * 3 + (1_000_000,) * 2
@@ -31,7 +34,10 @@ def learn(
     for number, tables in enumerate(tables_by_round, 1):
         decks = random.permuted(np.tile(np.arange(52, dtype=np.uint8), (tables, 1)), axis=1)
         hands = decks.reshape(-1, 13)
-        splits = fill_splits(build_arranger(rules, experience), hands, os.cpu_count() or 1)
+        splits = np.empty_like(hands)
+        by_novice = np.arange(len(hands)) % 3 == 0
+        for build, share in ((build_arranger, ~by_novice), (build_novice, by_novice)):
+            splits[share] = fill_splits(build(rules, experience), hands[share], os.cpu_count() or 1)
         seats, _ = judge_of(rules).settle_many(splits)
         experience = _updated(rules, experience, seats)
         report(f"{rules.ranking} round {number}: factors {experience.factors.round(3)}")

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from paizhuo._naming import Category
 from paizhuo.thirteen._arranger import Arranger
 from paizhuo.thirteen._rules import SPECIAL_BY_LEVEL, Rules, judge_of
 
@@ -47,6 +48,23 @@ class Experience:
 def arranger_for(rules: Rules) -> Arranger:
     """Return the arranger for a rule set, from the tables that ship with the package."""
     return build_arranger(rules, Experience.load(rules.ranking))
+
+
+@lru_cache(maxsize=16)
+def novice_for(rules: Rules) -> Arranger:
+    """Return the novice for a rule set, from the tables that ship with the package."""
+    return build_novice(rules, Experience.load(rules.ranking))
+
+
+def build_novice(rules: Rules, experience: Experience) -> Arranger:
+    """Play as beginners and simple programs do: the best category at the back, then the middle."""
+    judge = judge_of(rules)
+    categories = np.array([0] + [judge.key(value) >> 20 for value in range(1, VALUES + 1)])
+    odds = row_odds(rules, experience)
+    span = np.ptp(odds[:, :, 0], axis=1).sum() + 1  # more than all else in a split can be worth
+    odds[1, :, 0] += categories * span
+    odds[2, :, 0] += categories * span * len(Category)
+    return Arranger(judge, odds, [0.0] * len(SPECIAL_BY_LEVEL))
 
 
 def build_arranger(rules: Rules, experience: Experience) -> Arranger:
