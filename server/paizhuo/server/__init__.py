@@ -1,1 +1,1 @@
-"""The server."""
+"""The server behind ``paizhuo serve``. Its interface is HTTP: nothing here is public Python."""

@@ -1,0 +1,70 @@
+"""Options and output that several commands share."""
+
+import sys
+from collections.abc import Iterable
+
+import click
+import msgspec
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from paizhuo import format_cards, thirteen
+
+ROW_NAMES = ("front", "middle", "back")
+_RULES = {"fuzhou": thirteen.FUZHOU, "classic": thirteen.CLASSIC}
+
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(list(_RULES), case_sensitive=False),
+    default="fuzhou",
+    show_default=True,
+    callback=lambda context, option, name: _RULES[name],
+    help="The rule set.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def print_json(value: object) -> None:
+    click.echo(msgspec.json.encode(value))
+
+
+def console() -> Console:
+    """Return a console that prints what it is given as text, never as markup."""
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def plain_table(*columns: str, numeric: Iterable[str] = ()) -> Table:
+    table = Table(box=None, pad_edge=False)
+    for column in columns:
+        table.add_column(column, justify="right" if column in numeric else "left", overflow="fold")
+    return table
+
+
+def coloured(cards: Iterable[int]) -> Text:
+    """Write cards with the red suits in red."""
+    return Text(" ").join(
+        Text(format_cards([card]), "red" if card % 4 in (1, 2) else "") for card in cards
+    )
+
+
+def row_name(cards: Iterable[int], rules: thirteen.Rules) -> str:
+    return thirteen.describe(thirteen.row_value(cards, rules=rules), rules=rules)
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def progress_bar(*, shown: bool = True) -> Progress:
+    """Return a bar on standard error that leaves standard output alone."""
+    return Progress(
+        BarColumn(),
+        TextColumn("{task.description}", markup=False),
+        TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not (shown and sys.stderr.isatty()),
+    )

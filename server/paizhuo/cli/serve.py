@@ -1,0 +1,97 @@
+"""``paizhuo serve``."""
+
+import logging
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from paizhuo.server.errors import StartupError
+from paizhuo.server.settings import Settings
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_DEFAULTS = Settings()
+_A_YEAR = 365 * 24 * 3600
+
+
+class _Seconds(click.ParamType[float | None]):
+    name = "seconds"
+
+    def __init__(self, *, optional: bool) -> None:
+        self._optional = optional
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float | None:
+        if self._optional and str(value).lower() == "off":
+            return None
+        try:
+            if 0 < float(value) <= _A_YEAR or (self._optional and float(value) == 0):
+                return float(value)
+        except ValueError:
+            pass
+        wanted = "from 0 to a year, or off" if self._optional else "above 0, up to a year"
+        raise click.BadParameter(f"{value!r} is not a number of seconds {wanted}", ctx, param)
+
+
+def _setting(flag: str, **options: Any) -> Callable[[_Command], _Command]:
+    """Make the option for a field of Settings, with its PAIZHUO_* variable."""
+    name = flag.removeprefix("--").replace("-", "_")
+    return click.option(
+        flag,
+        default=getattr(_DEFAULTS, name),
+        envvar=f"PAIZHUO_{name.upper()}",
+        show_default=True,
+        show_envvar=True,
+        **options,
+    )
+
+
+@click.command()
+@_setting("--host", help="The address to listen on; 0.0.0.0 lets other machines in.")
+@_setting("--port", type=click.IntRange(0, 65535), help="The port; 0 picks a free one.")
+@_setting("--db", help="A SQLite file, as a path or a URL.")
+@_setting("--submit-seconds", type=_Seconds(optional=False), help="How long a seat has to submit.")
+@_setting(
+    "--bot-fill", type=_Seconds(optional=True), help="The wait before bots fill a table, or off."
+)
+@_setting("--seed", type=int, help="Make deals repeatable, and so predictable. For development.")
+def serve(**options: Any) -> None:
+    """Run the game server."""
+    from paizhuo.server import runner  # slow to import, and no other command needs it
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("paizhuo").setLevel(logging.INFO)
+    settings = Settings(**options)
+    if settings.seed is not None:
+        click.secho(
+            "Warning: --seed is on, so deals are predictable. Use it only in development.",
+            fg="yellow",
+            err=True,
+        )
+    try:
+        runner.serve(settings, partial(_announce, settings.host))
+    except StartupError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _announce(host: str, port: int, database: str) -> None:
+    reachable = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+    url = f"http://[{reachable}]:{port}" if ":" in reachable else f"http://{reachable}:{port}"
+    everywhere = "" if reachable == host else " and on every other address of this machine"
+    click.echo(
+        f"paizhuo is serving on {url}{everywhere}\n"
+        f"Games are stored in {database}\n\n"
+        "Try, in another terminal:\n"
+        f"  {_command()} play --url {url} --games 5\n"
+        f"  curl -L {url}/rank\n"
+        "or point a Thirteen Water client at that address. Ctrl-C stops the server."
+    )
+
+
+def _command() -> str:
+    """Return how to run this program from another shell, which may lack its venv."""
+    return sys.argv[0] if Path(sys.argv[0]).stem == "paizhuo" else "paizhuo"

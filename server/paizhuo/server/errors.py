@@ -1,0 +1,39 @@
+"""Why a request is refused, apart from how any one protocol says so."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    MALFORMED = auto()
+    NO_ROUTE = auto()
+    WRONG_METHOD = auto()
+    RATE_LIMITED = auto()
+    STORAGE_DOWN = auto()
+    INTERNAL = auto()
+
+    NAME_TAKEN = auto()
+    STUDENT_NUMBER_TAKEN = auto()
+    BAD_TOKEN = auto()
+    BAD_LOGIN = auto()
+    NO_PLAYER = auto()
+
+    TOO_MANY_GAMES = auto()
+    NOT_DEALT = auto()
+    ROWS_OUT_OF_ORDER = auto()
+    NO_OPEN_SEAT = auto()
+    TOO_LATE = auto()
+    NO_RESULT = auto()
+
+
+class RefusedError(Exception):
+    """A request that is turned down. The message is for the client."""
+
+    def __init__(self, reason: Reason, message: str, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.message = message
+        self.retry_after = retry_after
+
+
+class StartupError(Exception):
+    """The server cannot start. The message is for the operator."""

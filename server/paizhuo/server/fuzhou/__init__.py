@@ -1,0 +1,1 @@
+"""The Fuzhou API: the HTTP protocol of the Thirteen Water clients of 2019."""

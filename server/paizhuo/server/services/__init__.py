@@ -1,0 +1,24 @@
+"""What the server does, apart from any protocol."""
+
+import time
+from collections.abc import Callable
+
+from paizhuo.server.services.accounts import Accounts
+from paizhuo.server.services.history import History
+from paizhuo.server.services.passwords import Passwords
+from paizhuo.server.services.tables import Tables
+from paizhuo.server.settings import Settings
+from paizhuo.server.store.database import Database
+
+
+class Services:
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        clock: Callable[[], float] = time.time,
+        passwords: Passwords | None = None,
+    ) -> None:
+        self.accounts = Accounts(database, passwords or Passwords(), clock)
+        self.tables = Tables(database, settings, clock)
+        self.history = History(database)

@@ -1,0 +1,14 @@
+"""What the operator can choose."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    db: str = "paizhuo.db"
+    submit_seconds: float = 60
+    bot_fill: float | None = 3
+    """Seconds until bots take a table's empty seats; None for never."""
+    seed: int | None = None

@@ -1,0 +1,73 @@
+"""The tables as the newest migration leaves them. Times are seconds since 1970."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData()
+
+
+def _partial_index(name: str, column: str, where: str) -> Index:
+    """Index only the rows still in play, so that finished games cost nothing to pass over."""
+    return Index(name, column, sqlite_where=text(where), postgresql_where=text(where))
+
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("password_hash", Text),  # NULL: nobody can log in as this player
+    Column("student_number", Text),
+    Column("is_bot", Boolean, nullable=False),
+    Column("score", Integer, nullable=False),
+    Index("users_by_name", "name", unique=True),
+    Index("users_by_student_number", "student_number", unique=True),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("tokens_by_expiry", "expires_at"),
+)
+
+tables = Table(
+    "fuzhou_tables",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("deck", LargeBinary, nullable=False),  # a byte a card; seat n holds 13n to 13n + 12
+    Column("opened_at", Double, nullable=False),
+    Column("seats_taken", SmallInteger, nullable=False),
+    Column("due_at", Double),  # set while a full table waits for a deadline
+    Column("settled_at", Double),
+    _partial_index("fuzhou_tables_with_room", "id", "seats_taken < 4"),
+    _partial_index("fuzhou_tables_due", "due_at", "due_at IS NOT NULL"),
+)
+
+seats = Table(
+    "fuzhou_seats",
+    metadata,
+    Column("table_id", Integer, ForeignKey("fuzhou_tables.id"), primary_key=True),
+    Column("position", SmallInteger, primary_key=True),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("deadline", Double, nullable=False),
+    Column("split", LargeBinary),  # a byte a card: front, middle, back; NULL until submitted
+    Column("score", Integer),  # NULL until settled
+    Index("fuzhou_seats_by_user", "user_id", "table_id", unique=True),
+    _partial_index("fuzhou_seats_unsettled", "user_id", "score IS NULL"),
+    sqlite_with_rowid=False,
+)

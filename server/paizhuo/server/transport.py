@@ -1,0 +1,171 @@
+"""gevent's HTTP server, with its traps mended.
+
+The handler reads a whole request, within a size limit and a deadline, before the application sees
+it. That settles chunked bodies, ``Expect`` and ``Connection: Upgrade`` in one place. It overrides
+some of gevent's private methods: pyproject.toml bounds the version, and each mend has a test.
+"""
+
+import contextlib
+import re
+import socket
+from collections.abc import Callable
+from http.client import HTTPException
+from io import BytesIO
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+import gevent
+from gevent.pywsgi import Input, WSGIHandler, WSGIServer
+from werkzeug import Response
+
+from paizhuo.server.errors import Reason, RefusedError
+
+LARGEST_BODY = 64 * 1024
+IDLE_SECONDS = 75.0
+_LINGER_SECONDS = 2
+_BACKLOG = 1024
+_SLASHES = re.compile("//+")
+_LENGTH = re.compile(r"[0-9]{1,30}")
+
+
+class Handler(WSGIHandler):
+    server: "Server"
+    # A client that stops reading times out; that is no more worth a traceback than a reset is.
+    ignored_socket_errors: Any = (*WSGIHandler.ignored_socket_errors, "timed out")
+    _body = b""
+    _unsent: bytearray | None = None
+
+    def handle(self) -> None:
+        # Otherwise Nagle's algorithm and delayed ACKs stall a second write for 40 ms.
+        with contextlib.suppress(OSError):  # the client may be gone already
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket.settimeout(self.server.idle_seconds)
+        super().handle()
+
+    def handle_one_request(self) -> Any:
+        # A deadline for the whole request, so that trickling bytes does not keep a socket open.
+        self.requestline = None
+        self._deadline = gevent.Timeout.start_new(self.server.idle_seconds)
+        try:
+            outcome = super().handle_one_request()
+        except gevent.Timeout as timeout:
+            if timeout is not self._deadline:
+                raise
+            return self._refuse("the request took too long to arrive") if self.requestline else None
+        finally:
+            self._deadline.close()
+        if isinstance(outcome, tuple):  # gevent's own reply, which has no body
+            return self._refuse("the request line is too long")
+        gevent.sleep(0)  # or a client whose next request is always ready starves the others
+        return outcome
+
+    def read_requestline(self) -> str:
+        line = super().read_requestline()
+        # Some clients end a POST's body with a line break that they do not count.
+        return super().read_requestline() if line in ("\r\n", "\n") else line
+
+    def read_request(self, raw_requestline: str) -> bool:
+        super().read_request(raw_requestline)
+        self._body = self._read_body()
+        self._deadline.cancel()
+        return True
+
+    def get_environ(self) -> dict[str, Any]:
+        environ = super().get_environ()
+        self.wsgi_input = Input(self.rfile, None)  # nothing is left for gevent to discard
+        environ["wsgi.input"] = BytesIO(self._body)
+        environ["wsgi.input_terminated"] = True
+        environ["PATH_INFO"] = _SLASHES.sub("/", environ["PATH_INFO"])  # Unity asks for //rank
+        return environ
+
+    def log_request(self) -> None:
+        """Keep no access log: a query string may hold a secret."""
+
+    def _read_body(self) -> bytes:
+        encoding = self.headers.get("Transfer-Encoding", "").lower()
+        if encoding not in ("", "chunked", "identity"):
+            raise RefusedError(Reason.MALFORMED, "Transfer-Encoding must be chunked")
+        lengths = {length.strip() for length in self.headers.get_all("Content-Length", ())}
+        if len(lengths) > 1 or not all(map(_LENGTH.fullmatch, lengths)):
+            raise RefusedError(Reason.MALFORMED, "Content-Length must be one whole number")
+        if (self.content_length or 0) <= LARGEST_BODY:
+            waiting = self.headers.get("Expect", "").lower() == "100-continue"
+            stream = Input(
+                self.rfile,
+                self.content_length,
+                self.socket if waiting else None,
+                chunked_input=encoding == "chunked",
+            )
+            body = stream.read(LARGEST_BODY + 1)
+            if len(body) <= LARGEST_BODY:
+                return body
+        raise RefusedError(Reason.MALFORMED, f"the body is over {LARGEST_BODY // 1024} KB")
+
+    def _handle_client_error(self, error: BaseException) -> None:
+        if isinstance(error, RefusedError):
+            self._refuse(error.message)
+        elif isinstance(error, HTTPException):
+            self._refuse("the request has too many headers")
+        elif isinstance(error, OSError):
+            self._refuse("the body is cut short, or its chunks are malformed")
+        else:
+            self._refuse("the HTTP request line or headers are malformed")
+
+    def _refuse(self, message: str) -> None:
+        """Answer a request that could not be read, and end the connection."""
+        self._deadline.cancel()
+        response = self.server.render_refusal(RefusedError(Reason.MALFORMED, message))
+        response.headers.update({"Access-Control-Allow-Origin": "*", "Connection": "close"})
+        head = f"HTTP/1.1 {response.status}\r\n{response.headers}".encode("latin-1")
+        with contextlib.suppress(OSError), gevent.Timeout(_LINGER_SECONDS, False):
+            self.socket.sendall(head + response.get_data())
+            # Closing with input unread resets the connection, and the reply would be lost.
+            self.socket.shutdown(socket.SHUT_WR)
+            while self.socket.recv(LARGEST_BODY):
+                gevent.sleep(0)
+
+    def _write_with_headers(self, data: bytes) -> None:
+        """Send the head and the body together, for clients that call recv once."""
+        self._unsent = unsent = bytearray()
+        try:
+            super()._write_with_headers(data)  # type: ignore[misc]
+        finally:
+            self._unsent = None
+        self._sendall(unsent)
+
+    def _sendall(self, data: bytes | bytearray) -> None:
+        if self._unsent is None:
+            super()._sendall(data)  # type: ignore[misc]
+        else:
+            self._unsent += data
+
+
+class Server(WSGIServer):
+    handler_class = Handler
+
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        app: WSGIApplication,
+        render_refusal: Callable[[RefusedError], Response],
+        idle_seconds: float = IDLE_SECONDS,
+    ) -> None:
+        # Given no SERVER_NAME, gevent looks one up, which can take seconds without a network.
+        super().__init__((host, port), app, _BACKLOG, log=None, environ={"SERVER_NAME": host})
+        self.render_refusal = render_refusal
+        self.idle_seconds = idle_seconds
+
+
+def raise_file_limit() -> None:
+    """Allow as many sockets as the system will; the usual soft limit is only 1,024 files."""
+    try:
+        import resource
+    except ImportError:  # Windows has no such limit
+        return
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, 10240):  # macOS reports no hard limit, yet refuses more than this
+        with contextlib.suppress(ValueError, OSError):
+            if wanted > soft:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
