@@ -8,7 +8,7 @@ from paizhuo._ranking cimport (
     RANKS, Ranking, build_ranking, checked_key, multiset_number, next_multiset,
     value_of_five,
 )
-from paizhuo.cards cimport CardList, plain_list_set, plain_row_set, read_hand
+from paizhuo.cards cimport PLAIN_DECK, CardList, plain_list_set, plain_row_set, read_hand
 
 import numpy as np
 
@@ -38,7 +38,7 @@ cdef uint16_t seven[MULTISETS_OF_7]
 cdef uint16_t* without_flush[8]  # [size][multiset]: the best five of those ranks
 cdef uint16_t best_flush[1 << RANKS]  # by the ranks held in one suit, a bit each
 cdef uint8_t weight_bytes[7][2][16]  # [place][low or high byte][rank], for vector shuffles
-cdef list boxed_values  # saves making an int on each call
+cdef uint64_t card_bit[256]  # by byte, and faster than a checked shift; non-cards share bit 52
 
 
 def evaluate(cards):
@@ -47,9 +47,9 @@ def evaluate(cards):
     if type(cards) is list and 5 <= len(<list>cards) <= 7:
         hand.members = plain_list_set(<list>cards)
         if hand.members:
-            return boxed_values[_value(hand.members, <int>len(<list>cards))]
+            return _value(hand.members, <int>len(<list>cards))
     read_hand(cards, &hand, 5, 7)
-    return boxed_values[_value(hand.members, hand.count)]
+    return _value(hand.members, hand.count)
 
 
 def evaluate_many(hands):
@@ -131,10 +131,15 @@ cdef inline Py_ssize_t _evaluate_sized(
     const uint8_t* hands, int size, Py_ssize_t start, Py_ssize_t count, uint16_t* values
 ) noexcept nogil:
     cdef Py_ssize_t row
-    cdef uint64_t cards
+    cdef uint64_t cards, total, card
+    cdef int place
     for row in range(start, count):
-        cards = plain_row_set(hands + row * size, size)
-        if not cards:
+        cards = total = 0
+        for place in range(size):
+            card = card_bit[hands[row * size + place]]
+            cards |= card
+            total += card
+        if total != cards or cards >> PLAIN_DECK:  # a repeat carries in the sum only
             return row
         values[row] = _value(cards, size)
     return count
@@ -198,7 +203,7 @@ cdef void _build_flushes() noexcept nogil:
 
 
 cdef void _build_tables() noexcept nogil:
-    cdef int place, rank
+    cdef int place, rank, card
     build_ranking(&ranking, False, False)
     without_flush[5] = ranking.five[0]
     without_flush[6] = six
@@ -206,6 +211,8 @@ cdef void _build_tables() noexcept nogil:
     _build_best_of(6)
     _build_best_of(7)
     _build_flushes()
+    for card in range(256):
+        card_bit[card] = bit(min(card, PLAIN_DECK))
     for place in range(7):
         for rank in range(RANKS):
             weight_bytes[place][0][rank] = ranking.weight[place][4 * rank] & 255
@@ -213,5 +220,4 @@ cdef void _build_tables() noexcept nogil:
 
 
 _build_tables()
-boxed_values = list(range(ranking.value_count + 1))
 HAS_AVX2 = has_avx2()

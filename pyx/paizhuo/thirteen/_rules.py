@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -112,8 +112,9 @@ class Rules:
     def _judge(self) -> Judge:
         return Judge(
             fuzhou=self.ranking == "fuzhou",
+            # The running maximum carries points over categories that a row cannot have.
             row_points=[
-                [points.get(category, 1) for category in Category]
+                list(accumulate((points.get(category, 1) for category in Category), max))
                 for points in (self.front_points, self.middle_points, self.back_points)
             ],
             special_points=[self.special_points.get(name or "", 0) for name in SPECIAL_BY_LEVEL],

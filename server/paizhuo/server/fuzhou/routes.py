@@ -1,6 +1,7 @@
 """The routes: each reads its fields, calls a service and formats the reply."""
 
 from flask import Blueprint, Response, request
+from werkzeug.sansio.utils import get_host
 
 from paizhuo import format_cards
 from paizhuo.server.errors import Reason, RefusedError
@@ -85,7 +86,8 @@ class Api:
 
     def rank_redirect(self) -> Response:
         # Older Unity cannot follow a relative Location.
-        location = f"{request.host_url}rank/rank.json"
+        host = request.host or get_host(request.scheme, None, request.server)
+        location = f"{request.scheme}://{host}/rank/rank.json"
         response = bare({"status": 0, "data": location}, 302)
         response.headers["Location"] = location
         return response

@@ -1,0 +1,133 @@
+"""Open and submit over HTTP beside a bare Flask route, on an empty and on a full database."""
+
+import asyncio
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from benchmarks.timing import print_table
+from paizhuo import format_cards, thirteen
+from paizhuo.server.services import Services
+from paizhuo.server.settings import Settings
+from paizhuo.server.store.database import Database
+
+CLIENTS = 16
+ROUNDS = 5
+SECONDS = 2
+STORED_GAMES = 100_000
+
+
+class Client:
+    """Far lighter than the server, so that the server is what is measured."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.reader, self.writer = reader, writer
+        self.token = ""
+        self.requests = 0
+
+    async def post(self, path: str, fields: dict[str, Any]) -> Any:
+        body = msgspec.json.encode(fields)
+        self.writer.write(
+            f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+            f"X-Auth-Token: {self.token}\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+            + body
+        )
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        length = int(head.partition(b"Content-Length: ")[2].partition(b"\r")[0])
+        reply = msgspec.json.decode(await self.reader.readexactly(length))
+        if reply["status"]:
+            raise RuntimeError(f"{path} was refused: {reply}")
+        self.requests += 1
+        return reply["data"]
+
+
+async def echo(client: Client) -> None:
+    await client.post("/echo", {"id": 7})
+
+
+async def play(client: Client) -> None:
+    game = await client.post("/game/open", {})
+    rows = [format_cards(row, "wire") for row in thirteen.arrange(game["card"])]
+    await client.post("/game/submit", {"id": game["id"], "card": rows})
+
+
+async def read_history(client: Client) -> None:
+    await client.post("/history", {})
+
+
+async def request_rate(port: int, step: Callable[[Client], Awaitable[None]]) -> float:
+    clients = [Client(*await asyncio.open_connection("127.0.0.1", port)) for _ in range(CLIENTS)]
+    for number, client in enumerate(clients if step is not echo else []):
+        session = await client.post("/Register", {"username": f"p{number}", "password": "p"})
+        client.token, client.requests = session["token"], 0
+    start = time.perf_counter()
+
+    async def repeat(client: Client) -> None:
+        while time.perf_counter() < start + SECONDS:
+            await step(client)
+        client.writer.close()
+
+    await asyncio.gather(*map(repeat, clients))
+    return sum(client.requests for client in clients) / (time.perf_counter() - start)
+
+
+def store_games(path: Path) -> None:
+    """Have the same sixteen players really play the stored games."""
+    with closing(Database(str(path))) as database:
+        services = Services(database, Settings())
+        players = [services.accounts.register(f"p{n}", "p", "") for n in range(CLIENTS)]
+        for number in range(4 * STORED_GAMES):
+            player = players[number % CLIENTS]
+            deal = services.tables.open(player)
+            rows = [format_cards(row) for row in thirteen.arrange(deal.hand)]
+            services.tables.submit(player, deal.game_id, rows)
+
+
+@contextmanager
+def running(*arguments: str) -> Iterator[int]:
+    with subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout
+            yield int(re.findall(rb":(\d+)", process.stdout.readline())[0])
+        finally:
+            process.terminate()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        print(f"Playing {STORED_GAMES:,} games first; this takes minutes.", file=sys.stderr)
+        store_games(Path(folder, "full.db"))
+        bare = stack.enter_context(running("benchmarks.bare_server"))
+        empty, full = (
+            stack.enter_context(running("paizhuo", "serve", "--port=0", f"--db={folder}/{name}.db"))
+            for name in ("empty", "full")
+        )
+        trials = {
+            "a bare Flask JSON route": (bare, echo),
+            "open and submit, new database": (empty, play),
+            f"open and submit, {STORED_GAMES:,} games stored": (full, play),
+            "history, new database": (empty, read_history),
+            f"history, {STORED_GAMES:,} games stored": (full, read_history),
+        }
+        rounds = [[asyncio.run(request_rate(*t)) for t in trials.values()] for _ in range(ROUNDS)]
+    rates = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    print_table(
+        ["", "Requests a second", "Of bare"],
+        [
+            [name, f"{rate:,.0f}", f"{rate / rates[0]:.0%}"]
+            for name, rate in zip(trials, rates, strict=True)
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,122 @@
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from paizhuo import format_cards, thirteen
+from paizhuo.cli import main
+from paizhuo.cli.text_lines import LineReader
+from tests.live import PAIZHUO
+from tests.support import random_hands
+
+HANDS = random_hands(3, 13).tolist()
+LINES = [format_cards(hand) for hand in HANDS]
+CLEAN = "\n".join(LINES) + "\n"
+WIRE = "\n".join(format_cards(sorted(hand, key=lambda c: c % 4 != 1), "wire") for hand in HANDS)
+CHINESE = "\n".join(
+    "，".join(["梅花", "方块", "红桃", "黑桃"][c % 4] + "23456789TJQKA"[c // 4] for c in hand)
+    for hand in HANDS
+)
+HEADER = ",".join(f"c{number}" for number in range(1, 14)) + "\n"
+
+
+def arrange(content):
+    content = content.encode() if isinstance(content, str) else content
+    return CliRunner().invoke(main, ["arrange", "--file", "-"], content, catch_exceptions=False)
+
+
+FORMS = {
+    "clean": CLEAN,
+    "no last line end": CLEAN.strip(),
+    "bom": CLEAN.encode("utf-8-sig"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "dos end mark": CLEAN + "\x1a",
+    "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 unmarked": CLEAN.encode("utf-16-le"),
+    "utf-16 big end": CHINESE.encode("utf-16-be"),
+    "utf-32": CLEAN.encode("utf-32"),
+    "gbk": ("十三水 牌局\n" + CHINESE).encode("gbk"),
+    "big5": CHINESE.replace("块", "塊").replace("红", "紅").encode("big5"),
+    "cp1252": ("Données\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
+    "wire, with # first": WIRE,
+    "cells": HEADER + CLEAN.replace(" ", ","),
+    "semicolons": "sep=;\n" + CLEAN.replace(" ", ";").replace("\n", ";;\n;;;;\n"),
+    "quoted cells": "\n".join('"' + line.replace(" ", '","') + '"' for line in LINES),
+    "quoted lines": "hand\n" + "\n".join(f"“{line}”" for line in LINES),
+    "python lists": "\n".join(str(line.split()) for line in LINES),
+    "blank lines": "\n \n" + CLEAN.replace("\n", "\n\t\n\n"),
+    "title": "As dealt on 2019-10-22, 4th table\n\nCard 1\tCard 2\n" + CLEAN.replace(" ", "\t"),
+    "joined files": "".join(f"\ufeff{HEADER}{line}\n" for line in LINES),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_files_as_people_save_them(form):
+    result = arrange(FORMS[form])
+    assert result.exit_code == 0
+    splits = [line.split("\t")[0] for line in result.stdout.splitlines()]
+    assert splits == [str(thirteen.arrange(hand)) for hand in HANDS]
+
+
+def test_a_heading_is_never_passed_over_in_silence():
+    assert arrange("\nhands\n" + CLEAN).stderr == "line 2: passed over as a title or header\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Xh" + CLEAN[2:], "line 1: unknown card 'Xh'"),
+        ("Xh" + CLEAN[2:].replace(" ", ""), "line 1: unknown card 'Xh"),
+        ("As Kd\n" + CLEAN, "line 1: expected 13 cards, got 2"),
+        (CLEAN + "\r\n" + LINES[0][3:], "line 5: expected 13 cards, got 12"),
+        (CLEAN + "As " * 13, "line 4: repeated card As"),
+        (CLEAN + "the end", "line 4: unknown card"),
+        ("id,hand\n1," + CLEAN, "line 2: unknown card '1'"),
+        ((CHINESE + "，红桃1").encode("gbk"), "line 3: unknown card '红桃1'"),
+        ("", "no hands"),
+        ("114 202 310\n", "no hands (line 1: unknown card '114')"),
+        ("".join(f"words {n}\n" for n in range(99)), "line 21: unknown card"),
+        (CLEAN + "As " * 100_000, "line 4: over 4096 bytes"),
+        (b"PK\x03\x04 zipped", "save it as CSV"),
+    ],
+    ids=lambda value: ascii(value)[:25],
+)
+def test_a_wrong_line_is_named(content, message):
+    result = arrange(content)
+    assert result.exit_code == 1
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_lines_survive_any_chunk_boundary(encoding):
+    class Dribble(io.BytesIO):
+        def read1(self, size):
+            return self.read(1)
+
+    lines = LineReader(Dribble("黑桃\r\n\r\nb\rc\n".encode(encoding)))
+    assert [(n, raw.decode()) for n, raw in lines] == [(1, "黑桃"), (2, ""), (3, "b"), (4, "c")]
+
+
+def test_each_hand_is_answered_before_the_next_is_read():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*PAIZHUO, "arrange", "--file", "-"], **pipes) as process:
+        for line in LINES:
+            print(line, file=process.stdin, flush=True)
+            assert process.stdout.readline().startswith(str(thirteen.arrange(line)))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_progress_shows_on_a_terminal_and_stays_out_of_the_results(tmp_path):
+    (tmp_path / "hands.txt").write_text(CLEAN)
+    terminal, device = os.openpty()
+    command = [*PAIZHUO, "arrange", "--file", tmp_path / "hands.txt"]
+    output = subprocess.check_output(command, stderr=device, env=os.environ | {"TERM": "xterm"})
+    shown = os.read(terminal, 1 << 16)
+    os.close(terminal)
+    os.close(device)
+    assert b"3 hands" in shown
+    assert output.decode() == arrange(CLEAN).stdout

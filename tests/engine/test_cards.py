@@ -1,0 +1,158 @@
+import contextlib
+import itertools
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import paizhuo
+from paizhuo import CardError, format_cards, parse_cards, poker, shuffled, thirteen
+from tests.support import vectors
+
+some_cards = st.lists(st.integers(0, 53), unique=True)
+
+
+@pytest.mark.parametrize("case", vectors("card_spellings"), ids=lambda case: ascii(case["text"]))
+def test_spellings(case):
+    if "cards" in case:
+        assert parse_cards(case["text"]) == case["cards"]
+    else:
+        with pytest.raises(CardError, match=re.escape(case["error_names"])):
+            parse_cards(case["text"])
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        [51, 45],
+        (51, 45),
+        ["As", "#K"],
+        [51, "方块K"],
+        np.array([51, 45], np.uint8),
+        np.array([45, 0, 51], ">i8")[::-2],
+        np.array(["As", "Kd"]),
+        [np.int64(51), np.uint8(45)],
+        range(51, 44, -6),
+    ],
+)
+def test_every_form_of_cards(cards):
+    parsed = parse_cards(cards)
+    assert parsed == [51, 45]
+    assert {type(card) for card in parsed} == {int}
+
+
+@pytest.mark.parametrize(
+    ("cards", "message"),
+    [
+        ([54], "unknown card 54"),
+        ([-1], "unknown card -1"),
+        ([2**32 + 1], "unknown card 4294967297"),
+        ([10**5000], "a number of 16610 bits"),
+        ([1.0], "unknown card 1.0"),
+        ([True], "unknown card True"),
+        ([None], "unknown card None"),
+        (np.zeros((2, 2), int), "unknown card array"),
+        (["As Kd"], "expected one card, got 'As Kd'"),
+        ([""], "expected one card"),
+        ([51, "$A"], r"repeated card As \(\$A, 51\)"),
+        ("AsKdXh", "'Xh' in 'AsKdXh'"),
+        ("As \x1b[2J", r"'\\x1b\[2J'"),
+        (" " * 5000, "limited to 4096 characters, got 5000"),
+        (itertools.repeat(3), "repeated card 2s"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_wrong_cards_are_named(cards, message):
+    with pytest.raises(CardError, match=message):
+        parse_cards(cards)
+
+
+@pytest.mark.parametrize("cards", [None, 5, b"$2 #3", np.array(3)])
+def test_other_types_are_refused(cards):
+    with pytest.raises(TypeError, match="cards"):
+        parse_cards(cards)
+
+
+def test_styles():
+    cards = [51, 45, 34, 0, 52, 53]
+    assert format_cards(cards) == "As Kd Th 2c BJ RJ"
+    assert format_cards(cards, style="wire") == "$A #K &10 *2 BJ RJ"
+    assert format_cards(cards, style="symbol") == "A♠ K♦ 10♥ 2♣ BJ RJ"
+    with pytest.raises(ValueError, match="poker, wire, symbol"):
+        format_cards(cards, style="fancy")
+
+
+@given(some_cards, st.sampled_from(["poker", "wire", "symbol"]), st.sampled_from(["", " ", "，"]))
+def test_what_is_written_reads_back(cards, style, separator):
+    assert parse_cards(format_cards(cards, style).replace(" ", separator)) == cards
+
+
+def test_unity_ints():
+    assert paizhuo.to_unity("$A &2 *10 #K") == [114, 202, 310, 413]
+    assert paizhuo.from_unity(paizhuo.to_unity(range(52))) == list(range(52))
+    for wrong in (101, 115, 502, 2, "114"):
+        with pytest.raises(CardError, match=str(wrong)):
+            paizhuo.from_unity([wrong])
+    with pytest.raises(paizhuo.RepeatedCardError):
+        paizhuo.from_unity([114, 114])
+    with pytest.raises(CardError, match="BJ"):
+        paizhuo.to_unity("BJ")
+
+
+def test_a_seeded_shuffle_follows_splitmix64():
+    outputs_for_seed_0 = [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]
+    items = list("abcd")
+    for last, draw in zip((3, 2, 1), outputs_for_seed_0, strict=True):
+        items[last], items[draw % (last + 1)] = items[draw % (last + 1)], items[last]
+    assert shuffled("abcd", seed=0) == items
+
+
+def test_shuffling_is_even():
+    orders = Counter(tuple(shuffled(range(4), seed)) for seed in range(24_000))
+    assert len(orders) == 24
+    chi_squared = sum((count - 1000) ** 2 / 1000 for count in orders.values())
+    assert chi_squared < 49.7  # 23 degrees of freedom, p = 0.001
+
+
+def test_an_unseeded_shuffle_varies_and_leaves_its_input():
+    deck = list(range(52))
+    assert shuffled(deck) != shuffled(deck)
+    assert sorted(shuffled(deck)) == deck == list(range(52))
+    assert len({tuple(shuffled("abc")) for _ in range(500)}) == 6
+    assert shuffled([]) == []
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.integers(0, 53) | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=14) | st.tuples(inner, inner, inner),
+    max_leaves=40,
+)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        function
+        for module in (paizhuo, poker, thirteen)
+        for function in map(module.__dict__.get, module.__all__)
+        if type(function).__name__ in ("function", "builtin_function_or_method")
+    ],
+    ids=lambda function: f"{function.__module__}.{function.__name__}",
+)
+@given(argument=anything | some_cards)
+def test_any_argument_gives_a_result_or_a_plain_error(function, argument):
+    assert function.__doc__
+    with contextlib.suppress(ValueError, TypeError):
+        function(argument)
+
+
+def test_the_engine_loads_no_server_library():
+    code = "import sys, paizhuo.poker, paizhuo.thirteen; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "paizhuo.thirteen" in loaded
+    assert not loaded & {"flask", "sqlalchemy", "gevent", "click", "rich", "paizhuo.server"}

@@ -1,0 +1,115 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from paizhuo.server.errors import StartupError
+from paizhuo.server.store import schema, users
+from paizhuo.server.store.database import Database
+from tests.server.harness import data, refusal
+
+
+def test_the_migrations_build_the_schema(site):
+    with site.database.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_newer_database_is_refused_untouched(site):
+    site.sql("UPDATE alembic_version SET version_num = '9999'")
+    before = site.dump()
+    with pytest.raises(StartupError, match="9999 comes from a newer release"):
+        Database(str(site.path))
+    assert site.dump() == before
+
+
+def test_other_files_are_refused_untouched(tmp_path):
+    notes, foreign = tmp_path / "notes.txt", tmp_path / "foreign.db"
+    notes.write_text("not a database, but worth keeping\n" * 10)
+    with closing(sqlite3.connect(foreign)) as connection:
+        connection.execute("CREATE TABLE accounts (id)")
+    for path, message in ((notes, "not a database"), (foreign, "another program's tables")):
+        before = path.read_bytes()
+        with pytest.raises(StartupError, match=message):
+            Database(str(path))
+        assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("location", "message"),
+    [
+        ("{}/missing/games.db", "there is no folder"),
+        ("{}", "unable to open"),
+        ("mysql://me:hunter2@localhost/games", "must be SQLite, not mysql$"),
+        ("sqlite://games.db", "three slashes"),
+        ("://", "malformed"),
+        ("", "needs a path"),
+    ],
+)
+def test_wrong_locations(tmp_path, location, message):
+    with pytest.raises(StartupError, match=message):
+        Database(location.format(tmp_path))
+
+
+def test_a_path_and_a_url_name_one_file(tmp_path):
+    path = tmp_path / "牌 桌.db"
+    with closing(Database(str(path))) as database, database.write() as db:
+        users.add(db, "alice", "hash", None)
+    with closing(Database(f"sqlite:///{path}")) as database, database.read() as db:
+        assert users.login(db, "alice")
+
+
+def test_a_failure_while_settling_undoes_the_whole_step(site, monkeypatch):
+    *others, last = site.players(4)
+    for player in others:
+        player.play()
+    game = last.open()
+    before = site.dump()
+    with monkeypatch.context() as patch:
+        patch.setattr(users, "add_points", lambda *arguments: 1 / 0)
+        assert refusal(last.submit(game)) == 5000
+    assert site.dump() == before
+    data(last.submit(game))
+    assert len(data(last.get("/history/1"))["detail"]) == 4
+
+
+def test_a_locked_database_says_to_try_again(site):
+    alice = site.player()
+    with site.database.read() as db:
+        db.exec_driver_sql("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(site.path)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert refusal(alice.post("/game/open"), "try again") == 5000
+    assert alice.open()["id"] == 1
+
+
+def test_work_does_not_grow_with_finished_games(site):
+    """Counts SQLite's instructions, which unlike time are the same on every run."""
+    players = site.players(4)
+    with site.database.read() as db:
+        driver = db.connection.driver_connection
+
+    def instructions():
+        steps = []
+        driver.set_progress_handler(lambda: steps.append(1), 1)
+        game = [player.play() for player in players][0]
+        players[0].play()
+        site.wait(3)
+        for path in ("/history?limit=2", "/history?player_id=7&limit=1", f"/history/{game['id']}"):
+            data(players[0].get(path))
+        driver.set_progress_handler(None, 1)
+        return len(steps)
+
+    instructions()
+    when_empty = instructions()
+    site.sql(
+        "WITH RECURSIVE n(id) AS (SELECT 5 UNION ALL SELECT id + 1 FROM n WHERE id < 100004) "
+        "INSERT INTO fuzhou_tables SELECT n.id, deck, opened_at, seats_taken, due_at, settled_at "
+        "FROM n, fuzhou_tables t WHERE t.id = 1"
+    )
+    site.sql(
+        "INSERT INTO fuzhou_seats SELECT t.id, position, user_id, deadline, split, score "
+        "FROM fuzhou_tables t, fuzhou_seats WHERE t.id > 4 AND table_id = 1"
+    )
+    assert instructions() <= when_empty * 1.05
