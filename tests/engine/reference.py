@@ -15,7 +15,7 @@ CATEGORIES = [
     "quads",
     "straight_flush",
 ]
-SHAPES = {(4, 1): "quads", (3, 2): "full_house", (2, 2, 1): "two_pair"}
+SHAPES = {(4,): "quads", (4, 1): "quads", (3, 2): "full_house", (2, 2, 1): "two_pair"}
 
 
 def row_key(cards, fuzhou):

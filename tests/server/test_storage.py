@@ -93,7 +93,7 @@ def test_work_does_not_grow_with_finished_games(site):
     def instructions():
         steps = []
         driver.set_progress_handler(lambda: steps.append(1), 1)
-        game = [player.play() for player in players][0]
+        game, *_ = [player.play() for player in players]
         players[0].play()
         site.wait(3)
         for path in ("/history?limit=2", "/history?player_id=7&limit=1", f"/history/{game['id']}"):

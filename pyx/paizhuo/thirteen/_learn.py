@@ -70,7 +70,7 @@ def _factors(rules: Rules, experience: Experience, seats: NDArray[np.int16]) -> 
     opponents = duels.sum(axis=2)
     predicted = [(opponents * chance).sum() for chance in (win_all, lose_all, win_all**3, lose_all)]
     # Rounding keeps the last bits of a platform's sums out of the tables.
-    return np.round(np.array([made, made, swept, swept]) / predicted, 4)
+    return np.array(np.divide([made, made, swept, swept], predicted).round(4))
 
 
 def main() -> None:

@@ -59,7 +59,7 @@ def explain(seats: Iterable[Split | None], *, rules: Rules = FUZHOU) -> Scorecar
     return Scorecard(
         scores=tuple(scores),
         specials=tuple(SPECIAL_BY_LEVEL[seat[3]] if seat else None for seat in judged),
-        duels=tuple(Duel(**duel | {"rows": tuple(duel["rows"])}) for duel in duels),
+        duels=tuple(Duel(rows=tuple(duel.pop("rows")), **duel) for duel in duels),
     )
 
 

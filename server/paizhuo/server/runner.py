@@ -44,7 +44,7 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
             gevent.signal_handler(number, stopping.set)
         timekeeper = gevent.spawn(_keep_time, services.tables)
         gc.freeze()  # full collections then skip everything that start-up made
-        announce(server.server_port, database.name)
+        announce(server.server_port or 0, database.name)
         stopping.wait()
         server.stop()
         timekeeper.kill()

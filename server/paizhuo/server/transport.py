@@ -64,7 +64,7 @@ class Handler(WSGIHandler):
         # Some clients end a POST's body with a line break that they do not count.
         return super().read_requestline() if line in ("\r\n", "\n") else line
 
-    def read_request(self, raw_requestline: str) -> bool:
+    def read_request(self, raw_requestline: str) -> Any:
         super().read_request(raw_requestline)
         self._body = self._read_body()
         self._deadline.cancel()
@@ -117,7 +117,7 @@ class Handler(WSGIHandler):
         response = self.server.render_refusal(RefusedError(Reason.MALFORMED, message))
         response.headers.update({"Access-Control-Allow-Origin": "*", "Connection": "close"})
         head = f"HTTP/1.1 {response.status}\r\n{response.headers}".encode("latin-1")
-        with contextlib.suppress(OSError), gevent.Timeout(_LINGER_SECONDS, False):
+        with contextlib.suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
             self.socket.sendall(head + response.get_data())
             # Closing with input unread resets the connection, and the reply would be lost.
             self.socket.shutdown(socket.SHUT_WR)

@@ -52,7 +52,7 @@ def exists(db: Connection, user_id: int) -> bool:
 
 
 def student(db: Connection, number: str) -> int | None:
-    return db.scalar(_STUDENT, {"number": number})
+    return db.execute(_STUDENT, {"number": number}).scalar()
 
 
 def add(db: Connection, name: str, password_hash: str, student_number: str | None) -> int:
@@ -82,7 +82,7 @@ def add_token(db: Connection, digest: bytes, user_id: int, expires_at: float) ->
 
 
 def token_user(db: Connection, digest: bytes, now: float) -> int | None:
-    return db.scalar(_TOKEN_USER, {"token": digest, "now": now})
+    return db.execute(_TOKEN_USER, {"token": digest, "now": now}).scalar()
 
 
 def drop_token(db: Connection, digest: bytes) -> None:
