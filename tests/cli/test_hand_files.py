@@ -50,6 +50,8 @@ FORMS = {
     "python lists": "\n".join(str(line.split()) for line in LINES),
     "blank lines": "\n \n" + CLEAN.replace("\n", "\n\t\n\n"),
     "title": "As dealt on 2019-10-22, 4th table\n\nCard 1\tCard 2\n" + CLEAN.replace(" ", "\t"),
+    "other columns": "id,hand,note\n" + "".join(f'7,{line},"ok, As said"\n' for line in LINES),
+    "markdown": f"```text\n{CLEAN}```\n",
     "joined files": "".join(f"\ufeff{HEADER}{line}\n" for line in LINES),
 }
 
@@ -75,7 +77,9 @@ def test_a_heading_is_never_passed_over_in_silence():
         (CLEAN + "\r\n" + LINES[0][3:], "line 5: expected 13 cards, got 12"),
         (CLEAN + "As " * 13, "line 4: repeated card As"),
         (CLEAN + "the end", "line 4: unknown card"),
-        ("id,hand\n1," + CLEAN, "line 2: unknown card '1'"),
+        ("1," + CLEAN, "line 1: unknown card '1'"),
+        (f"id,hand\n1,{LINES[0]}\n2,Xh{LINES[1][2:]}", "line 3: unknown card 'Xh'"),
+        (CLEAN.replace(" ", "\0", 1), "line 1: unknown card '\\x00"),
         ((CHINESE + "，红桃1").encode("gbk"), "line 3: unknown card '红桃1'"),
         ("", "no hands"),
         ("114 202 310\n", "no hands (line 1: unknown card '114')"),

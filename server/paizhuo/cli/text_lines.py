@@ -89,6 +89,6 @@ def _wide_encoding(start: bytes) -> str | None:
             return encoding
     # Without a mark, UTF-16 shows in the zero byte that each ASCII character has.
     even, odd = start[0::2].count(0), start[1::2].count(0)
-    if even == odd:
+    if abs(even - odd) <= len(start) // 32:
         return None
     return "utf-16-le" if odd > even else "utf-16-be"
