@@ -51,6 +51,12 @@ FORMS = {
     "blank lines": "\n \n" + CLEAN.replace("\n", "\n\t\n\n"),
     "title": "As dealt on 2019-10-22, 4th table\n\nCard 1\tCard 2\n" + CLEAN.replace(" ", "\t"),
     "other columns": "id,hand,note\n" + "".join(f'7,{line},"ok, As said"\n' for line in LINES),
+    "a late note": f"player,hand,note\nJD,{LINES[0]},\nKS,{LINES[1]},good\nann,{LINES[2]},\n",
+    **{
+        f"header {form}": ",".join(form.format(n) for n in range(1, 14)) + "\n" + CLEAN
+        for form in ("{}", "#{}", "Card #{}", "{}th")
+    },
+    "rows header": "F1,F2,F3,M1,M2,M3,M4,M5,B1,B2,B3,B4,B5\n" + CLEAN.replace(" ", ","),
     "markdown": f"```text\n{CLEAN}```\n",
     "joined files": "".join(f"\ufeff{HEADER}{line}\n" for line in LINES),
 }
@@ -82,7 +88,12 @@ def test_a_heading_is_never_passed_over_in_silence():
         (CLEAN.replace(" ", "\0", 1), "line 1: unknown card '\\x00"),
         ((CHINESE + "，红桃1").encode("gbk"), "line 3: unknown card '红桃1'"),
         ("", "no hands"),
-        ("114 202 310\n", "no hands (line 1: unknown card '114')"),
+        ("a title\n", "no hands (line 1: unknown card 'a')"),
+        ("114 202 310\n" + CLEAN, "line 1: unknown card '114'"),
+        ("SA HA DK CK S9 H9 D9 C7 C6 H5 S4 D3 C2\n" + CLEAN, "line 1: unknown card 'SA'"),
+        ("As Ah Kd Xx\n" + CLEAN, "line 1: unknown card 'Xx'"),
+        (f"id,hand\n1,{LINES[0][3:]}", "line 2: expected 13 cards, got 12 (not cards: '1')"),
+        (f"id,{HEADER}1,{LINES[0].replace(' ', ',')},As", "line 2: "),
         ("".join(f"words {n}\n" for n in range(99)), "line 21: unknown card"),
         (CLEAN + "As " * 100_000, "line 4: over 4096 bytes"),
         (b"PK\x03\x04 zipped", "save it as CSV"),

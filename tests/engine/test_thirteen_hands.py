@@ -185,6 +185,7 @@ def test_check_names_the_rows():
         (("2s 3h 5c", "7s 7h 8c 9d 2s", "Ks Kh Kd 4c 4d"), "repeated card 2s"),
         (("2s 3h 5c", "7s 7h 8c 9d Jc", "Ks Kh Kd 4c RJ"), "back: .*RJ"),
         (("2s 3h 5c", "7s 7h 8c 9d Jc"), "got 2 items"),
+        ("2s 3h | 5c 7s 7h 8c 9d Jc | Ks Kh Kd 4c 4d |", "front: expected 3 cards, got 2"),
     ],
 )
 def test_wrong_cards_are_no_foul(split, message):

@@ -40,10 +40,11 @@ MULTIPART = (
         BOM + LOGIN_JSON,
         json.dumps(LOGIN | {"remember": [True]}, indent=2),
         urlencode(LOGIN),
-        quote(LOGIN_JSON).lower().replace("%c3", "%C3"),
+        quote(LOGIN_JSON).lower(),
+        quote(BOM + LOGIN_JSON),
         MULTIPART,
     ],
-    ids=["json", "bom", "unknown field", "form", "escaped json", "multipart"],
+    ids=["json", "bom", "unknown field", "form", "escaped json", "escaped bom", "multipart"],
 )
 def test_a_body_is_read_for_what_it_is(site, body, content_type):
     user_id = data(site.http.post("/auth/register", data=body, content_type=content_type))[
@@ -102,6 +103,8 @@ PAGE = '{"player_id":6,"limit":"1","page":1}'
         ("GET", "", "player_id=6&limit=1&page=1", [2]),
         ("GET", PAGE, "", [2]),
         ("GET", quote(PAGE), "", [2]),
+        ("GET", PAGE.replace('"', "%22") + "&_=1571722210", "", [2]),
+        ("GET", "", json.dumps(PAGE), [2]),
         ("GET", quote(PAGE) + "=", "", [2]),
         ("GET", "params=" + quote(PAGE), "", [2]),
         ("GET", "page=1", '{"limit":1}', [2]),
@@ -165,6 +168,9 @@ def named(name):
         (named(""), "1 to 64 characters"),
         (named("名" * 65), "got 65"),
         (named("   "), "blank"),
+        (named("\u3164"), "blank"),
+        ("--x\r\nContent-Disposition: form-data\r\n\r\nabc\r\n--x--", "form is broken"),
+        (MULTIPART.encode("gbk"), "UTF-8"),
         (named("a\nb"), "U+000A"),
         (named("a\x00"), "U+0000"),
         (named("a\u202eb"), "U+202E"),

@@ -43,6 +43,7 @@ def test_other_files_are_refused_untouched(tmp_path):
         ("{}", "unable to open"),
         ("mysql://me:hunter2@localhost/games", "must be SQLite, not mysql$"),
         ("sqlite://games.db", "three slashes"),
+        ("sqlite:///games.db?timeout=abc", "no options here, got timeout"),
         ("://", "malformed"),
         ("", "needs a path"),
     ],

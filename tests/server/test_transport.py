@@ -94,6 +94,10 @@ def test_the_unity_client_doubles_the_slash_before_rank(connect):
     assert exchange(connect(), head("//rank", method="GET"))["data"] == "http://here/rank/rank.json"
 
 
+def test_a_target_may_be_a_whole_url(connect):
+    assert len(exchange(connect(), head("http://here/rank/rank.json", method="GET"))) == 5
+
+
 @pytest.mark.parametrize("upgrade", ["Connection: Upgrade", "Upgrade: websocket"])
 def test_a_post_that_offers_an_upgrade_is_answered(connect, upgrade):
     connection = connect()

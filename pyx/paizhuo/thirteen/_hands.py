@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from paizhuo._errors import CardError, RuleError, located, quote
 from paizhuo._naming import Category, describe_key, key_category
+from paizhuo._spelling import MAX_TEXT
 from paizhuo._types import Cards
 from paizhuo.cards import parse_hand
 from paizhuo.thirteen._judge import Judge
@@ -92,6 +93,8 @@ def legal_seat(judge: Judge, cards: list[int]) -> tuple[int, int, int, int]:
 
 def split_cards(split: Split) -> list[int]:
     """Return the 13 cards of a split in row order."""
+    if isinstance(split, str) and "|" in split and len(split) <= MAX_TEXT:
+        split = [row for row in split.split("|") if row.strip()]  # marked rows must be right too
     if isinstance(split, str | bytes | bytearray):
         return parse_hand(split, 13, 13)
     if not isinstance(split, Iterable):

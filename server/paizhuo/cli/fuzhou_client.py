@@ -1,6 +1,7 @@
 """A small client for the Fuzhou API, on one kept-alive connection."""
 
 import http.client
+import json
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -47,7 +48,7 @@ class FuzhouClient:
         return int(session["user_id"])
 
     def call(self, method: str, path: str, fields: dict[str, Any] | None = None) -> Any:
-        body = None if fields is None else msgspec.json.encode(fields)
+        body = None if fields is None else json.dumps(fields).encode()
         try:
             self._connection.request(method, self._prefix + path, body, self._headers)
             response = self._connection.getresponse()

@@ -26,7 +26,7 @@ def score(seats: tuple[str, ...], rules: thirteen.Rules, as_json: bool) -> None:
         raise click.UsageError(
             f"a table has 2 to 4 seats, got {len(seats)}: put each seat's cards in quotes"
         )
-    splits = [_split(seat) for seat in seats]
+    splits = [None if seat.lower() in _FORFEITS else seat for seat in seats]
     scorecard = thirteen.explain(splits, rules=rules)
     if as_json:
         common.print_json(dataclasses.asdict(scorecard))
@@ -42,13 +42,6 @@ def score(seats: tuple[str, ...], rules: thirteen.Rules, as_json: bool) -> None:
         points = [f"{value:+}" if value else "0" for value in (*duel.rows, duel.points)]
         duels.add_row(f"{duel.first} v {duel.second}", *points, _notes(duel, rules))
     common.console().print(players, "", duels)
-
-
-def _split(seat: str) -> thirteen.Split | None:
-    if seat.lower() in _FORFEITS:
-        return None
-    # Where rows are marked, their sizes must be right too.
-    return seat.split("|") if seat.count("|") == 2 else seat
 
 
 def _describe(seat: str, rules: thirteen.Rules) -> str:

@@ -24,6 +24,7 @@ LARGEST_BODY = 64 * 1024
 IDLE_SECONDS = 75.0
 _LINGER_SECONDS = 2
 _BACKLOG = 1024
+_SCHEME_AND_HOST = re.compile("^https?://[^/]*", re.IGNORECASE)
 _SLASHES = re.compile("//+")
 _LENGTH = re.compile(r"[0-9]{1,30}")
 
@@ -75,7 +76,8 @@ class Handler(WSGIHandler):
         self.wsgi_input = Input(self.rfile, None)  # nothing is left for gevent to discard
         environ["wsgi.input"] = BytesIO(self._body)
         environ["wsgi.input_terminated"] = True
-        environ["PATH_INFO"] = _SLASHES.sub("/", environ["PATH_INFO"])  # Unity asks for //rank
+        path = _SCHEME_AND_HOST.sub("", environ["PATH_INFO"])  # as a client sends it to a proxy
+        environ["PATH_INFO"] = _SLASHES.sub("/", path)  # the Unity client asks for //rank
         return environ
 
     def log_request(self) -> None:

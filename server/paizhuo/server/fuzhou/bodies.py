@@ -2,42 +2,46 @@
 
 import codecs
 import re
-from io import BytesIO
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 from urllib.parse import parse_qsl, unquote_plus
 
 import msgspec
 from werkzeug.exceptions import RequestEntityTooLarge
-from werkzeug.formparser import MultiPartParser
+from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
 
 from paizhuo.server.errors import Reason, RefusedError
 
 _MOST_FIELDS = 100
-_ESCAPED_BRACE = re.compile(r"%7b", re.IGNORECASE)
+_ESCAPED_JSON = re.compile(r"(%ef%bb%bf)?(%7b|{%22)", re.IGNORECASE)
 _LIST_SUFFIX = re.compile(r"\[\d*\]$")  # card[] and card[0]
 
 
-def read_fields(raw: bytes) -> dict[str, Any]:
+def read_body(raw: bytes) -> dict[str, Any]:
     """Return the fields of JSON, a form or a multipart form. Other text has none."""
     raw = raw.removeprefix(codecs.BOM_UTF8).strip()
-    try:
+    with _refusing_broken_forms():
         if raw.startswith(b"--"):
-            return _multipart(raw)
+            return _gathered(list(_multipart(raw)))
         text = raw.decode()
-        if text.startswith(("{", "[")):
-            return _json_object(text)
-        if _ESCAPED_BRACE.match(text):  # UnityWebRequest.Post escapes the JSON that it is given
-            return _json_object(unquote_plus(text, errors="strict").removesuffix("="))
-        pairs = parse_qsl(
-            text, keep_blank_values=True, errors="strict", max_num_fields=_MOST_FIELDS
-        )
-    except UnicodeDecodeError:
-        raise RefusedError(Reason.MALFORMED, "the request is not valid UTF-8") from None
-    except (ValueError, RequestEntityTooLarge):
-        raise RefusedError(
-            Reason.MALFORMED, f"the form is broken, or has over {_MOST_FIELDS} fields"
-        ) from None
-    return _gathered(pairs)
+        if _ESCAPED_JSON.match(text):  # UnityWebRequest.Post escapes the JSON that it is given
+            text = unquote_plus(text, errors="strict").removeprefix("\ufeff").removesuffix("=")
+        elif text.startswith('"{'):  # JSON that was encoded twice
+            text = decode_json(text)
+        return _json_object(text) if text.startswith(("{", "[")) else _gathered(_form(text))
+
+
+def read_query(raw: bytes) -> dict[str, Any]:
+    """Return a query's fields, with those of any JSON object that is a name or a value in it."""
+    with _refusing_broken_forms():
+        pairs = _form(raw.decode())
+    fields: dict[str, Any] = {}
+    for text in chain.from_iterable(pairs):
+        if text.startswith("{"):
+            fields |= _json_object(text)
+    return fields | _gathered(pairs)
 
 
 def decode_json(text: str) -> Any:
@@ -56,13 +60,37 @@ def _json_object(text: str) -> dict[str, Any]:
     return value
 
 
-def _multipart(raw: bytes) -> dict[str, Any]:
-    boundary = raw.splitlines()[0][2:]
-    form, files = MultiPartParser(
-        stream_factory=lambda *args, **kwargs: BytesIO(), max_form_parts=_MOST_FIELDS
-    ).parse(BytesIO(raw + b"\r\n"), boundary, None)
-    uploads = [(name, file.read().decode()) for name, file in files.items(multi=True)]
-    return _gathered([*form.items(multi=True), *uploads])
+@contextmanager
+def _refusing_broken_forms() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise RefusedError(Reason.MALFORMED, "the request is not valid UTF-8") from None
+    except (ValueError, RequestEntityTooLarge):
+        raise RefusedError(
+            Reason.MALFORMED, f"the form is broken, or has over {_MOST_FIELDS} fields"
+        ) from None
+
+
+def _form(text: str) -> list[tuple[str, str]]:
+    return parse_qsl(text, keep_blank_values=True, errors="strict", max_num_fields=_MOST_FIELDS)
+
+
+def _multipart(raw: bytes) -> Iterator[tuple[str, str]]:
+    """Werkzeug's form parser would replace bad bytes, and so make two passwords equal."""
+    decoder = MultipartDecoder(raw.splitlines()[0][2:], max_parts=_MOST_FIELDS)
+    decoder.receive_data(raw + b"\r\n")
+    decoder.receive_data(None)
+    name, value = "", b""
+    while not isinstance(event := decoder.next_event(), Epilogue):
+        if isinstance(event, Field | File):
+            if not event.name:
+                raise ValueError("a part has no name")
+            name, value = event.name, b""
+        elif isinstance(event, Data):
+            value += event.data
+            if not event.more_data:
+                yield name, value.decode()
 
 
 def _gathered(pairs: list[tuple[str, str]]) -> dict[str, Any]:

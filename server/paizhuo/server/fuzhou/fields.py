@@ -6,7 +6,7 @@ from typing import Any
 from flask import Request
 
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.fuzhou.bodies import decode_json, read_fields
+from paizhuo.server.fuzhou.bodies import decode_json, read_body, read_query
 
 LARGEST_INT = 2**31 - 1
 _DIGITS = re.compile(r"-?[0-9]{1,100}")
@@ -41,15 +41,11 @@ class Fields:
 
     @classmethod
     def of_body(cls, request: Request) -> "Fields":
-        return cls(read_fields(request.get_data()))
+        return cls(read_body(request.get_data()))
 
     @classmethod
     def of_query_and_body(cls, request: Request) -> "Fields":
-        query = read_fields(request.query_string)
-        for value in list(query.values()):
-            if isinstance(value, str) and value.startswith("{"):  # ?params={"page":0}
-                query = read_fields(value.encode()) | query
-        return cls(read_fields(request.get_data()) | query)
+        return cls(read_body(request.get_data()) | read_query(request.query_string))
 
     def has(self, name: str) -> bool:
         return self._values.get(name) not in (None, "")

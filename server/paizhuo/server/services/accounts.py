@@ -25,6 +25,7 @@ FAILED_LOGINS_PER_NAME = "10 per minute"
 
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"  # format characters that emoji and some scripts need
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
 
 
 class Session(NamedTuple):
@@ -143,7 +144,7 @@ def _check_label(field: str, text: str) -> None:
             raise RefusedError(
                 Reason.MALFORMED, f"{field} holds the control character U+{ord(character):04X}"
             )
-    if all(character.isspace() or character in _JOINERS for character in text):
+    if all(character.isspace() or character in _JOINERS + _FILLERS for character in text):
         raise RefusedError(Reason.MALFORMED, f"{field} is blank")
 
 

@@ -97,10 +97,12 @@ def _url(location: str) -> URL:
             raise StartupError("the database URL is malformed: try sqlite:///paizhuo.db") from None
     if url.drivername not in ("sqlite", "sqlite+pysqlite"):
         raise StartupError(f"the database must be SQLite, not {url.drivername}")
+    if url.query:
+        raise StartupError(f"a SQLite URL takes no options here, got {', '.join(url.query)}")
     if url.host:
         raise StartupError(f"a SQLite URL has three slashes: sqlite:///{url.host}")
     folder = Path(url.database or "").parent
-    if "uri" not in url.query and not folder.is_dir():
+    if not folder.is_dir():
         raise StartupError(f"cannot use the database {url.database}: there is no folder {folder}")
     return url
 
