@@ -5,7 +5,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 KERNELS := $(shell find pyx -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: help serve test test-checked test-installed lint bench build clean
+.PHONY: help serve test test-checked test-installed lint peers bench build clean
 
 help:
 	@echo "make serve           start the server; pass flags as ARGS='--port 9000'"
@@ -13,6 +13,7 @@ help:
 	@echo "make test-checked    run the engine's tests with bounds checks and sanitizers (Linux, gcc)"
 	@echo "make test-installed  install from an sdist into a new venv, and play a game there"
 	@echo "make lint            run ruff, mypy, cython-lint and import-linter"
+	@echo "make peers           install torch and douzero, which some tests compare against"
 	@echo "make bench           run the benchmarks"
 	@echo "make build           only install and compile"
 
@@ -46,8 +47,11 @@ lint: build .venv/.extra-lint
 	  sed -nE 's/^(from|import|cimport) ([a-z_.0-9]+).*/import \2/p' $$kernel > $${kernel%x}; done
 	PYTHONPATH=build/imports $(BIN)/lint-imports --no-cache
 
-bench: build .venv/.extra-bench
-	for name in evaluators imports strength http_load; do $(BIN)/python -m benchmarks.$$name || exit; done
+peers: .venv/.extra-peers
+
+bench: build peers .venv/.extra-bench
+	for name in evaluators imports strength doudizhu http_load; do \
+	  $(BIN)/python -m benchmarks.$$name || exit; done
 
 build: .venv/.compiled
 

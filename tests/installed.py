@@ -7,7 +7,7 @@ from pathlib import Path
 from live import PAIZHUO, serving
 
 import paizhuo
-from paizhuo import poker, thirteen
+from paizhuo import doudizhu, poker, thirteen
 
 package = Path(paizhuo.__file__).parent
 assert package.is_relative_to(sys.prefix), package
@@ -16,6 +16,7 @@ for name in ("py.typed", "cards.pxd", "cards.pyi", "_bits.h", "thirteen/_judge.p
 
 assert poker.evaluate("As Ks Qs Js Ts") == 7462
 assert thirteen.is_legal(thirteen.arrange(range(13), rules=thirteen.CLASSIC))
+assert doudizhu.bot("strong").bid(doudizhu.Match(seed=0).observe(0)) in range(4)
 with serving(Path.cwd(), "--bot-fill", "0") as server:
     output = subprocess.check_output([*PAIZHUO, "play", "--url", server.url], text=True)
 assert "points in 1 game" in output, output

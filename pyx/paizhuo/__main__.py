@@ -2,4 +2,5 @@
 
 from paizhuo.cli import main
 
-main(prog_name="paizhuo")
+if __name__ == "__main__":
+    main(prog_name="paizhuo")

@@ -83,3 +83,15 @@ def test_deal():
     for line, hand in zip(lines, hands[:4], strict=True):
         assert json.loads(line)["hand"][0] in "$&*#"
         assert parse_cards(json.loads(line)["hand"]) == parse_cards(hand)
+
+
+def test_moves():
+    assert run("moves", "3s", "3h", "Kd").stdout == "33  pair\nK   solo\n3   solo\n"
+    result = json.loads(run("moves", "K333", "--last=Q", "--json").stdout)
+    assert result["hand"] == "333K"
+    assert result["moves"] == [
+        {"move": "K", "kind": "solo", "id": 10},
+        {"move": "pass", "kind": "pass", "id": 27471},
+    ]
+    assert "34 is not a move" in run("moves", "567", "--last", "34").stderr
+    assert "unknown rank 'X'" in run("moves", "56X").stderr

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import paizhuo
-from paizhuo import CardError, format_cards, parse_cards, poker, shuffled, thirteen
+from paizhuo import CardError, doudizhu, format_cards, parse_cards, poker, shuffled, thirteen
 from tests.support import vectors
 
 some_cards = st.lists(st.integers(0, 53), unique=True)
@@ -138,9 +138,10 @@ anything = st.recursive(
     "function",
     [
         function
-        for module in (paizhuo, poker, thirteen)
+        for module in (paizhuo, poker, thirteen, doudizhu)
         for function in map(module.__dict__.get, module.__all__)
         if type(function).__name__ in ("function", "builtin_function_or_method")
+        and function is not doudizhu.random_playouts  # it would play as many games as it is told
     ],
     ids=lambda function: f"{function.__module__}.{function.__name__}",
 )
@@ -152,7 +153,7 @@ def test_any_argument_gives_a_result_or_a_plain_error(function, argument):
 
 
 def test_the_engine_loads_no_server_library():
-    code = "import sys, paizhuo.poker, paizhuo.thirteen; print(*sys.modules)"
+    code = "import sys, paizhuo.doudizhu, paizhuo.poker, paizhuo.thirteen; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "paizhuo.thirteen" in loaded
     assert not loaded & {"flask", "sqlalchemy", "gevent", "click", "rich", "paizhuo.server"}

@@ -5,6 +5,7 @@ with front <= middle <= back. Every call takes ``rules=``: FUZHOU (the default) 
 """
 
 from paizhuo.thirteen._arrange import Arrangement, arrange, arrange_many, suggest
+from paizhuo.thirteen._bots import Bot, bot
 from paizhuo.thirteen._hands import (
     Pattern,
     Split,
@@ -24,6 +25,7 @@ __all__ = [
     "CLASSIC",
     "FUZHOU",
     "Arrangement",
+    "Bot",
     "Duel",
     "Pattern",
     "Rules",
@@ -33,6 +35,7 @@ __all__ = [
     "arrange",
     "arrange_many",
     "arrangements",
+    "bot",
     "category",
     "check",
     "describe",

@@ -7,8 +7,10 @@ from typing import Any
 import click
 
 import paizhuo
+from paizhuo.cli.arena import arena
 from paizhuo.cli.arrange import arrange
 from paizhuo.cli.deal import deal
+from paizhuo.cli.moves import moves
 from paizhuo.cli.play import play
 from paizhuo.cli.score import score
 from paizhuo.cli.serve import serve
@@ -35,5 +37,5 @@ def main() -> None:
     """A card-game engine and server."""
 
 
-for _command in (arrange, deal, play, score, serve):
+for _command in (arena, arrange, deal, moves, play, score, serve):
     main.add_command(_command)

@@ -1,0 +1,39 @@
+"""Dou Dizhu (斗地主).
+
+Hands and moves are rank strings in any order, such as "33344", or real cards. RANKS lists the ranks
+from low to high; B and R are the black and red jokers.
+"""
+
+from paizhuo.doudizhu._batches import legal_ids, legal_masks, rank_counts
+from paizhuo.doudizhu._bots import Bot, bot
+from paizhuo.doudizhu._hints import hints
+from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
+from paizhuo.doudizhu._match import BidObservation, Deal, Match
+from paizhuo.doudizhu._moves import PASS, Move, all_moves, beats, classify, legal_moves
+from paizhuo.doudizhu._play import Observation, Play, random_playouts
+from paizhuo.doudizhu._ranks import ranks_of
+
+__all__ = [
+    "PASS",
+    "RANKS",
+    "BidObservation",
+    "Bot",
+    "Deal",
+    "IllegalMoveError",
+    "Kind",
+    "Match",
+    "Move",
+    "Observation",
+    "Play",
+    "all_moves",
+    "beats",
+    "bot",
+    "classify",
+    "hints",
+    "legal_ids",
+    "legal_masks",
+    "legal_moves",
+    "random_playouts",
+    "rank_counts",
+    "ranks_of",
+]

@@ -1,0 +1,124 @@
+"""Legal moves of many positions at once, for training agents."""
+
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t
+
+from paizhuo.doudizhu._ranks cimport Holding, read_holding
+from paizhuo.doudizhu._table cimport (
+    MOVE_IDS, PASS_ID, RANKS, MoveData, count_of, list_moves, move_table, one_of, whole_deck,
+)
+
+import numpy as np
+
+from paizhuo._errors import CardError
+from paizhuo.doudizhu import _kinds
+from paizhuo.doudizhu._moves import Move
+
+cdef const MoveData* TABLE = move_table()
+
+
+def rank_counts(cards):
+    """Return uint8[15]: how many of each of RANKS a hand or a Move holds."""
+    cdef Holding held
+    if isinstance(cards, Move):
+        held.counts = TABLE[<int>cards.id].cards
+    else:
+        read_holding(cards, &held)
+    return np.array([count_of(held.counts, rank) for rank in range(RANKS)], np.uint8)
+
+
+def legal_ids(hands, last=None):
+    """List the legal moves of N positions, with the GIL released.
+
+    `hands` is an int array of shape (N, 15) of rank counts. `last` holds the N ids of the moves to
+    beat, with PASS.id for a lead; None makes every position a lead. Returns (ids, offsets), where
+    position n's moves are ids[offsets[n]:offsets[n + 1]], ascending.
+    """
+    cdef const uint64_t[::1] packed = _packed_hands(hands)
+    cdef const uint16_t[::1] rivals = _rival_ids(last, packed.shape[0])
+    offset_array = np.zeros(packed.shape[0] + 1, np.int64)
+    id_array = np.empty(8 * packed.shape[0] + MOVE_IDS, np.uint16)
+    cdef int64_t[::1] offsets = offset_array
+    cdef uint16_t[::1] ids
+    cdef Py_ssize_t row = 0
+    while True:
+        ids = id_array
+        with nogil:
+            while row < packed.shape[0] and offsets[row] + MOVE_IDS <= ids.shape[0]:
+                offsets[row + 1] = offsets[row] + list_moves(
+                    packed[row], rivals[row], &ids[offsets[row]]
+                )
+                row += 1
+        if row == packed.shape[0]:
+            return id_array[:offsets[row]], offset_array
+        # Make room for the rest at the rate so far, and a quarter more.
+        grown = np.empty(
+            <Py_ssize_t>(1.25 * offsets[row] / row * packed.shape[0]) + 2 * MOVE_IDS, np.uint16
+        )
+        grown[:offsets[row]] = id_array[:offsets[row]]
+        id_array = grown
+
+
+def legal_masks(hands, last=None):
+    """Like legal_ids, but return bool[N, 27472], indexed by Move.id. That is 27 KB a position."""
+    cdef const uint64_t[::1] packed = _packed_hands(hands)
+    cdef const uint16_t[::1] rivals = _rival_ids(last, packed.shape[0])
+    result = np.zeros((packed.shape[0], MOVE_IDS), np.uint8)
+    cdef uint8_t[:, ::1] masks = result
+    cdef uint16_t ids[MOVE_IDS]
+    cdef Py_ssize_t row
+    cdef int place
+    with nogil:
+        for row in range(packed.shape[0]):
+            for place in range(list_moves(packed[row], rivals[row], ids)):
+                masks[row, ids[place]] = True
+    return result.view(np.bool_)
+
+
+cdef object _packed_hands(object hands):
+    """Return uint64[N] of checked hands. Being a copy, it cannot change under the kernels."""
+    array = _int_array("hands", hands)
+    if array.ndim != 2 or array.shape[1] != RANKS:
+        raise CardError(f"expected rank counts of shape (N, {RANKS}), got {array.shape}")
+    # Clipping keeps a count such as 256 wrong through the cast.
+    lowest = -1 if array.dtype.kind == "i" else 0
+    narrow = array if array.dtype == np.uint8 else array.clip(lowest, 5)
+    cdef const uint8_t[:, ::1] counts = np.ascontiguousarray(narrow, np.uint8)
+    result = np.empty(counts.shape[0], np.uint64)
+    cdef uint64_t[::1] packed = result
+    cdef uint64_t hand
+    cdef Py_ssize_t row, wrong = -1
+    cdef int rank, count, wrong_rank = 0
+    with nogil:
+        for row in range(counts.shape[0] - 1, -1, -1):
+            hand = 0
+            for rank in range(RANKS):
+                count = counts[row, rank]
+                hand += count * one_of(rank)
+                if count > count_of(whole_deck(), rank):
+                    wrong, wrong_rank = row, rank
+            packed[row] = hand
+    if wrong >= 0:
+        raise CardError(
+            f"row {wrong}: a hand has 0 to {count_of(whole_deck(), wrong_rank)} of rank "
+            f"{_kinds.RANKS[wrong_rank]}, got {array[wrong, wrong_rank]}"
+        )
+    return result
+
+
+cdef object _rival_ids(object last, Py_ssize_t count):
+    if last is None:
+        return np.full(count, PASS_ID, np.uint16)
+    array = _int_array("last", last).copy()
+    if array.shape != (count,):
+        raise ValueError(f"last must have the shape ({count},), got {array.shape}")
+    wrong = np.flatnonzero((array < 0) | (array > PASS_ID))
+    if len(wrong):
+        raise ValueError(f"row {wrong[0]}: move ids are 0 to {PASS_ID}, got {array[wrong[0]]}")
+    return array.astype(np.uint16)
+
+
+cdef object _int_array(str name, object values):
+    array = np.asarray(values)
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"{name} must be an array of ints, got dtype {array.dtype}")
+    return array

@@ -1,0 +1,374 @@
+"""The play phase, and what one seat sees of it."""
+
+cimport cython
+from cpython.exc cimport PyErr_CheckSignals
+from libc.stdint cimport uint16_t, uint64_t
+
+from paizhuo._bits cimport lowest_bit
+from paizhuo._random cimport seed_state
+from paizhuo.doudizhu._moves cimport Move, move_list, move_object, not_a_move, read_move
+from paizhuo.doudizhu._position cimport (
+    LANDLORD, LONGEST_PLAY, SEATS, Position, Public, advance, deal, is_over, quick_random_below,
+    start_play, unseen_by, view_of,
+)
+from paizhuo.doudizhu._ranks cimport Holding, pick_real, rank_string, read_holding, real_list
+from paizhuo.doudizhu._table cimport (
+    MOVE_IDS, PASS_ID, MoveData, card_count, holds, list_moves, move_beats, move_table, whole_deck,
+    without,
+)
+
+import operator
+
+from paizhuo._errors import CardError, RepeatedCardError, located, quote
+from paizhuo._spelling import all_names
+from paizhuo.doudizhu._kinds import IllegalMoveError
+
+
+cdef enum:
+    GAMES_BETWEEN_SIGNAL_CHECKS = 16384
+
+
+cdef const MoveData* TABLE = move_table()
+cdef tuple SEAT_NAMES = ("seat 0", "seat 1", "seat 2")
+
+
+@cython.final
+cdef class Play:
+    """The play phase. Seat 0 is the landlord, whose 20 cards include the kitty; 1 and 2 hold 17.
+
+    The hands are all rank strings, or all real cards. With real cards, a move that names its suits
+    must be held in those suits.
+    """
+
+    cdef Position positions[LONGEST_PLAY + 1]  # as it stood after each move, for undo
+    cdef uint64_t real_taken[LONGEST_PLAY]
+    cdef uint16_t ids[LONGEST_PLAY]
+    cdef int made
+    cdef uint64_t real[SEATS]
+    cdef bint has_suits
+    cdef object dealt_kitty
+
+    def __cinit__(self, hands, kitty):
+        cdef Position* start = &self.positions[0]
+        cdef Holding held[SEATS]
+        cdef Holding extra
+        cdef int seat
+        if isinstance(hands, str) or len(hands) != SEATS:
+            raise CardError("expected three hands, the landlord's first")
+        for seat in range(SEATS):
+            _read_sized(SEAT_NAMES[seat], hands[seat], &held[seat], 20 if seat == LANDLORD else 17)
+            start.hands[seat] = held[seat].counts
+            self.real[seat] = held[seat].real
+        _read_sized("kitty", kitty, &extra, 3)
+        _check_deal(held, &extra)
+        start_play(&start.shown, extra.counts)
+        self.has_suits = self.real[LANDLORD] != 0
+        self.dealt_kitty = rank_string(extra.counts)
+
+    @property
+    def turn(self):
+        """The seat to move. Once the play is over, the seat that went out."""
+        return self.positions[self.made].shown.turn
+
+    @property
+    def over(self):
+        """Whether a seat has played its last card."""
+        return is_over(&self.positions[self.made].shown)
+
+    @property
+    def winner(self):
+        """The winning side, "landlord" or "peasants", or None while play goes on."""
+        cdef const Public* shown = &self.positions[self.made].shown
+        if not is_over(shown):
+            return None
+        return "landlord" if shown.turn == LANDLORD else "peasants"
+
+    @property
+    def last(self):
+        """The move to beat, or None when the seat to move leads."""
+        return _move_or_none(self.positions[self.made].shown.last)
+
+    @property
+    def history(self):
+        """Every move so far, passes included. Move n was made by seat n % 3."""
+        return tuple(move_list(self.ids, self.made))
+
+    @property
+    def spring(self):
+        """Whether it ended with no card from a peasant, or only the opening from the landlord."""
+        cdef const Public* shown = &self.positions[self.made].shown
+        return is_over(shown) and (
+            not (shown.played[1] | shown.played[2]) if shown.turn == LANDLORD
+            else shown.played[LANDLORD] == TABLE[self.ids[0]].cards
+        )
+
+    @property
+    def multiplier(self):
+        """1, doubled for each bomb or rocket so far, and for a spring."""
+        return 1 << (self.positions[self.made].shown.bombs + self.spring)
+
+    def hand(self, seat):
+        """Return the ranks that a seat still holds, in ascending order."""
+        return rank_string(self.positions[self.made].hands[_seat(seat)])
+
+    def cards(self, seat):
+        """Return the real cards that a seat still holds, from the lowest rank up."""
+        if not self.has_suits:
+            raise CardError("this play was dealt as ranks, so it has no real cards")
+        return real_list(self.real[_seat(seat)])
+
+    def legal_moves(self):
+        """List the moves open to the seat to move, ending with PASS when it follows."""
+        cdef uint16_t ids[MOVE_IDS]
+        cdef const Position* now = &self.positions[self.made]
+        if is_over(&now.shown):
+            return []
+        return move_list(ids, list_moves(now.hands[now.shown.turn], now.shown.last, ids))
+
+    def apply(self, move):
+        """Play a Move, a rank string, real cards or "pass" for the seat to move.
+
+        An illegal move raises IllegalMoveError with the reason, and changes nothing.
+        """
+        cdef Holding cards
+        cdef int id
+        if type(move) is Move:
+            id = (<Move>move).id
+            cards.counts, cards.real = TABLE[id].cards, 0
+        else:
+            id = read_move(move, &cards)
+        self._check(id, &cards)
+
+        cdef int seat = self.positions[self.made].shown.turn
+        if self.has_suits:
+            self.real_taken[self.made] = cards.real or pick_real(self.real[seat], cards.counts)
+            self.real[seat] ^= self.real_taken[self.made]
+        self.ids[self.made] = id
+        self.made += 1
+        self.positions[self.made] = self.positions[self.made - 1]
+        advance(&self.positions[self.made], TABLE, id)
+
+    def undo(self):
+        """Take back the latest move, and return it."""
+        if not self.made:
+            raise IndexError("no move to undo")
+        self.made -= 1
+        self.real[self.made % SEATS] |= self.real_taken[self.made]
+        return move_object(self.ids[self.made])
+
+    def observe(self, seat):
+        """Return an Observation: a snapshot of all that this seat may know."""
+        cdef int number = _seat(seat)
+        cdef Observation seen = Observation.__new__(Observation, _FROM_PLAY)
+        seen.view = view_of(&self.positions[self.made], number)
+        seen.moves = (<const char*>self.ids)[:self.made * sizeof(uint16_t)]
+        seen.dealt_kitty = self.dealt_kitty
+        return seen
+
+    def __reduce__(self):
+        cdef uint64_t[SEATS] dealt = self.real
+        if not self.has_suits:
+            hands = [rank_string(self.positions[0].hands[seat]) for seat in range(SEATS)]
+            return _replayed, (hands, self.dealt_kitty, self.history)
+        for number in range(self.made):
+            dealt[number % SEATS] |= self.real_taken[number]
+        hands = [real_list(dealt[seat]) for seat in range(SEATS)]
+        moves = [real_list(self.real_taken[number]) for number in range(self.made)]
+        return _replayed, (hands, self.dealt_kitty, moves)
+
+    cdef inline int _check(self, int id, const Holding* cards) except -1:
+        cdef const Position* now = &self.positions[self.made]
+        cdef int seat = now.shown.turn
+        if is_over(&now.shown):
+            raise IllegalMoveError("the play is over", "wrong_phase")
+        if id < 0:
+            raise not_a_move(cards)
+        if id == PASS_ID:
+            if now.shown.last == PASS_ID:
+                raise IllegalMoveError("the leader may not pass", "may_not_pass")
+        elif not holds(now.hands[seat], cards.counts):
+            raise IllegalMoveError(f"{move_object(id)} is not held", "not_held")
+        elif self.has_suits and cards.real & ~self.real[seat]:
+            name = all_names(lowest_bit(cards.real & ~self.real[seat]))
+            raise IllegalMoveError(f"{name} is not held", "not_held")
+        elif not move_beats(&TABLE[id], &TABLE[now.shown.last]):
+            raise IllegalMoveError(
+                f"{move_object(id)} does not beat {move_object(now.shown.last)}", "does_not_beat"
+            )
+        return 0
+
+
+cdef object _FROM_PLAY = object()
+
+
+@cython.final
+cdef class Observation:
+    """What one seat knows of the play. Seat 0 is the landlord, and cards are rank strings."""
+
+    def __cinit__(self, origin=None):
+        if origin is not _FROM_PLAY:
+            raise TypeError("get an Observation from Play.observe()")
+
+    @property
+    def seat(self):
+        """The seat that sees this."""
+        return self.view.seat
+
+    @property
+    def turn(self):
+        """The seat to move."""
+        return self.view.shown.turn
+
+    @property
+    def hand(self):
+        """This seat's cards."""
+        return rank_string(self.view.hand)
+
+    @property
+    def unseen(self):
+        """The other two hands together."""
+        return rank_string(unseen_by(&self.view))
+
+    @property
+    def counts(self):
+        """How many cards each seat holds."""
+        return tuple([self.view.shown.counts[seat] for seat in range(SEATS)])
+
+    @property
+    def played(self):
+        """The cards that each seat has played."""
+        return tuple([rank_string(self.view.shown.played[seat]) for seat in range(SEATS)])
+
+    @property
+    def kitty(self):
+        """The three cards that the landlord took."""
+        return self.dealt_kitty
+
+    @property
+    def kitty_unplayed(self):
+        """What the landlord must still hold of the kitty."""
+        return rank_string(self.view.shown.kitty)
+
+    @property
+    def last(self):
+        """The move to beat, or None for a lead."""
+        return _move_or_none(self.view.shown.last)
+
+    @property
+    def last_seat(self):
+        """The seat that made the move to beat, or None for a lead."""
+        return None if self.view.shown.last == PASS_ID else self.view.shown.last_seat
+
+    @property
+    def bombs(self):
+        """How many bombs and rockets have been played."""
+        return self.view.shown.bombs
+
+    @property
+    def history(self):
+        """Every move so far, passes included. Move n was made by seat n % 3."""
+        return tuple([move_object(id) for id in memoryview(self.moves).cast("H")])
+
+    def legal_moves(self):
+        """List this seat's moves. There are none unless it is its turn."""
+        cdef uint16_t ids[MOVE_IDS]
+        if self.view.seat != self.view.shown.turn or is_over(&self.view.shown):
+            return []
+        return move_list(ids, list_moves(self.view.hand, self.view.shown.last, ids))
+
+    def __eq__(self, other):
+        if type(other) is not Observation:
+            return NotImplemented
+        return self._key() == (<Observation>other)._key()
+
+    def __hash__(self):
+        return hash(self._key())
+
+    def __repr__(self):
+        return f"<Observation seat={self.seat} hand={self.hand} last={self.last}>"
+
+    def _key(self):
+        return self.view.seat, self.view.hand, self.dealt_kitty, self.moves
+
+
+def random_playouts(count, seed=0):
+    """Deal and play `count` games with uniformly random moves, and return the landlord's wins."""
+    cdef long long left = operator.index(count), wins = 0
+    cdef uint64_t state = seed_state(seed)
+    if left < 0:
+        raise ValueError(f"count cannot be negative, got {left}")
+    while left > 0:
+        with nogil:
+            for _ in range(min(left, GAMES_BETWEEN_SIGNAL_CHECKS)):
+                wins += _random_game(&state) == LANDLORD
+        left -= GAMES_BETWEEN_SIGNAL_CHECKS
+        PyErr_CheckSignals()
+    return wins
+
+
+def check_turn(Observation observation):
+    acting_view(observation)
+
+
+def _replayed(hands, kitty, moves):
+    play = Play(hands, kitty)
+    for move in moves:
+        play.apply(move)
+    return play
+
+
+cdef const View* acting_view(Observation observation) except NULL:
+    if observation is None:
+        raise TypeError("a bot needs an Observation, got None")
+    if is_over(&observation.view.shown):
+        raise ValueError("the play is over")
+    if observation.view.seat != observation.view.shown.turn:
+        raise ValueError(f"it is not seat {observation.view.seat}'s turn")
+    return &observation.view
+
+
+cdef int _random_game(uint64_t* state) noexcept nogil:
+    cdef uint16_t ids[MOVE_IDS]
+    cdef Position position
+    cdef int count
+    deal(&position, state)
+    while not is_over(&position.shown):
+        count = list_moves(position.hands[position.shown.turn], position.shown.last, ids)
+        advance(&position, TABLE, ids[quick_random_below(state, count)])
+    return position.shown.turn
+
+
+cdef int _read_sized(str place, object cards, Holding* out, int size) except -1:
+    try:
+        read_holding(cards, out)
+    except CardError:
+        with located(place):  # only now, because entering it costs as much as the reading
+            raise
+    if card_count(out.counts) != size:
+        raise CardError(f"{place}: expected {size} cards, got {card_count(out.counts)}")
+    return 0
+
+
+cdef int _check_deal(const Holding* held, const Holding* kitty) except -1:
+    if not (held[0].real != 0) == (held[1].real != 0) == (held[2].real != 0):
+        raise CardError("the hands must be all rank strings or all real cards")
+    cdef uint64_t twice = held[0].real & (held[1].real | held[2].real) | held[1].real & held[2].real
+    if twice:
+        raise RepeatedCardError(f"repeated card {all_names(lowest_bit(twice))}")
+    cdef uint64_t surplus = without(held[0].counts + held[1].counts, whole_deck())
+    surplus = surplus or without(held[2].counts, whole_deck() - held[0].counts - held[1].counts)
+    if surplus:
+        raise RepeatedCardError(f"the hands hold too many of rank {rank_string(surplus)[0]}")
+    if not holds(held[0].counts, kitty.counts) or (held[0].real and kitty.real & ~held[0].real):
+        raise CardError(f"the landlord's hand must include the kitty {rank_string(kitty.counts)}")
+    return 0
+
+
+cdef int _seat(object seat) except -1:
+    if operator.index(seat) not in (0, 1, 2):
+        raise ValueError(f"seats are 0, 1 and 2, got {quote(seat)}")
+    return operator.index(seat)
+
+
+cdef inline object _move_or_none(int id):
+    return None if id == PASS_ID else move_object(id)

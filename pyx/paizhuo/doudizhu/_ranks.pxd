@@ -1,0 +1,21 @@
+# Reading and writing Dou Dizhu cards: rank strings or real cards in, counts out.
+
+from libc.stdint cimport uint64_t
+
+
+cdef struct Holding:
+    uint64_t counts
+    uint64_t real  # the card set, if real cards were given; else 0
+
+
+cdef int read_holding(object cards, Holding* out) except -1
+
+cdef str rank_string(uint64_t counts)
+
+cdef uint64_t counts_of_real(uint64_t real) noexcept nogil
+
+# Chooses real cards for `counts`, lowest suits first. `real` must hold them.
+cdef uint64_t pick_real(uint64_t real, uint64_t counts) noexcept nogil
+
+# Lists real cards from the lowest Dou Dizhu rank up.
+cdef list real_list(uint64_t real)

@@ -1,0 +1,134 @@
+"""Reads hands and moves, as rank strings or as real cards."""
+
+from paizhuo._bits cimport bit, lowest_bit, of_rank, rank_counts
+from paizhuo.cards cimport PLAIN_DECK, CardList, read_cards
+from paizhuo.doudizhu._table cimport (
+    BLACK_JOKER, RANKS, RED_JOKER, TWO, count_of, one_of, whole_deck,
+)
+
+import re
+
+from paizhuo._errors import CardError, RepeatedCardError, quote
+from paizhuo._spelling import MAX_TEXT, words
+from paizhuo.doudizhu import _kinds
+
+cdef str LETTERS = _kinds.RANKS
+cdef signed char rank_of_letter[128]
+for code in range(128):
+    rank_of_letter[code] = LETTERS.find(chr(code).upper())
+
+cdef object RANK_WORD = re.compile("(?:[2-9TJQKABR]|10)+", re.IGNORECASE | re.ASCII)
+cdef object NO_SUITS = re.compile("[^cdhs$&*#\x80-\U0010ffff]*", re.IGNORECASE)
+
+
+def ranks_of(cards):
+    """Return real cards, or ranks in any order, as an ascending rank string such as "33TK2R"."""
+    cdef Holding held
+    read_holding(cards, &held)
+    return rank_string(held.counts)
+
+
+def in_rank_order(cards):
+    cdef CardList real
+    read_cards(cards, &real)
+    return real_list(real.members)
+
+
+cdef int read_holding(object cards, Holding* out) except -1:
+    out.counts = out.real = 0
+    if isinstance(cards, (list, tuple)) and 0 < len(cards) <= MAX_TEXT:
+        if isinstance(cards[0], str) and all([isinstance(card, str) for card in cards]):
+            cards = " ".join(cards)
+    if isinstance(cards, str) and len(cards) <= MAX_TEXT and _read_ranks(str(cards), out):
+        return 0
+    cdef CardList real
+    read_cards(cards, &real)
+    out.real = real.members
+    out.counts = counts_of_real(real.members)
+    return 0
+
+
+cdef bint _read_ranks(str text, Holding* out) except -1:
+    """Read a rank string, or return False if the text may be real cards."""
+    if not _is_plain(text):
+        parts = words(text)
+        strangers = [part for part in parts if not RANK_WORD.fullmatch(part)]
+        if strangers and NO_SUITS.fullmatch(text):
+            unknown = RANK_WORD.sub("", strangers[0])[0]
+            raise CardError(f"unknown rank {quote(unknown)} in {quote(text)}: ranks are {LETTERS}")
+        if strangers:
+            return False
+        text = "".join([part[0] if _is_joker(part) else part for part in parts]).replace("10", "T")
+
+    cdef int rank
+    cdef Py_UCS4 letter
+    for letter in text:
+        rank = rank_of_letter[<int>letter]
+        if count_of(out.counts, rank) == count_of(whole_deck(), rank):
+            raise RepeatedCardError(
+                f"too many of rank {LETTERS[rank]}: a deck has {count_of(whole_deck(), rank)}"
+            )
+        out.counts += one_of(rank)
+    return True
+
+
+cdef bint _is_plain(str text):
+    cdef Py_UCS4 letter
+    for letter in text:
+        if letter > 127 or rank_of_letter[<int>letter] < 0:
+            return False
+    return not _is_joker(text)
+
+
+cdef bint _is_joker(str word):
+    """BJ and RJ are how real cards spell the jokers, so neither means a joker and a jack."""
+    return len(word) == 2 and word.upper() in ("BJ", "RJ")
+
+
+cdef str rank_string(uint64_t counts):
+    cdef char text[54]
+    cdef const char* letters = b"3456789TJQKA2BR"
+    cdef int rank, length = 0
+    for rank in range(RANKS):
+        for _ in range(count_of(counts, rank)):
+            text[length] = letters[rank]
+            length += 1
+    return text[:length].decode("ascii")
+
+
+cdef uint64_t counts_of_real(uint64_t real) noexcept nogil:
+    cdef uint64_t counts = rank_counts(real & (bit(PLAIN_DECK) - 1))
+    return (
+        counts >> 4
+        | (counts & 15) * one_of(TWO)
+        | (real >> PLAIN_DECK & 1) * one_of(BLACK_JOKER)
+        | (real >> (PLAIN_DECK + 1) & 1) * one_of(RED_JOKER)
+    )
+
+
+cdef uint64_t pick_real(uint64_t real, uint64_t counts) noexcept nogil:
+    cdef uint64_t picked = 0
+    cdef int rank
+    while counts:
+        rank = lowest_bit(counts) >> 2
+        counts -= one_of(rank)
+        picked |= bit(lowest_bit(_real_of_rank(real & ~picked, rank)))
+    return picked
+
+
+cdef list real_list(uint64_t real):
+    cdef uint64_t group
+    cdef int rank
+    listed = []
+    for rank in range(RANKS):
+        group = _real_of_rank(real, rank)
+        while group:
+            listed.append(lowest_bit(group))
+            group &= group - 1
+    return listed
+
+
+cdef inline uint64_t _real_of_rank(uint64_t real, int rank) noexcept nogil:
+    if rank >= BLACK_JOKER:
+        return real & bit(PLAIN_DECK + rank - BLACK_JOKER)
+    return of_rank(real, 0 if rank == TWO else rank + 1)

@@ -1,0 +1,13 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from paizhuo.doudizhu._network import Network
+
+def play(
+    network: Network, wanted: int, seed: int, exploring: float, trace: float
+) -> tuple[NDArray[np.uint16], NDArray[np.float32], int]: ...
+def first_layer(network: Network, facts: NDArray[np.uint16]) -> NDArray[np.float32]: ...
+def add_first_gradient(
+    gradient: NDArray[np.float32], facts: NDArray[np.uint16], errors: NDArray[np.float32]
+) -> None: ...
+def win_rate_against_rule(network: Network, deals: int, seed: int) -> float: ...

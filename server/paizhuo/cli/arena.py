@@ -1,0 +1,127 @@
+"""``paizhuo arena``."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+
+from paizhuo import thirteen
+from paizhuo.cli import common
+from paizhuo.cli.duplicate import Contest, Tally
+
+_DEALS_A_TASK = 10
+
+
+@click.command()
+@click.argument("bot")
+@click.argument("opponent")
+@click.option(
+    "--game", type=click.Choice(["doudizhu", "thirteen"]), default="doudizhu", show_default=True
+)
+@click.option(
+    "-n",
+    "--deals",
+    type=click.IntRange(2, 10_000_000),
+    default=200,
+    show_default=True,
+    help="Each is played twice.",
+)
+@click.option("-j", "--jobs", type=click.IntRange(1, 61), default=1, help="Processes to play in.")
+@click.option("--seed", type=int, default=0, help="Chooses the deals, and seeds the bots.")
+@common.rules_option
+@common.json_option
+def arena(
+    bot: str,
+    opponent: str,
+    game: str,
+    deals: int,
+    jobs: int,
+    seed: int,
+    rules: thirteen.Rules,
+    as_json: bool,
+) -> None:
+    """Measure BOT against OPPONENT in duplicate matches.
+
+    A bot is random, rule, strong, your own as module:Class, or for Dou Dizhu douzero:DIR.
+    --rules is for Thirteen Water.
+
+    \b
+    paizhuo arena strong rule --deals 100 --jobs 2
+    paizhuo arena mybot:Bot strong --game thirteen
+    """
+    contest = Contest(game, (bot, opponent), rules, seed)
+    for name in contest.names:
+        contest.make_bot(name, seed)  # a wrong name fails here, before any process starts
+    tallies = []
+    with common.progress_bar() as progress:
+        task = progress.add_task(f"{bot} v {opponent}", total=deals)
+        for tally in _play(contest, deals, jobs):
+            tallies.append(tally)
+            progress.advance(task, len(tally.deals))
+    summary = _summary(contest, tallies)
+    if as_json:
+        common.print_json(summary)
+    else:
+        _print_summary(summary)
+
+
+def _play(contest: Contest, deals: int, jobs: int) -> Iterator[Tally]:
+    size = max(_DEALS_A_TASK, deals // 500)
+    tasks = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
+    if jobs == 1:
+        yield from map(contest.play, tasks)
+        return
+    # Spawned, because the progress bar's thread makes forking unsafe. Only we answer Ctrl-C.
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.map(contest.play, tasks)
+
+
+def _summary(contest: Contest, tallies: list[Tally]) -> dict[str, Any]:
+    outcomes = np.array([deal for tally in tallies for deal in tally.deals], np.float64)
+    seconds = np.sum([tally.seconds for tally in tallies], axis=0)
+    choices = np.sum([tally.choices for tally in tallies], axis=0)
+    # A deal's two games are one sample, since they are not independent.
+    wins, points = outcomes.mean(axis=1).T
+    summary = {
+        "game": contest.game,
+        "bot": contest.names[0],
+        "opponent": contest.names[1],
+        "deals": len(outcomes),
+        "win_rate": _estimate(wins, 0, 1),
+        "points": _estimate(points),
+        "ms_per_move": (1000 * seconds / choices).round(4).tolist(),
+    }
+    if contest.game == "doudizhu":
+        summary["as_landlord"] = _estimate(outcomes[:, 0, 0], 0, 1)
+        summary["as_peasants"] = _estimate(outcomes[:, 1, 0], 0, 1)
+    return summary
+
+
+def _estimate(
+    samples: NDArray[np.float64], lowest: float = -np.inf, highest: float = np.inf
+) -> dict[str, float]:
+    margin = 1.96 * samples.std(ddof=1) / len(samples) ** 0.5
+    values = np.clip(samples.mean() + np.array([0, -margin, margin]), lowest, highest)
+    return dict(zip(("mean", "low", "high"), values.round(4).tolist(), strict=True))
+
+
+def _print_summary(summary: dict[str, Any]) -> None:
+    click.echo(
+        f"{summary['bot']} v {summary['opponent']}: {summary['deals']:,} deals, played twice"
+    )
+    for key, label, form in (
+        ("win_rate", "win rate", ".3f"),
+        ("as_landlord", "  as landlord", ".3f"),
+        ("as_peasants", "  as peasants", ".3f"),
+        ("points", "points a game", "+.2f"),
+    ):
+        if key in summary:
+            mean, low, high = (format(value, form) for value in summary[key].values())
+            click.echo(f"{label:14} {mean:>6}  (95%: {low} to {high})")
+    click.echo("ms a move      {:>6.3g}  (opponent: {:.3g})".format(*summary["ms_per_move"]))

@@ -1,0 +1,141 @@
+"""Duplicate play: each deal is played twice with the sides changed, so most luck cancels."""
+
+import importlib
+import inspect
+import random
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from paizhuo import doudizhu, format_cards, parse_cards, shuffled, thirteen
+from paizhuo.thirteen._hands import split_cards
+
+
+class Outcome(NamedTuple):
+    """One game, for the first bot."""
+
+    won: float
+    """1, 0, or a half for a tie."""
+    points: float
+
+
+@dataclass
+class Tally:
+    deals: list[tuple[Outcome, Outcome]]
+    seconds: list[float]
+    """Each bot's time spent choosing."""
+    choices: list[int]
+
+
+@dataclass(frozen=True)
+class Contest:
+    game: str
+    names: tuple[str, str]
+    rules: thirteen.Rules
+    seed: int
+
+    def play(self, numbers: range) -> Tally:
+        """Play these deals with new bots, so the result does not depend on what ran before."""
+        tally = Tally([], [0, 0], [0, 0])
+        players = [
+            [
+                _Player(self, side, self._seed("bot", numbers[0], side, seat), tally)
+                for seat in range(3)
+            ]
+            for side in (0, 1)
+        ]
+        for number in numbers:
+            seed = self._seed("deal", number)
+            if self.game == "doudizhu":
+                deck = shuffled(range(54), seed)
+                first, second = (_doudizhu(deck, players, side) for side in (0, 1))
+            else:
+                deck = shuffled(range(52), seed)
+                first, second = (_thirteen(deck, players, side, self.rules) for side in (0, 1))
+            tally.deals.append((first, second))
+        return tally
+
+    def make_bot(self, name: str, seed: int) -> Any:
+        if ":" in name and not name.startswith("douzero:"):
+            return _own_bot(name, seed)
+        try:
+            if self.game == "doudizhu":
+                return doudizhu.bot(name, seed)
+            return thirteen.bot(name, seed, rules=self.rules)
+        except ValueError as error:
+            raise click.ClickException(str(error)) from None
+
+    def _seed(self, *labels: object) -> int:
+        return random.Random(repr((self.seed, *labels))).getrandbits(32)
+
+
+class _Player:
+    """A bot in one seat, timed. Seats share no bot, so partners cannot share what they see."""
+
+    def __init__(self, contest: Contest, side: int, seed: int, tally: Tally) -> None:
+        self._name = contest.names[side]
+        self._bot = contest.make_bot(self._name, seed)
+        self._side = side
+        self._tally = tally
+
+    def act(self, seen: object, accept: Callable[[Any], object], hand: str) -> None:
+        start = time.perf_counter()
+        choice = self._bot.choose(seen)
+        self._tally.seconds[self._side] += time.perf_counter() - start
+        self._tally.choices[self._side] += 1
+        try:
+            accept(choice)
+        except (ValueError, TypeError) as error:
+            raise click.ClickException(
+                f"{self._name}, holding {hand}, chose wrongly: {error}"
+            ) from None
+
+
+def _doudizhu(deck: list[int], players: list[list[_Player]], landlord_side: int) -> Outcome:
+    play = doudizhu.Play([deck[:20], deck[20:37], deck[37:]], deck[17:20])
+    while not play.over:
+        side = landlord_side if play.turn == 0 else 1 - landlord_side
+        seen = play.observe(play.turn)
+        players[side][play.turn].act(seen, play.apply, seen.hand)
+    won = (play.winner == "landlord") == (landlord_side == 0)
+    return Outcome(won, 2 * play.multiplier * (1 if won else -1))
+
+
+def _thirteen(
+    deck: list[int], players: list[list[_Player]], first_side: int, rules: thirteen.Rules
+) -> Outcome:
+    """The sides sit alternately at a table of four."""
+    splits: list[list[int]] = []
+
+    def accept(split: thirteen.Split) -> None:
+        cards = split_cards(split)
+        if set(cards) != set(deck[13 * len(splits) :][:13]):
+            raise ValueError(f"{format_cards(cards)} are not its cards")
+        thirteen.check(cards, rules=rules)
+        splits.append(cards)
+
+    for seat in range(4):
+        hand = parse_cards(deck[13 * seat :][:13])
+        players[(first_side + seat) % 2][seat // 2].act(hand, accept, format_cards(hand))
+    points = sum(thirteen.score(splits, rules=rules)[first_side::2]) / 2
+    return Outcome(0.5 if points == 0 else points > 0, points)
+
+
+def _own_bot(name: str, seed: int) -> Any:
+    module, _, attribute = name.partition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        factory = getattr(importlib.import_module(module), attribute)
+        takes_seed = "seed" in inspect.signature(factory).parameters
+    except (ImportError, AttributeError, TypeError, ValueError) as error:
+        raise click.ClickException(f"cannot load the bot {name} (module:Class): {error}") from None
+    bot = factory(seed=seed) if takes_seed else factory()
+    if not callable(getattr(bot, "choose", None)):
+        raise click.ClickException(f"the bot {name} has no method choose")
+    return bot
