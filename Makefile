@@ -50,7 +50,7 @@ lint: build .venv/.extra-lint
 peers: .venv/.extra-peers
 
 bench: build peers .venv/.extra-bench
-	for name in evaluators imports strength doudizhu http_load; do \
+	for name in evaluators imports strength doudizhu http_load rooms; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 
 build: .venv/.compiled

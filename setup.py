@@ -35,6 +35,7 @@ setup(
     package_dir={
         "paizhuo": "pyx/paizhuo",
         "paizhuo.cli": "server/paizhuo/cli",
+        "paizhuo.client": "server/paizhuo/client",
         "paizhuo.server": "server/paizhuo/server",
     },
     package_data={"": ["py.typed", "*.pyi", "*.pxd", "*.h", "*.npz"]},

@@ -2,8 +2,8 @@
 
 from flask import Flask, Response, jsonify, request
 
-from paizhuo.server.fuzhou import replies
-from paizhuo.server.transport import Server
+from paizhuo.server.app import render_refusal
+from paizhuo.server.transport.http import Server
 
 app = Flask(__name__)
 
@@ -14,7 +14,7 @@ def echo() -> Response:
 
 
 if __name__ == "__main__":
-    server = Server("127.0.0.1", 0, app, replies.failure)
+    server = Server("127.0.0.1", 0, app, render_refusal)
     server.start()
     print(f"http://127.0.0.1:{server.server_port}", flush=True)
     server.serve_forever()

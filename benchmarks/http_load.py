@@ -94,7 +94,8 @@ def store_games(path: Path) -> None:
 
 @contextmanager
 def running(*arguments: str) -> Iterator[int]:
-    with subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.PIPE) as process:
+    command = [sys.executable, "-m", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         try:
             assert process.stdout
             yield int(re.findall(rb":(\d+)", process.stdout.readline())[0])

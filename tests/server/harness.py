@@ -1,5 +1,7 @@
 """The application in this process, with a clock that tests move, and players to use it."""
 
+import heapq
+import itertools
 import sqlite3
 from contextlib import closing
 
@@ -7,6 +9,9 @@ from argon2 import PasswordHasher
 
 from paizhuo import format_cards, parse_cards, thirteen
 from paizhuo.server.app import create_app
+from paizhuo.server.games import Games
+from paizhuo.server.logs import JsonLines
+from paizhuo.server.rooms.lobby import Lobby
 from paizhuo.server.services import Services
 from paizhuo.server.services.passwords import Passwords
 from paizhuo.server.settings import Settings
@@ -16,11 +21,51 @@ START = 1_800_000_000
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 
-class Clock:
-    now = START
+class Timer:
+    def __init__(self, callback):
+        self.callback = callback
 
-    def __call__(self):
-        return self.now
+    def cancel(self):
+        self.callback = None
+
+
+class Clock:
+    def __init__(self):
+        self.elapsed = 0.0
+        self.timers = []
+        self.order = itertools.count()
+
+    def now(self):
+        return self.elapsed
+
+    def wall(self):
+        return START + self.elapsed
+
+    def call_later(self, seconds, callback):
+        timer = Timer(callback)
+        heapq.heappush(self.timers, (self.elapsed + seconds, next(self.order), timer))
+        return timer
+
+    def advance(self, seconds):
+        end = round(self.elapsed + seconds, 6)
+        while self.timers and self.timers[0][0] <= end:
+            when, _, timer = heapq.heappop(self.timers)
+            self.elapsed = max(when, self.elapsed)
+            if timer.callback:
+                timer.callback()
+        self.elapsed = end
+
+
+class Thinkers:
+    """Bots think at once, or if they are too busy, take the first hint."""
+
+    too_busy = True
+
+    def busy(self):
+        return self.too_busy
+
+    def run(self, work, done):
+        done(work())
 
 
 class Site:
@@ -28,14 +73,17 @@ class Site:
         self.path = path
         self.clock = clock or Clock()
         self.database = Database(str(path))
-        self.services = Services(
-            self.database, Settings(**{"seed": 1} | settings), self.clock, Passwords(CHEAP_HASHER)
-        )
-        self.app = create_app(self.services)
+        self.clock.timers.clear()  # a restart loses them
+        settings = Settings(**{"seed": 1} | settings)
+        self.services = Services(self.database, settings, self.clock.wall, Passwords(CHEAP_HASHER))
+        self.thinkers = Thinkers()
+        self.lobby = Lobby(self.services, Games(settings.game), settings, self.clock, self.thinkers)
+        self.lobby.resume()
+        self.app = create_app(self.lobby, settings)
         self.http = self.app.test_client()
 
     def wait(self, seconds):
-        self.clock.now += seconds
+        self.clock.advance(seconds)
         while self.services.tables.run_due():
             pass
 
@@ -110,3 +158,7 @@ def refusal(response, mentioning=""):
     assert response.json["data"]
     assert mentioning in response.json["data"]
     return response.json["status"]
+
+
+def logged(caplog):
+    return "\n".join(map(JsonLines().format, caplog.records))

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paizhuo import format_cards
-from tests.server.harness import best_rows, data, refusal
+from tests.server.harness import best_rows, data, logged, refusal
 
 BOM = b"\xef\xbb\xbf"
 LOGIN = {"username": "王小明", "password": "p&w=1 %"}
@@ -208,7 +208,7 @@ def test_a_bug_is_logged_and_not_shown(site, monkeypatch, caplog):
     monkeypatch.setattr(site.services.history, "ranking", lambda: 1 / 0)
     response = site.http.get("/rank/rank.json")
     assert refusal(response) == 5000
-    assert "ZeroDivision" in caplog.text
+    assert "ZeroDivision" in logged(caplog)
     assert "ZeroDivision" not in response.text
 
 
@@ -217,9 +217,9 @@ def test_the_log_holds_no_secret_and_no_forged_line(site, caplog):
     alice = site.player()
     alice.submit(alice.open(), ["BJ $2 $3", "$4 $5 $6 $7 $8", "&4 &5 &6 &7 &8"])
     alice.get("/x%0AERROR forged?password=hunter2")
-    assert len(caplog.text.splitlines()) == 2
+    assert len(logged(caplog).splitlines()) == 2
     for secret in (alice.token, "hunter2", "BJ"):
-        assert secret not in caplog.text
+        assert secret not in logged(caplog)
 
 
 json_values = st.recursive(

@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
@@ -14,6 +15,17 @@ from tests.server.harness import data, refusal
 def test_the_migrations_build_the_schema(site):
     with site.database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_an_older_database_is_upgraded_whole(tmp_path, monkeypatch):
+    path, upgrade = str(tmp_path / "old.db"), command.upgrade
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "0001"))
+        with closing(Database(path)) as database, database.write() as db:
+            db.exec_driver_sql("INSERT INTO users VALUES (9, 'ada', 'hash', NULL, 0, 7)")
+    with closing(Database(path)) as database, database.read() as db:
+        row = db.exec_driver_sql("SELECT name, score, coins FROM users WHERE id = 9").one()
+    assert row == ("ada", 7, 1000)
 
 
 def test_a_newer_database_is_refused_untouched(site):

@@ -10,15 +10,16 @@ import gevent
 import gevent.socket
 import pytest
 
+from paizhuo.server.app import render_refusal
 from paizhuo.server.fuzhou import replies
-from paizhuo.server.transport import Server
+from paizhuo.server.transport.http import Server
 
 LOGIN = b'{"username":"alice","password":"secret"}'
 
 
 @pytest.fixture
 def server(site, capfd):
-    server = Server("127.0.0.1", 0, site.app, replies.failure)
+    server = Server("127.0.0.1", 0, site.app, render_refusal)
     server.start()
     yield server
     server.stop(timeout=0)
@@ -209,7 +210,7 @@ def test_a_client_with_requests_always_ready_does_not_starve_another(site, serve
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on open files")
 def test_the_limit_on_open_files_is_raised():
     code = (
-        "from resource import *; from paizhuo.server.transport import raise_file_limit;"
+        "from resource import *; from paizhuo.server.transport.loop import raise_file_limit;"
         "setrlimit(RLIMIT_NOFILE, (256, 1000)); raise_file_limit(); print(getrlimit(RLIMIT_NOFILE))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "(1000, 1000)\n"

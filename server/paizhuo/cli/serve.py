@@ -1,6 +1,5 @@
 """``paizhuo serve``."""
 
-import logging
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -20,8 +19,9 @@ _A_YEAR = 365 * 24 * 3600
 class _Seconds(click.ParamType[float | None]):
     name = "seconds"
 
-    def __init__(self, *, optional: bool) -> None:
+    def __init__(self, *, optional: bool, zero: bool = False) -> None:
         self._optional = optional
+        self._zero = zero or optional
 
     def convert(
         self, value: Any, param: click.Parameter | None, ctx: click.Context | None
@@ -29,11 +29,12 @@ class _Seconds(click.ParamType[float | None]):
         if self._optional and str(value).lower() == "off":
             return None
         try:
-            if 0 < float(value) <= _A_YEAR or (self._optional and float(value) == 0):
+            if 0 < float(value) <= _A_YEAR or (self._zero and float(value) == 0):
                 return float(value)
         except ValueError:
             pass
-        wanted = "from 0 to a year, or off" if self._optional else "above 0, up to a year"
+        wanted = "from 0 to a year" if self._zero else "above 0, up to a year"
+        wanted += ", or off" if self._optional else ""
         raise click.BadParameter(f"{value!r} is not a number of seconds {wanted}", ctx, param)
 
 
@@ -59,13 +60,31 @@ def _setting(flag: str, **options: Any) -> Callable[[_Command], _Command]:
     "--bot-fill", type=_Seconds(optional=True), help="The wait before bots fill a table, or off."
 )
 @_setting("--seed", type=int, help="Make deals repeatable, and so predictable. For development.")
+@_setting(
+    "--room-bot-fill",
+    type=_Seconds(optional=True),
+    help="The wait before bots fill a public room, or off.",
+)
+@_setting(
+    "--bot-seconds",
+    type=_Seconds(optional=False, zero=True),
+    help="The pause before a bot or autoplay acts.",
+)
+@_setting("--max-rooms", type=click.IntRange(min=1), help="The most rooms at once.")
+@_setting("--game", multiple=True, metavar="MODULE:CLASS", help="Another game for rooms.")
+@_setting(
+    "--allow-origin",
+    multiple=True,
+    metavar="ORIGIN",
+    help="Let pages from here open sockets; * for any.",
+)
 def serve(**options: Any) -> None:
     """Run the game server."""
     from paizhuo.server import runner  # slow to import, and no other command needs it
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("paizhuo").setLevel(logging.INFO)
     settings = Settings(**options)
+    if settings.game:
+        sys.path.append(str(Path.cwd()))
     if settings.seed is not None:
         click.secho(
             "Warning: --seed is on, so deals are predictable. Use it only in development.",
@@ -88,6 +107,7 @@ def _announce(host: str, port: int, database: str) -> None:
         "Try, in another terminal:\n"
         f"  {_command()} play --url {url} --games 5\n"
         f"  curl -L {url}/rank\n"
+        f"  curl {url}/v1/games\n"
         "or point a Thirteen Water client at that address. Ctrl-C stops the server."
     )
 

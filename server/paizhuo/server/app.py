@@ -1,42 +1,61 @@
 """The Flask application: routes, CORS, and a JSON reply for every failure."""
 
-import logging
+from functools import partial
 
 from flask import Flask, Response, request
 from flask_cors import CORS
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from paizhuo.server import logs
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.fuzhou import replies, routes
-from paizhuo.server.services import Services
+from paizhuo.server.fuzhou import replies
+from paizhuo.server.fuzhou import routes as fuzhou_routes
+from paizhuo.server.rooms.lobby import Lobby
+from paizhuo.server.settings import Settings
+from paizhuo.server.transport import websocket
+from paizhuo.server.v1 import endpoints
+from paizhuo.server.v1 import routes as v1_routes
+from paizhuo.server.v1.session import Session
 
-log = logging.getLogger("paizhuo")
 
-
-def create_app(services: Services) -> Flask:
+def create_app(lobby: Lobby, settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     # No redirects to tidy a path: they are HTML, and clients drop a POST's body on following one.
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
-    app.register_blueprint(routes.blueprint(services))
+    app.register_blueprint(fuzhou_routes.blueprint(lobby.services))
+    app.register_blueprint(v1_routes.blueprint(lobby))
+    websocket.add_route(app, "/v1/ws", settings.allow_origin, partial(Session, lobby))
     app.register_error_handler(Exception, _failure)
     # Any origin is safe, because tokens travel in a header and never in a cookie.
     CORS(app, send_wildcard=True, max_age=3600)
     return app
 
 
+def render_refusal(refusal: RefusedError, path: str) -> Response:
+    """Word a refusal as the API that the path belongs to does."""
+    is_v1 = path.startswith(("/v1/", "/healthz", "/metrics"))
+    response = endpoints.failure(refusal) if is_v1 else replies.failure(refusal)
+    if refusal.retry_after is not None:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
+
+
 def _failure(error: Exception) -> Response:
     refusal = _refusal(error)
     if refusal.reason is not Reason.NO_RESULT:  # clients poll for results
         # Not the message, which may name a player's cards.
-        log.info("refused %r: %s", request.path[:100], refusal.reason)
-    return replies.failure(refusal)
+        logs.info("request refused", path=request.path[:100], reason=refusal.reason)
+    response = render_refusal(refusal, request.path)
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
 
 
 def _refusal(error: Exception) -> RefusedError:
     if isinstance(error, RefusedError):
         if error.reason is Reason.STORAGE_DOWN:
-            log.error("%s", error.message)
+            logs.failure("storage failed", cause=error.message)
         return error
     if isinstance(error, NotFound):
         return RefusedError(Reason.NO_ROUTE, f"there is no route {request.path[:100]}")
@@ -45,5 +64,5 @@ def _refusal(error: Exception) -> RefusedError:
         return RefusedError(Reason.WRONG_METHOD, f"this route takes {' or '.join(allowed)}")
     if isinstance(error, HTTPException):
         return RefusedError(Reason.MALFORMED, error.description or error.name)
-    log.error("a request failed", exc_info=error)
-    return RefusedError(Reason.INTERNAL, "the server failed; its log has the cause")
+    logs.failure("request failed", error, path=request.path[:100])
+    return RefusedError(Reason.INTERNAL, "the server failed; its log says where")

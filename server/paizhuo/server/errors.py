@@ -4,7 +4,10 @@ from enum import StrEnum, auto
 
 
 class Reason(StrEnum):
+    """The values are the error codes of /v1, so they may never change."""
+
     MALFORMED = auto()
+    TOO_LARGE = auto()
     NO_ROUTE = auto()
     WRONG_METHOD = auto()
     RATE_LIMITED = auto()
@@ -23,6 +26,25 @@ class Reason(StrEnum):
     NO_OPEN_SEAT = auto()
     TOO_LATE = auto()
     NO_RESULT = auto()
+
+    BAD_CARDS = auto()
+    FORBIDDEN_ORIGIN = auto()
+    UNKNOWN_TYPE = auto()
+    HELLO_FIRST = auto()
+    ALREADY_HELLO = auto()
+    UNKNOWN_GAME = auto()
+    BAD_OPTION = auto()
+    NO_ROOM = auto()
+    ROOM_FULL = auto()
+    ALREADY_IN_ROOM = auto()
+    NOT_IN_ROOM = auto()
+    TOO_MANY_ROOMS = auto()
+    SERVER_FULL = auto()
+    ALREADY_PLAYING = auto()
+    NOT_PLAYING = auto()
+    STALE_TURN = auto()
+    NOT_YOUR_TURN = auto()
+    ILLEGAL_ACTION = auto()
 
 
 class RefusedError(Exception):

@@ -12,3 +12,10 @@ class Settings:
     bot_fill: float | None = 3
     """Seconds until bots take a table's empty seats; None for never."""
     seed: int | None = None
+    room_bot_fill: float | None = 15
+    """Seconds until bots take a public room's empty seats; None for never."""
+    bot_seconds: float = 1
+    """How long a bot or autoplay pauses before it acts."""
+    max_rooms: int = 5000
+    game: tuple[str, ...] = ()
+    allow_origin: tuple[str, ...] = ()

@@ -20,6 +20,7 @@ _CODES = {
     Reason.ROWS_OUT_OF_ORDER: 2003,
     Reason.NO_OPEN_SEAT: 2004,
     Reason.MALFORMED: 2005,
+    Reason.TOO_LARGE: 2005,
     Reason.TOO_LATE: 2006,
     Reason.NO_RESULT: 3001,
     Reason.NO_PLAYER: 3002,
@@ -37,10 +38,7 @@ def success(data: object) -> Response:
 
 
 def failure(refusal: RefusedError) -> Response:
-    response = bare(
+    return bare(
         {"status": _CODES.get(refusal.reason, _ANYTHING_ELSE), "data": refusal.message},
         _HTTP_STATUSES.get(refusal.reason, 400),
     )
-    if refusal.retry_after is not None:
-        response.headers["Retry-After"] = str(refusal.retry_after)
-    return response

@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from paizhuo.server.services.accounts import Accounts
 from paizhuo.server.services.history import History
+from paizhuo.server.services.matches import Matches
 from paizhuo.server.services.passwords import Passwords
+from paizhuo.server.services.profiles import Profiles
 from paizhuo.server.services.tables import Tables
 from paizhuo.server.settings import Settings
 from paizhuo.server.store.database import Database
@@ -22,3 +24,6 @@ class Services:
         self.accounts = Accounts(database, passwords or Passwords(), clock)
         self.tables = Tables(database, settings, clock)
         self.history = History(database)
+        self.matches = Matches(database, clock)
+        self.profiles = Profiles(database)
+        self.clock = clock

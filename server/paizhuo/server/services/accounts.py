@@ -20,6 +20,7 @@ LONGEST_PASSWORD = 256
 
 # Loose enough for a class that shares one address and debugs its clients all at once.
 SIGN_UPS_PER_ADDRESS = "300 per 10 minutes"
+GUESTS_PER_ADDRESS = "3000 per 10 minutes"  # they cost no hash, and a load test needs many
 FAILED_LOGINS_PER_ADDRESS = "300 per 10 minutes"
 FAILED_LOGINS_PER_NAME = "10 per minute"
 
@@ -41,6 +42,7 @@ class Accounts:
         self._passwords = passwords
         self._clock = clock
         self._sign_ups = Throttle("sign-ups from this address", SIGN_UPS_PER_ADDRESS)
+        self._guests = Throttle("guests from this address", GUESTS_PER_ADDRESS)
         self._failures = Throttle("failed logins from this address", FAILED_LOGINS_PER_ADDRESS)
         # Also by address, so that a stranger cannot lock a player out.
         self._guesses = Throttle("failed logins for this name", FAILED_LOGINS_PER_NAME)
@@ -60,6 +62,16 @@ class Accounts:
             _check_free(db, name, student_number)
             return users.add(db, name, password_hash, student_number)
 
+    def add_guest(self, address: str) -> Session:
+        self._guests.check(address)
+        self._guests.count(address)
+        with self._database.write() as db:
+            name = ""
+            while not name or users.login(db, name):
+                name = f"guest-{secrets.token_hex(4)}"
+            user_id = users.add(db, name, None, None)
+        return self.start_session(user_id)
+
     def log_in(self, name: str, password: str, address: str) -> Session:
         _check_credentials(name, password)
         with self._database.read() as db:
@@ -76,11 +88,11 @@ class Accounts:
                 self._failures.count(address)
                 self._guesses.count(address, name)
                 raise RefusedError(Reason.BAD_LOGIN, "wrong name or password")
-        return self._start_session(login.user_id)
+        return self.start_session(login.user_id)
 
     def register_or_log_in(self, name: str, password: str, address: str) -> Session:
         try:
-            return self._start_session(self.register(name, password, address))
+            return self.start_session(self.register(name, password, address))
         except RefusedError as refusal:
             if refusal.reason is not Reason.NAME_TAKEN:
                 raise
@@ -107,7 +119,7 @@ class Accounts:
             _check_student_number(db, student_number, user_id)
             users.set_student_number(db, user_id, student_number)
 
-    def _start_session(self, user_id: int) -> Session:
+    def start_session(self, user_id: int) -> Session:
         # Hex, because some clients pick the token out of the reply with \w+.
         token, now = secrets.token_hex(20), self._clock()
         with self._database.write() as db:
@@ -139,6 +151,10 @@ def _check_credentials(name: str, password: str) -> None:
 
 def _check_label(field: str, text: str) -> None:
     _check_length(field, text, LONGEST_NAME)
+    check_printable(field, text)
+
+
+def check_printable(field: str, text: str) -> None:
     for character in text:
         if unicodedata.category(character) in _UNPRINTABLE and character not in _JOINERS:
             raise RefusedError(

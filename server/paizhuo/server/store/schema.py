@@ -1,6 +1,7 @@
 """The tables as the newest migration leaves them. Times are seconds since 1970."""
 
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     Double,
@@ -32,6 +33,8 @@ users = Table(
     Column("student_number", Text),
     Column("is_bot", Boolean, nullable=False),
     Column("score", Integer, nullable=False),
+    Column("coins", Integer, nullable=False, server_default="1000"),
+    Index("users_by_coins", "coins"),
     Index("users_by_name", "name", unique=True),
     Index("users_by_student_number", "student_number", unique=True),
 )
@@ -69,5 +72,57 @@ seats = Table(
     Column("score", Integer),  # NULL until settled
     Index("fuzhou_seats_by_user", "user_id", "table_id", unique=True),
     _partial_index("fuzhou_seats_unsettled", "user_id", "score IS NULL"),
+    sqlite_with_rowid=False,
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("rating", Integer, nullable=False),
+    Index("ratings_by_game", "game", "rating"),
+    sqlite_with_rowid=False,
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("code", Text, nullable=False),  # of its room, which a restart rebuilds from this row
+    Column("private", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("setup", JSON, nullable=False),
+    Column("first_turn", Integer, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("ended_at", Double),
+    _partial_index("matches_running", "id", "ended_at IS NULL"),
+)
+
+match_seats = Table(
+    "match_seats",
+    metadata,
+    Column("match_id", Integer, ForeignKey("matches.id"), primary_key=True),
+    Column("position", SmallInteger, primary_key=True),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("deserted", Boolean, nullable=False),
+    # NULL until settled, and for ever in a match that was called off. The last two are changes:
+    # summed, they are the ledger of a player's balance and rating.
+    Column("score", Integer),
+    Column("coins", Integer),
+    Column("rating", Integer),
+    Index("match_seats_by_user", "user_id", "match_id", unique=True),
+    sqlite_with_rowid=False,
+)
+
+match_actions = Table(
+    "match_actions",
+    metadata,
+    Column("match_id", Integer, ForeignKey("matches.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", SmallInteger, nullable=False),
+    Column("action", Text, nullable=False),
     sqlite_with_rowid=False,
 )

@@ -55,7 +55,7 @@ def student(db: Connection, number: str) -> int | None:
     return db.execute(_STUDENT, {"number": number}).scalar()
 
 
-def add(db: Connection, name: str, password_hash: str, student_number: str | None) -> int:
+def add(db: Connection, name: str, password_hash: str | None, student_number: str | None) -> int:
     values = {"name": name, "password_hash": password_hash, "student_number": student_number}
     return int(db.execute(_ADD, values).scalar_one())
 

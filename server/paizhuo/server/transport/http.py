@@ -20,6 +20,7 @@ from werkzeug import Response
 
 from paizhuo.server.errors import Reason, RefusedError
 
+TAKE_SOCKET = "paizhuo.take_socket"  # in the environ: a call that ends HTTP and gives the socket
 LARGEST_BODY = 64 * 1024
 IDLE_SECONDS = 75.0
 _LINGER_SECONDS = 2
@@ -35,6 +36,7 @@ class Handler(WSGIHandler):
     ignored_socket_errors: Any = (*WSGIHandler.ignored_socket_errors, "timed out")
     _body = b""
     _unsent: bytearray | None = None
+    _taken = False
 
     def handle(self) -> None:
         # Otherwise Nagle's algorithm and delayed ACKs stall a second write for 40 ms.
@@ -55,6 +57,7 @@ class Handler(WSGIHandler):
             return self._refuse("the request took too long to arrive") if self.requestline else None
         finally:
             self._deadline.close()
+            self.environ = None  # it refers back to us
         if isinstance(outcome, tuple):  # gevent's own reply, which has no body
             return self._refuse("the request line is too long")
         gevent.sleep(0)  # or a client whose next request is always ready starves the others
@@ -76,12 +79,18 @@ class Handler(WSGIHandler):
         self.wsgi_input = Input(self.rfile, None)  # nothing is left for gevent to discard
         environ["wsgi.input"] = BytesIO(self._body)
         environ["wsgi.input_terminated"] = True
+        environ["werkzeug.socket"] = self.socket  # found here, simple-websocket makes no duplicate
+        environ[TAKE_SOCKET] = self._take_socket
         path = _SCHEME_AND_HOST.sub("", environ["PATH_INFO"])  # as a client sends it to a proxy
         environ["PATH_INFO"] = _SLASHES.sub("/", path)  # the Unity client asks for //rank
         return environ
 
     def log_request(self) -> None:
         """Keep no access log: a query string may hold a secret."""
+
+    def _take_socket(self) -> Any:
+        self._taken = self.close_connection = True
+        return self.socket
 
     def _read_body(self) -> bytes:
         encoding = self.headers.get("Transfer-Encoding", "").lower()
@@ -101,11 +110,11 @@ class Handler(WSGIHandler):
             body = stream.read(LARGEST_BODY + 1)
             if len(body) <= LARGEST_BODY:
                 return body
-        raise RefusedError(Reason.MALFORMED, f"the body is over {LARGEST_BODY // 1024} KB")
+        raise RefusedError(Reason.TOO_LARGE, f"the body is over {LARGEST_BODY // 1024} KB")
 
     def _handle_client_error(self, error: BaseException) -> None:
         if isinstance(error, RefusedError):
-            self._refuse(error.message)
+            self._refuse(error.message, error.reason)
         elif isinstance(error, HTTPException):
             self._refuse("the request has too many headers")
         elif isinstance(error, OSError):
@@ -113,10 +122,11 @@ class Handler(WSGIHandler):
         else:
             self._refuse("the HTTP request line or headers are malformed")
 
-    def _refuse(self, message: str) -> None:
+    def _refuse(self, message: str, reason: Reason = Reason.MALFORMED) -> None:
         """Answer a request that could not be read, and end the connection."""
         self._deadline.cancel()
-        response = self.server.render_refusal(RefusedError(Reason.MALFORMED, message))
+        path = (self.requestline or "").partition(" ")[2]
+        response = self.server.render_refusal(RefusedError(reason, message), path)
         response.headers.update({"Access-Control-Allow-Origin": "*", "Connection": "close"})
         head = f"HTTP/1.1 {response.status}\r\n{response.headers}".encode("latin-1")
         with contextlib.suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
@@ -136,6 +146,8 @@ class Handler(WSGIHandler):
         self._sendall(unsent)
 
     def _sendall(self, data: bytes | bytearray) -> None:
+        if self._taken:  # an HTTP reply would land in the middle of the WebSocket's goodbye
+            return
         if self._unsent is None:
             super()._sendall(data)  # type: ignore[misc]
         else:
@@ -150,24 +162,10 @@ class Server(WSGIServer):
         host: str,
         port: int,
         app: WSGIApplication,
-        render_refusal: Callable[[RefusedError], Response],
+        render_refusal: Callable[[RefusedError, str], Response],
         idle_seconds: float = IDLE_SECONDS,
     ) -> None:
         # Given no SERVER_NAME, gevent looks one up, which can take seconds without a network.
         super().__init__((host, port), app, _BACKLOG, log=None, environ={"SERVER_NAME": host})
         self.render_refusal = render_refusal
         self.idle_seconds = idle_seconds
-
-
-def raise_file_limit() -> None:
-    """Allow as many sockets as the system will; the usual soft limit is only 1,024 files."""
-    try:
-        import resource
-    except ImportError:  # Windows has no such limit
-        return
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    for wanted in (hard, 10240):  # macOS reports no hard limit, yet refuses more than this
-        with contextlib.suppress(ValueError, OSError):
-            if wanted > soft:
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-                return

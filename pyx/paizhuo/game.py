@@ -1,0 +1,85 @@
+"""The contract between a game and the server's rooms.
+
+A game is a deterministic state machine. A match is its set-up, which holds all that chance decides,
+and its list of actions; replaying the one through the other must give the same match for ever.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, ClassVar, NamedTuple, TypeAlias
+
+__all__ = ["Game", "Json", "Option"]
+
+Json: TypeAlias = dict[str, Any]
+"""A JSON object. For Unity's sake: fixed keys, and no array directly inside another."""
+
+
+class Option(NamedTuple):
+    """A whole-number setting of a private room. Clients send 0 to mean the default."""
+
+    default: int
+    lowest: int
+    highest: int
+
+
+class Game(ABC):
+    """One match of a game. Seats count from 0, and an action is a short string."""
+
+    name: ClassVar[str]
+    """What clients call the game: lower-case letters, digits and underscores."""
+    options: ClassVar[Mapping[str, Option]] = {}
+    turn_seconds: ClassVar[int] = 30
+
+    @classmethod
+    @abstractmethod
+    def seat_count(cls, options: Mapping[str, int]) -> int:
+        """Return how many play, from 1 to 6."""
+
+    @classmethod
+    @abstractmethod
+    def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
+        """Return all that a match depends on: the dealt cards themselves, not a seed."""
+
+    @abstractmethod
+    def __init__(self, setup: Json) -> None:
+        """Start the match that `setup` describes, without changing `setup`."""
+
+    @abstractmethod
+    def to_act(self) -> list[int]:
+        """List the seats that are awaited. There are none once the match is over."""
+
+    @abstractmethod
+    def apply(self, seat: int, action: str) -> list[Json]:
+        """Act for an awaited seat, and return the events, which everyone is shown.
+
+        An illegal action raises paizhuo.RuleError or paizhuo.CardError, and changes nothing.
+        """
+
+    @abstractmethod
+    def view(self, seat: int | None) -> Json:
+        """Return all that a seat may see, or with None a spectator."""
+
+    @abstractmethod
+    def timeout_action(self, seat: int) -> str:
+        """Return the action of an awaited seat whose time has run out."""
+
+    @abstractmethod
+    def hints(self, seat: int) -> list[str]:
+        """Quickly list some legal actions of an awaited seat, best first, from its view alone."""
+
+    def think(self, seat: int) -> Callable[[], str]:
+        """Return a function that chooses a bot's action from the seat's view as it is now.
+
+        It runs on another thread, so it must not touch this object, and should release the GIL.
+        """
+        action = self.hints(seat)[0]
+        return lambda: action
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """Return each seat's points, once the match is over."""
+
+    @abstractmethod
+    def reveal(self) -> list[str]:
+        """Return what each seat holds now. It is shown only once the match is over."""

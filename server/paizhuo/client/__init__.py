@@ -1,0 +1,13 @@
+"""A small, blocking client for live rooms. docs/rooms.md describes the messages."""
+
+from paizhuo.client._rooms import (
+    Client,
+    ClosedError,
+    RequestError,
+    Session,
+    guest,
+    sign_in,
+    sign_up,
+)
+
+__all__ = ["Client", "ClosedError", "RequestError", "Session", "guest", "sign_in", "sign_up"]

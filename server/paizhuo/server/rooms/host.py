@@ -1,0 +1,225 @@
+"""Runs the rooms: starts matches, keeps their clocks, and plays for bots and the absent.
+
+Whatever happens to a room, `visit` follows. It does what is due, tells the audience, and sets the
+room's one timer for the next thing that will be.
+"""
+
+import random
+from functools import partial
+
+from paizhuo.server import logs
+from paizhuo.server.errors import RefusedError
+from paizhuo.server.games import Games
+from paizhuo.server.metrics import Metrics
+from paizhuo.server.rooms.directory import Directory, tell_closed
+from paizhuo.server.rooms.journal import Entry, Journal
+from paizhuo.server.rooms.live_match import LiveMatch
+from paizhuo.server.rooms.ports import Clock, Thinkers
+from paizhuo.server.rooms.room import Room, Seat
+from paizhuo.server.services import Services
+from paizhuo.server.services.matches import Header, Record, Settled
+from paizhuo.server.settings import Settings
+
+READY_SECONDS = 30  # in a full public room
+RETURN_SECONDS = 30  # for a waiting room's dropped player, and for everyone after a restart
+_RETRY_SECONDS = 1
+
+
+class Host:
+    def __init__(
+        self,
+        directory: Directory,
+        services: Services,
+        settings: Settings,
+        clock: Clock,
+        thinkers: Thinkers,
+        metrics: Metrics,
+    ) -> None:
+        self._directory = directory
+        self._services = services
+        self._settings = settings
+        self._clock = clock
+        self._thinkers = thinkers
+        self._metrics = metrics
+        seed = settings.seed
+        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self.journal = Journal(services.matches, clock, metrics, self)
+
+    def visit(self, room: Room) -> None:
+        if room.closed:
+            return
+        try:
+            now = self._clock.now()
+            wake = [] if room.match else self._wait(room, now)
+            if room.closed:
+                return
+            if room.match:
+                wake = self._play(room, room.match, now)
+            if room.changed:
+                room.publish(now)
+            else:
+                room.tick(now)
+            if room.deadline is not None and room.deadline > now:
+                wake.append(room.deadline - max(0, room.seconds_left(now) - 1))
+            self._wake_at(room, min(wake, default=None))
+        except Exception as error:
+            self.crashed(room, error)
+
+    def stored(self, room: Room, settled: list[Settled] | None) -> None:
+        room.changed = True
+        if settled and room.match:
+            self._metrics.matches.labels(room.rules.name).inc()
+            logs.info("match settled", match=room.match.header.id, game=room.rules.name)
+            try:
+                room.finish(settled, self._clock.now())
+            except Exception as error:
+                self.crashed(room, error)
+            for seat in [seat for seat in room.seats if seat and seat.absent]:
+                self._directory.unseat(room, seat)
+        self.visit(room)
+
+    def not_stored(self, room: Room) -> None:
+        """Go back to what is stored, and start the turn again so that nobody loses time."""
+        try:
+            if room.match:
+                room.match.forget_unstored()
+                room.timed_turn, room.changed = -1, True
+                self._wake_at(room, self._clock.now() + _RETRY_SECONDS)
+        except Exception as error:
+            self.crashed(room, error)
+
+    def crashed(self, room: Room, error: Exception) -> None:
+        if not room.closed:
+            logs.failure("room failed", error, game=room.rules.name)
+            if room.match:
+                self._call_off(room.match.header.id)
+            self._directory.close(room, "game_failed")
+
+    def resume(self, games: Games) -> None:
+        """Rebuild the room of every match that was running when the server stopped."""
+        known = {game.name: game for game in games.all()}
+        for record in self._services.matches.running():
+            header = record.header
+            if header.game not in known:  # it is kept for a start that has the game again
+                logs.failure("match not resumed", match=header.id, missing_game=header.game)
+                continue
+            try:
+                room = Room(header.code, known[header.game], header.options, header.private)
+                room.match = LiveMatch(room.rules, header, record.steps)
+            except Exception as error:
+                logs.failure("match not resumed", error, match=header.id)
+                self._call_off(header.id)
+            else:
+                self._reopen(room, record)
+
+    def _reopen(self, room: Room, record: Record) -> None:
+        room.back_by = back_by = self._clock.now() + RETURN_SECONDS
+        self._directory.rooms[room.code] = room
+        for old in record.seats:
+            # A player has one seat, though a match kept for a missing game may give them two.
+            left = old.deserted or old.user_id in self._directory.seated
+            profile = self._services.profiles.get(old.user_id, room.rules.name)
+            seat = Seat(*profile, bot=old.bot, left=left, away_until=0 if left else back_by)
+            self._directory.sit(room, seat)
+        self.visit(room)
+
+    def _wait(self, room: Room, now: float) -> list[float]:
+        """Look after a waiting room, and return when it needs looking at again."""
+        out_of_time = room.deadline is not None and now >= room.deadline
+        for seat in room.humans():
+            if (seat.absent and now >= seat.away_until) or (out_of_time and not seat.ready):
+                if seat.player:
+                    tell_closed(seat.player, room, "not_ready")
+                self._directory.unseat(room, seat)
+        if not room.humans():
+            self._directory.close(room, "empty")
+            return []
+
+        self._directory.relist(room)
+        if not room.is_open or self._settings.room_bot_fill is None:
+            room.fill_at = None
+        elif room.fill_at is None:
+            room.fill_at = now + self._settings.room_bot_fill
+        if room.fill_at is not None and now >= room.fill_at:
+            self._directory.add_bots(room, room.seats.count(None))
+            room.fill_at = None
+
+        wake = [seat.away_until for seat in room.humans() if seat.absent]
+        if not room.full:
+            room.deadline = None
+        elif all(seat.ready for seat in room.humans()):
+            room.deadline = None
+            return [] if self._start(room) else [now + _RETRY_SECONDS]
+        elif room.deadline is None and not room.private:  # or one idler holds up strangers for ever
+            room.deadline = now + READY_SECONDS
+        return wake if room.fill_at is None else [*wake, room.fill_at]
+
+    def _start(self, room: Room) -> bool:
+        seats = [room.seat_at(position) for position in range(len(room.seats))]
+        rated = not room.private and not any(seat.bot for seat in seats)
+        setup = room.rules.new_setup(room.options, self._random)
+        header = Header(
+            room.rules.name, room.code, room.private, rated, room.options, setup, room.turn + 1
+        )
+        match = LiveMatch(room.rules, header, [])
+        if not match.to_act:
+            raise ValueError("a new match must await someone")
+        try:
+            self._services.matches.start(header, [seat.user_id for seat in seats])
+        except RefusedError as error:
+            logs.failure("match not started", error)
+            return False
+        room.match, room.changed = match, True
+        return True
+
+    def _play(self, room: Room, match: LiveMatch, now: float) -> list[float]:
+        """Act for each awaited seat whose time has come, and return when the others' will."""
+        if room.timed_turn != match.turn or room.deadline is None:
+            room.timed_turn, room.turn_began = match.turn, now
+            anyone_away = any(room.is_excused(position, now) for position in match.to_act)
+            room.deadline = (room.back_by if anyone_away else now) + room.options["turn_seconds"]
+            room.moving.clear()
+        wake = []
+        for position in match.to_act:
+            seat = room.seat_at(position)
+            automatic = seat.bot or seat.autoplay or seat.absent
+            due = room.deadline
+            if automatic:
+                grace = seat.away_until if seat.absent else 0
+                due = min(due, max(room.turn_began + self._settings.bot_seconds, grace))
+            if now < due:
+                wake.append(due)
+            elif position not in room.moving:
+                room.moving.add(position)
+                self._act_for(room, match, position, automatic)
+        return wake
+
+    def _act_for(self, room: Room, match: LiveMatch, position: int, automatic: bool) -> None:
+        submit = partial(self._submit, room, position, match.turn)
+        if not automatic:
+            submit(match.game.timeout_action(position))
+        elif room.seat_at(position).bot and not self._thinkers.busy():
+            self._thinkers.run(match.game.think(position), submit)
+        else:
+            submit(match.game.hints(position)[0])
+
+    def _submit(self, room: Room, position: int, turn: int, action: str | Exception) -> None:
+        if isinstance(action, str):
+            self.journal.add(Entry(room, position, turn, action, None))
+        else:
+            error = action if isinstance(action, Exception) else TypeError("an action is a str")
+            self.crashed(room, error)
+
+    def _wake_at(self, room: Room, when: float | None) -> None:
+        if room.timer:
+            room.timer.cancel()
+        room.timer = None
+        if when is not None:
+            delay = max(0, when - self._clock.now())
+            room.timer = self._clock.call_later(delay, partial(self.visit, room))
+
+    def _call_off(self, match_id: int) -> None:
+        try:
+            self._services.matches.call_off(match_id)
+        except RefusedError as error:
+            logs.failure("match not called off", error, match=match_id)

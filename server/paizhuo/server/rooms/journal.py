@@ -1,0 +1,130 @@
+"""Group commit. Actions wait a moment, and are then applied, stored and answered together.
+
+All three steps happen in one call, so nobody can be shown a state that is not stored.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from paizhuo.server import logs
+from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.metrics import Metrics
+from paizhuo.server.rooms.live_match import LiveMatch
+from paizhuo.server.rooms.ports import Clock, Timer
+from paizhuo.server.rooms.room import Room
+from paizhuo.server.services.matches import Ending, Matches, Settled
+
+GATHER_SECONDS = 0.002
+Answer = Callable[[RefusedError | None], None]
+
+
+class Entry(NamedTuple):
+    room: Room
+    seat: int
+    turn: int
+    action: str
+    answer: Answer | None
+    """None for the server's own actions."""
+
+
+class Outcomes(Protocol):
+    def stored(self, room: Room, settled: list[Settled] | None) -> None: ...
+
+    def not_stored(self, room: Room) -> None: ...
+
+    def crashed(self, room: Room, error: Exception) -> None: ...
+
+
+class Journal:
+    def __init__(self, matches: Matches, clock: Clock, metrics: Metrics, host: Outcomes) -> None:
+        self._matches = matches
+        self._clock = clock
+        self._metrics = metrics
+        self._host = host
+        self._entries: list[tuple[Entry, float]] = []
+        self._timer: Timer | None = None
+
+    def add(self, entry: Entry) -> None:
+        self._entries.append((entry, self._clock.now()))
+        self._timer = self._timer or self._clock.call_later(GATHER_SECONDS, self.flush)
+
+    def flush(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        entries, self._entries, self._timer = self._entries, [], None
+        endings: dict[Room, Ending] = {}
+        accepted = [(entry, since) for entry, since in entries if self._apply(entry, endings)]
+        moved = {entry.room: entry.room.match for entry, _ in accepted}
+        live = {
+            room: match
+            for room, match in moved.items()
+            if match and match.stored < len(match.steps)
+        }
+        try:
+            settled, failure = self._store(live, endings), None
+        except Exception as error:
+            logs.failure("actions not stored", error)
+            settled, failure = {}, RefusedError(Reason.STORAGE_DOWN, "not stored: try again", 1)
+
+        for entry, _ in accepted:
+            if entry.answer:
+                entry.answer(_CLOSED if entry.room.closed else failure)
+        for room, match in live.items():
+            if failure:
+                self._host.not_stored(room)
+            else:
+                match.stored = len(match.steps)
+                self._host.stored(room, settled.get(match.header.id))
+        now = self._clock.now()
+        for _, since in accepted:
+            self._metrics.latency.observe(now - since)
+
+    def _apply(self, entry: Entry, endings: dict[Room, Ending]) -> bool:
+        room, seat, turn, action, answer = entry
+        match = room.match
+        if any(old and old.has_taken(seat, turn, action) for old in (match, room.last_match)):
+            return True
+        try:
+            if match is None:
+                raise RefusedError(Reason.NOT_PLAYING, "no match is running")
+            match.take(seat, turn, action)
+            if not match.to_act:
+                endings[room] = _ending(room, match, self._clock.now())
+        except RefusedError as refusal:
+            if answer:
+                answer(refusal)
+            elif refusal.reason is Reason.ILLEGAL_ACTION:  # the game refused its own suggestion
+                self._host.crashed(room, refusal)
+            return False
+        except Exception as error:
+            if answer:
+                answer(_CLOSED)
+            self._host.crashed(room, error)
+            return False
+        return True
+
+    def _store(
+        self, live: dict[Room, LiveMatch], endings: dict[Room, Ending]
+    ) -> dict[int, list[Settled]]:
+        steps = [
+            (match.header.id, number, match.steps[number])
+            for match in live.values()
+            for number in range(match.stored, len(match.steps))
+        ]
+        if not steps:
+            return {}
+        settled = self._matches.save(steps, [endings[room] for room in endings if room in live])
+        self._metrics.actions.inc(len(steps))
+        return settled
+
+
+_CLOSED = RefusedError(Reason.INTERNAL, "the game failed, and its room is closed")
+
+
+def _ending(room: Room, match: LiveMatch, now: float) -> Ending:
+    """Check the scores here, where a game's fault cannot fail the other rooms' commit."""
+    scores = list(match.game.scores())
+    if len(scores) != len(room.seats) or any(type(n) is not int or abs(n) >= 2**31 for n in scores):
+        raise ValueError("scores() must give each seat an int of 32 bits")
+    absent = [room.seat_at(n).absent and not room.is_excused(n, now) for n in range(len(scores))]
+    return Ending(match.header, scores, absent)

@@ -1,0 +1,182 @@
+"""What a connected player can do."""
+
+from collections.abc import Mapping
+
+from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.games import Games, checked_options
+from paizhuo.server.metrics import Metrics
+from paizhuo.server.rooms.allowance import Allowance
+from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.host import RETURN_SECONDS, Host
+from paizhuo.server.rooms.journal import Answer, Entry
+from paizhuo.server.rooms.matchmaker import Matchmaker
+from paizhuo.server.rooms.ports import Clock, CloseCode, Thinkers
+from paizhuo.server.rooms.room import Player, Room, Seat
+from paizhuo.server.services import Services
+from paizhuo.server.settings import Settings
+
+MOST_WATCHERS = 50
+AUTOPLAY_AFTER_SECONDS = 3  # a dropped player who is straight back misses nothing
+
+
+class Lobby:
+    """The methods that return a room have changed it: answer the player, and then `visit` it."""
+
+    def __init__(
+        self, services: Services, games: Games, settings: Settings, clock: Clock, thinkers: Thinkers
+    ) -> None:
+        self.services = services
+        self.games = games
+        self.clock = clock
+        self.metrics = Metrics()
+        self.directory = Directory(settings.max_rooms, services.profiles.bots)
+        self._host = Host(self.directory, services, settings, clock, thinkers, self.metrics)
+        self._queue = Matchmaker(self.directory, clock, self._host.visit)
+        self._players: dict[int, Player] = {}
+        self._lobby_chat = Allowance(clock, per_second=3, burst=20)  # each line goes to everyone
+        self.visit, self.flush = self._host.visit, self._host.journal.flush
+
+        rooms = self.directory.rooms.values()
+        self.metrics.queued.set_function(lambda: len(self._queue.waiting))
+        self.metrics.rooms.labels("playing").set_function(lambda: sum(bool(r.match) for r in rooms))
+        self.metrics.rooms.labels("waiting").set_function(lambda: sum(not r.match for r in rooms))
+
+    def resume(self) -> None:
+        self._host.resume(self.games)
+
+    def arrive(self, player: Player) -> Room | None:
+        older = self._players.get(player.user_id)
+        if older:
+            older.peer.close(CloseCode.REPLACED)
+            self._queue.remove(older.user_id)
+            self.directory.unwatch(older)
+        self._players[player.user_id] = player
+        room = self.directory.seated.get(player.user_id)
+        if room:
+            room.seat_at(room.position_of(player.user_id)).player = player
+            room.changed = True
+        return room
+
+    def is_current(self, player: Player) -> bool:
+        return self._players.get(player.user_id) is player
+
+    def drop(self, player: Player) -> Room | None:
+        if not self.is_current(player):
+            return None
+        del self._players[player.user_id]
+        self._queue.remove(player.user_id)
+        self.directory.unwatch(player)
+        if player.user_id not in self.directory.seated:
+            return None
+        room, _, seat = self._seat_of(player)
+        seat.player, seat.ready, room.changed = None, seat.ready and bool(room.match), True
+        seat.away_until = self.clock.now() + (
+            AUTOPLAY_AFTER_SECONDS if room.match else RETURN_SECONDS
+        )
+        return room
+
+    def queue(self, player: Player, game: str) -> None:
+        rules = self.games.get(game)
+        self._queue.add(self._new_seat(player, game), rules)
+
+    def create(self, player: Player, game: str, bots: int, options: Mapping[str, int]) -> Room:
+        rules = self.games.get(game)
+        chosen = checked_options(rules, options)
+        most_bots = min(rules.seat_count(chosen) - 1, len(self.services.profiles.bots))
+        if not 0 <= bots <= most_bots:
+            raise RefusedError(Reason.BAD_OPTION, f"bots must be 0 to {most_bots}")
+        seat = self._new_seat(player, game)
+        room = self.directory.create(rules, chosen, private=True)
+        self.directory.sit(room, seat)
+        self.directory.add_bots(room, bots)
+        return room
+
+    def join(self, player: Player, code: str) -> Room:
+        room = self.directory.find(code)
+        # A spectator may sit down where they are.
+        seat = self._new_seat(player, room.rules.name, may_watch=room)
+        if room.full:
+            raise RefusedError(Reason.ROOM_FULL, f"room {room.code} is full: you can watch it")
+        self.directory.unwatch(player)
+        self.directory.sit(room, seat)
+        return room
+
+    def watch(self, player: Player, code: str) -> Room:
+        room = self.directory.find(code)
+        self._check_free(player)
+        if len(room.watchers) >= MOST_WATCHERS:
+            raise RefusedError(Reason.ROOM_FULL, f"room {room.code} has {MOST_WATCHERS} spectators")
+        self.directory.watch(room, player)
+        return room
+
+    def set_ready(self, player: Player, ready: bool) -> Room:
+        room, _, seat = self._seat_of(player)
+        if room.match and not ready:
+            raise RefusedError(Reason.ALREADY_PLAYING, "the match has started")
+        room.changed |= seat.ready != ready
+        seat.ready = ready
+        return room
+
+    def set_autoplay(self, player: Player, on: bool) -> Room:
+        room, _, seat = self._seat_of(player)
+        room.changed |= seat.autoplay != on
+        seat.autoplay = on
+        return room
+
+    def act(self, player: Player, turn: int, action: str, answer: Answer) -> None:
+        room, position, _ = self._seat_of(player)
+        self._host.journal.add(Entry(room, position, turn, action, answer))
+
+    def hints(self, player: Player) -> list[str]:
+        room, position, _ = self._seat_of(player)
+        if room.match is None:
+            raise RefusedError(Reason.NOT_PLAYING, "no match is running")
+        room.match.require_turn_of(position)
+        try:
+            return [str(action) for action in room.match.game.hints(position)]
+        except Exception as error:
+            self._host.crashed(room, error)
+            raise RefusedError(Reason.INTERNAL, "the game failed, and its room is closed") from None
+
+    def listeners(self, player: Player, channel: str) -> list[Player]:
+        """Return who hears this player on a chat channel."""
+        if channel == "lobby":
+            if not self._lobby_chat.take():
+                raise RefusedError(Reason.RATE_LIMITED, "the lobby's chat is too busy: wait")
+            return list(self._players.values())
+        room = self.directory.room_of(player.user_id)
+        if room is None:
+            raise RefusedError(Reason.NOT_IN_ROOM, "you are in no room")
+        return [listener for _, listener in room.audience()]
+
+    def leave(self, player: Player) -> Room | None:
+        self._queue.remove(player.user_id)
+        self.directory.unwatch(player)
+        if player.user_id not in self.directory.seated:
+            return None
+        room, position, seat = self._seat_of(player)
+        if room.match:
+            self.services.matches.desert(room.match.header.id, position)
+            self.directory.desert(room, seat)
+        else:
+            self.directory.unseat(room, seat)
+        return room
+
+    def _seat_of(self, player: Player) -> tuple[Room, int, Seat]:
+        room = self.directory.seated.get(player.user_id)
+        if room is None:
+            raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
+        position = room.position_of(player.user_id)
+        return room, position, room.seat_at(position)
+
+    def _check_free(self, player: Player, may_watch: Room | None = None) -> None:
+        room = self.directory.room_of(player.user_id)
+        if room and not (room is may_watch and player in room.watchers):
+            raise RefusedError(Reason.ALREADY_IN_ROOM, f"leave room {room.code} first")
+        if player.user_id in self._queue.waiting:
+            raise RefusedError(Reason.ALREADY_IN_ROOM, "leave the queue first")
+
+    def _new_seat(self, player: Player, game: str, may_watch: Room | None = None) -> Seat:
+        self._check_free(player, may_watch)
+        self.directory.check_may_sit(player.user_id)
+        return Seat(*self.services.profiles.get(player.user_id, game), player=player)

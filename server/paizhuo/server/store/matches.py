@@ -1,0 +1,143 @@
+"""Queries on the matches of live rooms."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from paizhuo.server.store.schema import match_actions, match_seats, matches, users
+
+
+@dataclass(slots=True)
+class Header:
+    game: str
+    code: str
+    private: bool
+    rated: bool
+    options: dict[str, int]
+    setup: dict[str, Any]
+    first_turn: int
+    started_at: float = 0
+    ended_at: float | None = None
+    id: int = 0
+
+
+class SeatRecord(NamedTuple):
+    user_id: int
+    name: str
+    bot: bool
+    deserted: bool
+    score: int | None
+    coins: int | None
+    rating: int | None
+
+
+class Step(NamedTuple):
+    seat: int
+    action: str
+
+
+class Change(NamedTuple):
+    """What a match did to one seat."""
+
+    deserted: bool
+    score: int
+    coins: int
+    rating: int
+
+
+_this_match = matches.c.id == bindparam("match")
+_ADD = insert(matches).returning(matches.c.id)
+_ADD_SEAT = insert(match_seats).values(deserted=False)
+_ADD_ACTION = insert(match_actions)
+_END = update(matches).where(_this_match, matches.c.ended_at.is_(None))
+_CHANGE_SEAT = update(match_seats).where(
+    match_seats.c.match_id == bindparam("match"), match_seats.c.position == bindparam("seat")
+)
+_HEADER = select(matches).where(_this_match)
+_RUNNING = select(matches).where(matches.c.ended_at.is_(None)).order_by(matches.c.id)
+_OF_USER = (
+    select(matches)
+    .join(match_seats)
+    .where(
+        match_seats.c.user_id == bindparam("user"),
+        match_seats.c.match_id < bindparam("before"),
+        match_seats.c.score.is_not(None),
+    )
+    .order_by(match_seats.c.match_id.desc())
+    .limit(bindparam("most"))
+)
+_SEATS = (
+    select(
+        users.c.id,
+        users.c.name,
+        users.c.is_bot,
+        match_seats.c.deserted,
+        match_seats.c.score,
+        match_seats.c.coins,
+        match_seats.c.rating,
+    )
+    .join_from(match_seats, users)
+    .where(match_seats.c.match_id == bindparam("match"))
+    .order_by(match_seats.c.position)
+)
+_STEPS = (
+    select(match_actions.c.seat, match_actions.c.action)
+    .where(match_actions.c.match_id == bindparam("match"))
+    .order_by(match_actions.c.number)
+)
+
+
+def add(db: Connection, header: Header, user_ids: list[int]) -> int:
+    values = {column: getattr(header, column) for column in matches.c.keys() if column != "id"}  # noqa: SIM118
+    match_id = int(db.execute(_ADD, values).scalar_one())
+    seats = [{"match_id": match_id, "position": n, "user_id": u} for n, u in enumerate(user_ids)]
+    db.execute(_ADD_SEAT, seats)
+    return match_id
+
+
+def add_steps(db: Connection, steps: list[tuple[int, int, Step]]) -> None:
+    """Store (match, number, step) for any number of matches."""
+    db.execute(
+        _ADD_ACTION,
+        [
+            {"match_id": match_id, "number": number, "seat": step.seat, "action": step.action}
+            for match_id, number, step in steps
+        ],
+    )
+
+
+def mark_deserted(db: Connection, match_id: int, position: int) -> None:
+    db.execute(_CHANGE_SEAT, {"match": match_id, "seat": position, "deserted": True})
+
+
+def end(db: Connection, match_id: int, now: float) -> bool:
+    """End a match, and return whether it was still running."""
+    return db.execute(_END, {"match": match_id, "ended_at": now}).rowcount == 1
+
+
+def set_changes(db: Connection, match_id: int, changes: list[Change]) -> None:
+    rows = [{"match": match_id, "seat": n, **change._asdict()} for n, change in enumerate(changes)]
+    db.execute(_CHANGE_SEAT, rows)
+
+
+def header(db: Connection, match_id: int) -> Header | None:
+    row = db.execute(_HEADER, {"match": match_id}).first()
+    return Header(**row._asdict()) if row else None
+
+
+def running(db: Connection) -> list[Header]:
+    return [Header(**row._asdict()) for row in db.execute(_RUNNING)]
+
+
+def settled_of(db: Connection, user_id: int, before: int, most: int) -> list[Header]:
+    rows = db.execute(_OF_USER, {"user": user_id, "before": before, "most": most})
+    return [Header(**row._asdict()) for row in rows]
+
+
+def seats(db: Connection, match_id: int) -> list[SeatRecord]:
+    return [SeatRecord(*row) for row in db.execute(_SEATS, {"match": match_id})]
+
+
+def steps(db: Connection, match_id: int) -> list[Step]:
+    return [Step(*row) for row in db.execute(_STEPS, {"match": match_id})]

@@ -1,0 +1,110 @@
+"""Queries on coins, ratings and their leaderboards."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Integer,
+    and_,
+    bindparam,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
+
+from paizhuo.server.store.schema import ratings, users
+
+COINS = "coins"  # the one leaderboard that is not a game's
+
+
+class Standing(NamedTuple):
+    user_id: int
+    name: str
+    coins: int
+    rating: int | None
+    """None before a first rated match."""
+
+
+class Place(NamedTuple):
+    user_id: int
+    name: str
+    value: int
+
+
+class _Board:
+    """One leaderboard's statements. Of equal players, the newer is ahead, as the index has it."""
+
+    def __init__(self, rows: Any, value: ColumnElement[int], user: ColumnElement[int]) -> None:
+        mine, me, most = (bindparam(name, type_=Integer) for name in ("value", "user", "most"))
+        ahead = and_(value >= mine, or_(value > mine, user > me))
+        self.own = rows.where(user == me)
+        self.top = rows.order_by(value.desc(), user.desc()).limit(most)
+        self.above = rows.where(ahead).order_by(value, user).limit(most)
+        self.below = self.top.where(value <= mine, or_(value < mine, user < me))
+        self.count_ahead = select(func.count()).select_from(rows.where(ahead).subquery())
+
+
+_this_user = users.c.id == bindparam("user")
+_this_game = ratings.c.game == bindparam("board")
+_STANDING = (
+    select(users.c.id, users.c.name, users.c.coins, ratings.c.rating)
+    .outerjoin_from(users, ratings, and_(ratings.c.user_id == users.c.id, _this_game))
+    .where(_this_user)
+)
+_RATINGS = select(ratings.c.game, ratings.c.rating).where(ratings.c.user_id == bindparam("user"))
+_SET_COINS = update(users).where(_this_user)
+_ADD_RATING = insert(ratings)
+_SET_RATING = update(ratings).where(ratings.c.user_id == bindparam("user"), _this_game)
+_BY_COINS = _Board(
+    select(users.c.id, users.c.name, users.c.coins).where(~users.c.is_bot),
+    users.c.coins,
+    users.c.id,
+)
+_BY_RATING = _Board(
+    select(users.c.id, users.c.name, ratings.c.rating).join_from(ratings, users).where(_this_game),
+    ratings.c.rating,
+    ratings.c.user_id,
+)
+
+
+def standing(db: Connection, user_id: int, game: str) -> Standing:
+    return Standing(*db.execute(_STANDING, {"user": user_id, "board": game}).one())
+
+
+def ratings_of(db: Connection, user_id: int) -> dict[str, int]:
+    return {game: rating for game, rating in db.execute(_RATINGS, {"user": user_id})}  # noqa: C416
+
+
+def set_coins(db: Connection, coins_by_user: dict[int, int]) -> None:
+    db.execute(
+        _SET_COINS, [{"user": user, "coins": coins} for user, coins in coins_by_user.items()]
+    )
+
+
+def set_rating(db: Connection, user_id: int, game: str, rating: int) -> None:
+    if not db.execute(_SET_RATING, {"user": user_id, "board": game, "rating": rating}).rowcount:
+        db.execute(_ADD_RATING, {"user_id": user_id, "game": game, "rating": rating})
+
+
+def top(db: Connection, board: str, most: int) -> list[Place]:
+    return [Place(*row) for row in db.execute(_board(board).top, {"board": board, "most": most})]
+
+
+def around(db: Connection, board: str, user_id: int, each_side: int) -> tuple[int, list[Place]]:
+    """Return a player and their neighbours, with the rank of the first; nobody if unranked."""
+    queries = _board(board)
+    own = db.execute(queries.own, {"board": board, "user": user_id}).first()
+    if own is None:
+        return 1, []
+    values = {"board": board, "user": user_id, "value": own[2], "most": each_side}
+    above = db.execute(queries.above, values).all()
+    rows = [*above[::-1], own, *db.execute(queries.below, values)]
+    first_rank = db.execute(queries.count_ahead, values).scalar_one() - len(above) + 1
+    return first_rank, [Place(*row) for row in rows]
+
+
+def _board(name: str) -> _Board:
+    return _BY_COINS if name == COINS else _BY_RATING

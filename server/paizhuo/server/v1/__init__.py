@@ -1,0 +1,1 @@
+"""The /v1 API: HTTP routes, and the socket for live rooms."""

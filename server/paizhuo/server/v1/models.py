@@ -1,0 +1,168 @@
+"""The bodies and queries of /v1. The OpenAPI document is made from these."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from paizhuo.server.services.accounts import LONGEST_NAME, LONGEST_PASSWORD
+
+Id = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+CardText = Annotated[str, Meta(max_length=400)]
+
+
+class Error(Struct):
+    code: str
+    message: str
+
+
+class Nothing(Struct):
+    pass
+
+
+class Credentials(Struct):
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+    password: Annotated[str, Meta(min_length=1, max_length=LONGEST_PASSWORD)]
+
+
+class Session(Struct):
+    user_id: int
+    token: str
+
+
+class Rating(Struct):
+    game: str
+    rating: int
+
+
+class Profile(Struct):
+    user_id: int
+    name: str
+    coins: int
+    ratings: list[Rating]
+    room: Annotated[str, Meta(description="The code of the room that holds a seat, or empty")]
+
+
+class GameOption(Struct):
+    name: str
+    default: int
+    lowest: int
+    highest: int
+
+
+class GameInfo(Struct):
+    name: str
+    seats: int
+    options: list[GameOption]
+
+
+class GameList(Struct):
+    games: list[GameInfo]
+
+
+class RoomInfo(Struct):
+    code: str
+    game: str
+    phase: str
+    seats: int
+    players: list[str]
+    rating: int
+
+
+class RoomList(Struct):
+    rooms: list[RoomInfo]
+
+
+class Page(Struct):
+    limit: Annotated[int, Meta(ge=1, le=100)] = 20
+
+
+class BoardPage(Page, kw_only=True):
+    board: Annotated[str, Meta(description="coins, or a game's name", examples=["doudizhu"])]
+
+
+class Place(Struct):
+    rank: int
+    user_id: int
+    name: str
+    value: int
+
+
+class Leaderboard(Struct):
+    board: str
+    places: list[Place]
+
+
+class MatchPage(Page):
+    before: Annotated[Id, Meta(description="List matches with a lower id than this")] = 2**31 - 1
+
+
+class MatchSeat(Struct):
+    user_id: int
+    name: str
+    bot: bool
+    deserted: bool
+    score: int
+    coins: int
+    rating: int
+
+
+class MatchInfo(Struct):
+    match: int
+    game: str
+    rated: bool
+    started_at: int
+    ended_at: int
+    seats: list[MatchSeat]
+
+
+class MatchList(Struct):
+    matches: list[MatchInfo]
+
+
+class MatchId(Struct):
+    match: Id
+
+
+class Frame(Struct):
+    """The table after one action. The first frame is the deal, with a seat of -1."""
+
+    seat: int
+    action: str
+    events: list[dict[str, Any]]
+    view: dict[str, Any]
+    hands: list[str]
+
+
+class Replay(MatchInfo):
+    frames: list[Frame]
+
+
+class ArrangeRequest(Struct):
+    hand: Annotated[CardText, Meta(examples=["As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"])]
+    count: Annotated[int, Meta(ge=0, le=20, description="0 means 5")] = 5
+    rules: Literal["fuzhou", "classic", ""] = "fuzhou"
+
+
+class Split(Struct):
+    rows: list[str]
+    categories: list[str]
+    expected: float
+
+
+class Arrangements(Struct):
+    special: str
+    splits: list[Split]
+
+
+class MovesRequest(Struct):
+    hand: Annotated[CardText, Meta(examples=["33345678KKBR"])]
+    last: CardText = ""
+
+
+class Move(Struct):
+    move: str
+    kind: str
+
+
+class Moves(Struct):
+    moves: list[Move]

@@ -1,0 +1,175 @@
+"""The HTTP routes of /v1, and the two at the root."""
+
+from itertools import islice
+from typing import Any
+
+from flask import Blueprint, Response, request
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from paizhuo.server.games import checked_options, options_of
+from paizhuo.server.rooms.lobby import Lobby
+from paizhuo.server.services.matches import Record
+from paizhuo.server.services.profiles import COINS, Place
+from paizhuo.server.v1 import evaluator
+from paizhuo.server.v1 import models as m
+from paizhuo.server.v1.endpoints import Endpoint, openapi, reply
+
+
+def blueprint(lobby: Lobby) -> Blueprint:
+    api, board = Api(lobby), "/v1/leaderboards/{board}"
+    endpoints = [
+        Endpoint("POST", "/v1/guests", api.add_guest, m.Nothing, m.Session),
+        Endpoint("POST", "/v1/users", api.sign_up, m.Credentials, m.Session),
+        Endpoint("POST", "/v1/sessions", api.sign_in, m.Credentials, m.Session),
+        Endpoint("DELETE", "/v1/sessions", api.sign_out, m.Nothing, m.Nothing, True),
+        Endpoint("GET", "/v1/me", api.profile, m.Nothing, m.Profile, True),
+        Endpoint("GET", "/v1/games", api.games, m.Nothing, m.GameList),
+        Endpoint("GET", "/v1/rooms", api.rooms, m.Page, m.RoomList),
+        Endpoint("GET", board, api.top, m.BoardPage, m.Leaderboard),
+        Endpoint("GET", f"{board}/me", api.around_me, m.BoardPage, m.Leaderboard, True),
+        Endpoint("GET", "/v1/matches", api.own_matches, m.MatchPage, m.MatchList, True),
+        Endpoint("GET", "/v1/matches/{match}", api.replay, m.MatchId, m.Replay),
+        Endpoint(
+            "POST", "/v1/thirteen/arrange", evaluator.arrange, m.ArrangeRequest, m.Arrangements
+        ),
+        Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
+    ]
+    routes = Blueprint("v1", __name__)
+    for each in endpoints:
+        routes.add_url_rule(each.rule, each.handler.__name__, each.view, methods=[each.method])
+    document = openapi(endpoints)
+
+    @routes.get("/v1/openapi.json")
+    def describe() -> Response:
+        return reply(document)
+
+    @routes.get("/healthz")
+    def health() -> Response:
+        lobby.services.profiles.top(COINS, 1)  # raises if the database cannot be read
+        return reply({"status": "ok"})
+
+    @routes.get("/metrics")
+    def metrics() -> Response:
+        return Response(generate_latest(lobby.metrics.registry), content_type=CONTENT_TYPE_LATEST)
+
+    return routes
+
+
+class Api:
+    def __init__(self, lobby: Lobby) -> None:
+        self._directory = lobby.directory
+        self._games = lobby.games
+        self._accounts = lobby.services.accounts
+        self._profiles = lobby.services.profiles
+        self._matches = lobby.services.matches
+
+    def add_guest(self, _: m.Nothing) -> m.Session:
+        """Make a player with a name of our choosing and no password."""
+        return m.Session(*self._accounts.add_guest(request.remote_addr or ""))
+
+    def sign_up(self, fields: m.Credentials) -> m.Session:
+        """Make an account, and sign in to it."""
+        user_id = self._accounts.register(fields.name, fields.password, request.remote_addr or "")
+        return m.Session(*self._accounts.start_session(user_id))
+
+    def sign_in(self, fields: m.Credentials) -> m.Session:
+        """Get a token."""
+        address = request.remote_addr or ""
+        return m.Session(*self._accounts.log_in(fields.name, fields.password, address))
+
+    def sign_out(self, _: m.Nothing) -> m.Nothing:
+        """End this token."""
+        self._user()
+        self._accounts.log_out(_token())
+        return m.Nothing()
+
+    def profile(self, _: m.Nothing) -> m.Profile:
+        """Read your name, coins and ratings."""
+        user_id, name, coins, _rating = self._profiles.get(self._user())
+        ratings = self._profiles.ratings(user_id, [game.name for game in self._games.all()])
+        room = self._directory.seated.get(user_id)
+        listed = [m.Rating(*pair) for pair in ratings.items()]
+        return m.Profile(user_id, name, coins, listed, room.code if room else "")
+
+    def games(self, _: m.Nothing) -> m.GameList:
+        """List the games, with the options of their private rooms."""
+        return m.GameList(
+            [
+                m.GameInfo(
+                    game.name,
+                    game.seat_count(checked_options(game, {})),
+                    [m.GameOption(name, *option) for name, option in options_of(game).items()],
+                )
+                for game in self._games.all()
+            ]
+        )
+
+    def rooms(self, page: m.Page) -> m.RoomList:
+        """List public rooms: first those with a free seat, then those to watch."""
+        others = (r for r in self._directory.rooms.values() if not r.private and not r.is_open)
+        rooms = [*islice(self._directory.open_rooms, page.limit), *islice(others, page.limit)]
+        return m.RoomList(
+            [
+                m.RoomInfo(
+                    room.code,
+                    room.rules.name,
+                    room.phase,
+                    len(room.seats),
+                    [seat.name for seat in room.seats if seat],
+                    round(room.mean_rating()),
+                )
+                for room in rooms[: page.limit]
+            ]
+        )
+
+    def top(self, page: m.BoardPage) -> m.Leaderboard:
+        """Read the top of a leaderboard."""
+        return _leaderboard(page.board, 1, self._profiles.top(self._board(page), page.limit))
+
+    def around_me(self, page: m.BoardPage) -> m.Leaderboard:
+        """Read the places around yours. There are none before your first rated match."""
+        user_id = self._user()
+        around = self._profiles.around(self._board(page), user_id, (page.limit - 1) // 2)
+        return _leaderboard(page.board, *around)
+
+    def own_matches(self, page: m.MatchPage) -> m.MatchList:
+        """List your finished matches, newest first."""
+        records = self._matches.of_player(self._user(), page.before, page.limit)
+        return m.MatchList([m.MatchInfo(**_match_fields(record)) for record in records])
+
+    def replay(self, fields: m.MatchId) -> m.Replay:
+        """Read a finished match, action by action, with every hand shown."""
+        record = self._matches.finished(fields.match)
+        game = self._games.get(record.header.game)(record.header.setup)
+        frames = [m.Frame(-1, "", [], game.view(None), game.reveal())]
+        for seat, action in record.steps:
+            events = game.apply(seat, action)
+            frames.append(m.Frame(seat, action, events, game.view(None), game.reveal()))
+        return m.Replay(**_match_fields(record), frames=frames)
+
+    def _user(self) -> int:
+        return self._accounts.require_user(_token())
+
+    def _board(self, page: m.BoardPage) -> str:
+        return COINS if page.board == COINS else self._games.get(page.board).name
+
+
+def _token() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else request.headers.get("X-Auth-Token", "")
+
+
+def _leaderboard(board: str, first_rank: int, places: list[Place]) -> m.Leaderboard:
+    return m.Leaderboard(board, [m.Place(rank, *p) for rank, p in enumerate(places, first_rank)])
+
+
+def _match_fields(record: Record) -> dict[str, Any]:
+    header = record.header
+    return {
+        "match": header.id,
+        "game": header.game,
+        "rated": header.rated,
+        "started_at": int(header.started_at),
+        "ended_at": int(header.ended_at or 0),
+        "seats": [m.MatchSeat(**seat._asdict()) for seat in record.seats],
+    }

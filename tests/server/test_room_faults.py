@@ -1,0 +1,238 @@
+"""Bad messages, broken games, failing storage and restarts."""
+
+import json
+import logging
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from examples.high_card import HighCard
+from paizhuo.server.rooms.ports import CloseCode
+from paizhuo.server.store import matches
+from paizhuo.server.v1.messages import TYPES
+from tests.server.harness import logged
+from tests.server.visitor import Visitor, awaited, matched, play_out, seated
+
+
+@pytest.mark.parametrize(
+    ("text", "request_id", "code"),
+    [
+        ("", 0, "malformed"),
+        ("[" * 4000, 0, "malformed"),
+        ('["ping"]', 0, "malformed"),
+        ('{"type":"ping"}', 0, "malformed"),
+        ('{"type":"ping","id":1e99}', 0, "malformed"),
+        ('{"id":9}', 9, "malformed"),
+        ('{"type":"act","id":9,"turn":"1","action":"pass"}', 9, "malformed"),
+        ('{"type":"chat","id":9,"text":"a","channel":"all"}', 9, "malformed"),
+        ('{"type":"dance","id":9}', 9, "unknown_type"),
+        ('{"type":"hello","id":9,"token":""}', 9, "already_hello"),
+        ('{"type":"match","id":9,"game":"go"}', 9, "unknown_game"),
+        ('{"type":"create","id":9,"game":"doudizhu","bots":3}', 9, "bad_option"),
+        ('{"type":"create","id":9,"game":"doudizhu","options":{"seats":2}}', 9, "bad_option"),
+        ('{"type":"create","id":9,"game":"thirteen","options":{"seats":5}}', 9, "bad_option"),
+        ('{"type":"watch","id":9,"code":"?"}', 9, "no_room"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_message_gets_one_error_and_nobody_else_notices(site, text, request_id, code):
+    sender, other, _ = seated(site)
+    sender.inbox.clear()
+    other.inbox.clear()
+    sender.session.receive(text)
+    assert [(m["type"], m["id"], m["code"]) for m in sender.inbox] == [("error", request_id, code)]
+    assert other.inbox == []
+
+
+def test_hello_comes_first_and_soon(site):
+    silent, impostor, polite = Visitor(site, hello=False), Visitor(site, hello=False), Visitor(site)
+    assert silent.error("ping") == "hello_first"
+    assert impostor.error("hello", token="guess") == "bad_token"
+    site.wait(10)
+    assert [v.closed for v in (silent, impostor, polite)] == [4002, 4001, None]
+    assert polite.ok("ping")["time"] == site.clock.wall()
+
+
+def test_too_frequent_messages_are_refused_and_a_flood_is_closed(site):
+    player = Visitor(site)
+    codes = [player.ask("ping").get("code") for _ in range(100)]
+    assert (codes[:59], codes[59:], player.closed) == ([None] * 59, ["rate_limited"] * 41, None)
+    site.wait(1)
+    player.ok("ping")
+    for _ in range(200):
+        player.post("ping")
+    assert player.closed == CloseCode.FLOODING
+
+
+def test_fast_play_is_never_limited(site):
+    players = seated(site)
+    for _ in range(8):
+        play_out(site, players)
+        for player in players:
+            player.ok("ready")
+    assert len(players[0].pushes("result")) == 8
+
+
+values = st.sampled_from(
+    ["doudizhu", "thirteen", "pass", "bid 3", "lobby", 0, 1, 2, True, {"seats": 2}]
+)
+FIELDS = [
+    "token",
+    "game",
+    "bots",
+    "options",
+    "code",
+    "ready",
+    "turn",
+    "action",
+    "on",
+    "text",
+    "channel",
+]
+noise = st.dictionaries(st.sampled_from(FIELDS), values | st.text() | st.integers() | st.none())
+moves = st.sampled_from([*TYPES, "play", "play", "join", "ready", "wait", "return"])
+
+
+@given(script=st.lists(st.tuples(st.integers(0, 3), moves, st.none() | noise), max_size=60))
+def test_fuzzed_sessions_get_one_answer_each_and_break_nothing(site, caplog, script):
+    players = [*seated(site), Visitor(site)]
+    code = players[0].state["code"]
+    for number, kind, fields in script:
+        player = players[number]
+        if kind == "wait":
+            site.wait(11)
+        elif kind == "return":
+            player.drop()
+            players[number] = Visitor(site, player.token)
+        elif kind == "play":
+            hint = player.ask("hint")
+            if hint["type"] == "ok":
+                player.ask("act", turn=player.state["turn"], action=hint["actions"][0])
+        else:
+            usual = {"game": "doudizhu", "code": code, "bots": 1, "text": "hi"}
+            assert player.ask(kind, **usual if fields is None else fields).get("code") != "internal"
+    for player in players:
+        player.drop()
+    site.wait(2000)
+    assert not caplog.records
+    assert site.lobby.directory.rooms == site.lobby.directory.seated == {}
+    ledger = "SELECT coalesce(sum(coins), 0) FROM match_seats WHERE user_id = users.id"
+    assert site.sql(f"SELECT id FROM users WHERE coins != 1000 + ({ledger})") == []
+
+
+def test_actions_of_many_rooms_share_a_commit_and_are_answered_after_it(site, monkeypatch):
+    bidders = [awaited(seated(site)) for _ in range(5)]
+    posted = [bidder.post("act", turn=bidder.state["turn"], action="bid 1") for bidder in bidders]
+    commits, add_steps = [], matches.add_steps
+
+    def spy(db, steps):
+        heard = [m for b in bidders for m in b.inbox if m.get("id") == b.last_id or m.get("events")]
+        commits.append((len(steps), heard))
+        add_steps(db, steps)
+
+    monkeypatch.setattr(matches, "add_steps", spy)
+    site.wait(0.01)
+    assert commits == [(5, [])]
+    assert {bidder.answer(n)["type"] for bidder, n in zip(bidders, posted, strict=True)} == {"ok"}
+
+
+def test_an_action_that_is_not_stored_is_not_acknowledged_or_shown(site):
+    players = seated(site)
+    bidder = awaited(players)
+    view, action = bidder.state["view"], {"turn": bidder.state["turn"], "action": "bid 3"}
+    with site.database.read() as db:
+        db.exec_driver_sql("PRAGMA query_only = ON")
+        assert bidder.error("act", **action) == bidder.error("leave") == "storage_down"
+        site.wait(2)
+        assert (bidder.state["view"], bidder.to_act) == (view, True)
+        db.exec_driver_sql("PRAGMA query_only = OFF")
+    bidder.ok("act", **action)
+    assert play_out(site, players)["seats"]
+
+
+def test_a_restart_resumes_with_fresh_clocks_and_time_to_return(make_site):
+    site = make_site()
+    players = matched(site)
+    for _ in range(9):
+        resent = awaited(players), awaited(players).best_action()
+        resent[0].ok("act", **resent[1])
+    site.wait(15)
+    site = make_site()
+    site.wait(25)
+    returned = [Visitor(site, player.token) for player in players]
+    for old, new in zip(players, returned, strict=True):
+        assert [new.state[k] for k in ("code", "turn", "view")] == [
+            old.state[k] for k in ("code", "turn", "view")
+        ]
+        assert new.state["seconds_left"] >= 20
+    returned[resent[0].state["you"]].ok("act", **resent[1])
+    result = play_out(site, returned)
+    assert result["rated"]
+    assert not any(seat["deserted"] for seat in result["seats"])
+    assert make_site().lobby.directory.rooms == {}
+
+
+def test_after_a_restart_a_deserter_stays_one_and_the_slow_to_return_are_excused(make_site):
+    site = make_site()
+    deserter, away, keen = seated(site, "thirteen", options={"seats": 3})
+    away.play()
+    deserter.ok("leave")
+    site = make_site()
+    assert Visitor(site, deserter.token).hello["code"] == ""
+    result = play_out(site, [Visitor(site, keen.token)])
+    assert [seat["deserted"] for seat in result["seats"]] == [True, False, False]
+
+
+def test_a_match_whose_game_is_missing_waits_for_it(make_site):
+    plugin = {"game": ["examples.high_card:HighCard"]}
+    players = seated(make_site(**plugin), "high_card", 2)
+    assert Visitor(make_site(), players[0].token).state is None
+    site = make_site(**plugin)
+    assert play_out(site, [Visitor(site, player.token) for player in players])["match"] == 1
+
+
+@pytest.mark.parametrize(
+    ("method", "fault"),
+    [
+        *((name, None) for name in ("new_setup", "apply", "view", "hints", "scores", "reveal")),
+        ("timeout_action", lambda *_: "nonsense"),
+        ("scores", lambda _: [0.5]),
+        ("view", lambda *_: {"hand": object()}),
+    ],
+)
+def test_a_bug_in_a_game_closes_that_room_only(make_site, monkeypatch, caplog, method, fault):
+    site = make_site(game=["examples.high_card:HighCard"])
+    healthy, victims = seated(site), seated(site, "high_card", 2, ready=False)
+    monkeypatch.setattr(HighCard, method, fault or (lambda *_: {}["the hidden $A"]))
+    for victim in victims:
+        victim.ask("ready")
+    victims[0].ask("hint")
+    site.wait(100)
+    assert [victim.pushes("closed")[0]["reason"] for victim in victims] == ["game_failed"] * 2
+    assert victims[0].ok("create", game="doudizhu")
+    assert play_out(site, healthy)["seats"]
+    assert "room failed" in logged(caplog)
+    assert "$A" not in logged(caplog)
+    assert make_site().lobby.directory.rooms == {}
+
+
+def test_logs_are_json_with_no_secret_and_metrics_count(site, caplog):
+    caplog.set_level(logging.INFO)
+    players = seated(site)
+    players[0].error("act", turn=0, action="$A")
+    before = site.http.get("/metrics").text
+    play_out(site, players)
+    assert [list(json.loads(line)) for line in logged(caplog).splitlines()] == [
+        ["time", "level", "event", "match", "game"]
+    ]
+    actions = len(site.sql("SELECT * FROM match_actions"))
+    assert 'paizhuo_rooms{phase="playing"} 1.0' in before
+    for line in (
+        "paizhuo_sockets 3.0",
+        'paizhuo_rooms{phase="waiting"} 1.0',
+        f"paizhuo_actions_total {actions}.0",
+        f"paizhuo_action_seconds_count {actions}.0",
+        'paizhuo_socket_errors_total{code="stale_turn"} 1.0',
+    ):
+        assert line in site.http.get("/metrics").text

@@ -1,0 +1,132 @@
+"""A player on a pretend socket, whose every message is checked on the way."""
+
+import json
+
+from paizhuo.server.v1.session import Session
+
+MOMENT = 0.01
+
+
+def check_unity_can_read(value, inside_array=False):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            assert key.isidentifier()
+            check_unity_can_read(inner)
+    elif isinstance(value, list):
+        assert not inside_array
+        for inner in value:
+            check_unity_can_read(inner, inside_array=True)
+    else:
+        assert isinstance(value, str) or abs(value) <= 2**53
+
+
+class Visitor:
+    def __init__(self, site, token=None, hello=True, **fields):
+        self.site = site
+        self.token = token or site.services.accounts.add_guest("here").token
+        self.inbox = []
+        self.closed = None
+        self.state = None
+        self.last_id = 0
+        self.session = Session(site.lobby, self)
+        if hello:
+            self.hello = self.ok("hello", token=self.token, **fields)
+            self.id = self.hello["user_id"]
+
+    def send(self, message):
+        message = json.loads(message)
+        check_unity_can_read(message)
+        self.inbox.append(message)
+        if message["type"] == "state":
+            assert (
+                not self.state
+                or self.state["code"] != message["code"]
+                or self.state["seq"] < message["seq"]
+            )
+            self.state = message
+
+    def close(self, code):
+        self.closed = self.closed or code
+
+    def post(self, kind, **fields):
+        self.last_id += 1
+        self.session.receive(json.dumps({"type": kind, "id": self.last_id, **fields}))
+        return self.last_id
+
+    def answer(self, request_id):
+        (reply,) = [message for message in self.inbox if message.get("id") == request_id]
+        return reply
+
+    def ask(self, kind, **fields):
+        request_id = self.post(kind, **fields)
+        if kind == "act":
+            self.site.clock.advance(MOMENT)
+        return self.answer(request_id)
+
+    def ok(self, kind, **fields):
+        reply = self.ask(kind, **fields)
+        assert reply["type"] == "ok", reply
+        return reply
+
+    def error(self, kind, **fields):
+        reply = self.ask(kind, **fields)
+        assert reply["type"] == "error"
+        assert reply["message"]
+        return reply["code"]
+
+    def pushes(self, kind):
+        return [message for message in self.inbox if message["type"] == kind]
+
+    @property
+    def to_act(self):
+        return self.state["you"] in self.state["to_act"]
+
+    def best_action(self):
+        return {"turn": self.state["turn"], "action": self.ok("hint")["actions"][0]}
+
+    def play(self):
+        self.ok("act", **self.best_action())
+
+    def drop(self):
+        self.session.end()
+
+    def profile(self):
+        return self.site.http.get("/v1/me", headers={"X-Auth-Token": self.token}).json
+
+
+def seated(site, game="doudizhu", count=3, ready=True, **fields):
+    """Return friends in a private room, in seat order."""
+    players = [Visitor(site) for _ in range(count)]
+    code = players[0].ok("create", game=game, **fields)["code"]
+    for player in players[1:]:
+        player.ok("join", code=code)
+    for player in players if ready else ():
+        player.ok("ready")
+    return players
+
+
+def matched(site, game="doudizhu", count=3):
+    players = [Visitor(site) for _ in range(count)]
+    for player in players:
+        player.ok("match", game=game)
+    site.wait(2.3)
+    for player in players:
+        player.ok("ready")
+    return players
+
+
+def awaited(players):
+    return next(player for player in players if player.to_act)
+
+
+def play_out(site, players):
+    """Play hints until the match ends, and return its result."""
+    before = len(players[0].pushes("result"))
+    for _ in range(500):
+        if len(players[0].pushes("result")) > before:
+            return players[0].pushes("result")[-1]
+        if any(player.to_act for player in players):
+            awaited(players).play()
+        else:
+            site.wait(1)
+    raise AssertionError("the match did not end")
