@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -24,7 +25,7 @@ def summary(*arguments):
 def test_a_bot_exactly_ties_with_itself(game):
     result = summary("rule", "rule", "--game", game, "-n", "25")
     assert result["deals"] == 25
-    assert result["win_rate"] == {"mean": 0.5, "low": 0.5, "high": 0.5}
+    assert result["win_rate"]["low"] < result["win_rate"]["mean"] == 0.5
     assert result["points"] == {"mean": 0, "low": 0, "high": 0}
 
 
@@ -44,7 +45,7 @@ def test_the_report():
     lines = arena("rule", "rule", "-n", "10").stdout.splitlines()
     assert lines[:2] == [
         "rule v rule: 10 deals, played twice",
-        "win rate        0.500  (95%: 0.500 to 0.500)",
+        "win rate        0.500  (95%: 0.355 to 0.645)",
     ]
 
 
@@ -52,6 +53,11 @@ def test_a_users_own_bot_runs_in_other_processes():
     command = [*PAIZHUO, "arena", "hint_bot:HintBot", "random", "-n", "30", "-j", "2", "--json"]
     result = json.loads(subprocess.check_output(command, cwd=ROOT / "examples"))
     assert result["win_rate"]["mean"] > 0.7
+
+
+class Dies:
+    def choose(self, seen):
+        os._exit(1)
 
 
 class Cheat:
@@ -65,6 +71,9 @@ class Cheat:
         (["clever"], "unknown bot 'clever'"),
         (["absent:Bot"], "No module named 'absent'"),
         (["json:Absent"], "cannot load the bot json:Absent"),
+        (["./mine.py:Bot"], "not a file: mine:Bot"),
+        (["zipfile:ZipFile"], "missing a required argument"),
+        ([f"{__name__}:Dies", "-j2"], "process died"),
         (["json:JSONDecoder"], "no method choose"),
         (["douzero:absent"], "landlord.ckpt"),
         ([f"{__name__}:Cheat"], "the leader may not pass"),

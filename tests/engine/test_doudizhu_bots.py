@@ -1,4 +1,6 @@
 import random
+import sys
+import threading
 from collections import Counter
 from pathlib import Path
 
@@ -178,3 +180,48 @@ def test_training_is_repeatable(monkeypatch):
     first, second = (_learn.learn(3, report=lambda line: None) for _ in range(2))
     assert np.array_equal(first, second)
     assert not np.array_equal(first, _learn.random_weights(np.random.default_rng(_learn.SEED)))
+
+
+def test_the_rule_bot_never_takes_the_lead_from_a_partner_who_is_going_out():
+    player, chances = bot("rule"), 0
+    for seed in range(2000):
+        play = dealt(seed)
+        while not play.over:
+            seen = play.observe(play.turn)
+            move = player.choose(seen)
+            if (seen.seat, seen.last_seat, seen.counts[2]) == (1, 2, 1):
+                chances += 1
+                assert move.size in (0, len(seen.hand))
+            play.apply(move)
+    assert chances > 20
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: bot("strong").choose(dealt(0).observe(0)),
+        lambda: doudizhu.random_playouts(1000),
+        lambda: doudizhu.legal_ids(np.ones((400, 15), np.uint8), np.zeros(400, int)),
+    ],
+    ids=["strong", "playouts", "batch"],
+)
+def test_the_gil_is_released(call):
+    """With forced switches off, this thread can run only while the other has let go."""
+    call()
+    seen, done = [], []
+
+    def work():
+        for _ in range(20_000):
+            if not seen:
+                call()
+        done.append(True)
+
+    interval, thread = sys.getswitchinterval(), threading.Thread(target=work)
+    sys.setswitchinterval(1000)
+    try:
+        thread.start()
+        seen.append(not done)
+        thread.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert seen == [True]

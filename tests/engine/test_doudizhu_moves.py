@@ -190,6 +190,7 @@ def test_wrong_batches(batch):
         ("$2 &10 小王", "T2B"),
         ("BJ", "B"),
         ("RJ BJ", "BR"),
+        ("BJRJ", "BR"),
         ("JB", "JB"),
         (["3", "3", "RJ"], "33R"),
         ([0, 4, 53], "32R"),
@@ -284,3 +285,7 @@ def test_hints_are_the_legal_moves_with_bombs_last(positions):
         assert is_bomb == sorted(is_bomb)
     with pytest.raises(CardError, match="at most 20"):
         hints(DECK)
+
+
+def test_a_lead_does_not_borrow_a_kicker_from_its_own_run():
+    assert str(hints("33344455669")[0]) == "3334445566"

@@ -258,3 +258,15 @@ def test_random_matches_conserve_cards_sum_to_zero_and_replay():
         for action in match.bids + match.history:
             replay.apply(action)
         assert replay.scores == match.scores
+
+
+def test_observations_and_matches_copy():
+    for play in random_steps(5):
+        seen = play.observe(1)
+        twin = pickle.loads(pickle.dumps(seen))
+        assert twin == seen
+        for name in ("unseen", "counts", "last", "last_seat", "kitty_unplayed", "bombs", "turn"):
+            assert getattr(twin, name) == getattr(seen, name)
+    match = Match(0)
+    copy.copy(match).apply(1)
+    assert match.bids == ()

@@ -252,15 +252,15 @@ def test_a_closed_socket_leaves_nothing_for_the_collector(rig):
         gc.enable()
 
 
-def test_full_collections_are_left_to_a_timer():
+def test_collections_are_left_to_a_timer():
     class Clock:
         def call_later(self, seconds, callback):
-            self.seconds = seconds
+            periods.append(seconds)
 
-    clock, thresholds = Clock(), gc.get_threshold()
+    periods, thresholds = [], gc.get_threshold()
     try:
-        loop.calm_the_collector(clock)
-        assert (clock.seconds, gc.get_threshold()[2]) == (600, 1_000_000)
+        loop.calm_the_collector(Clock())
+        assert (periods, gc.get_threshold()[2]) == ([0.1, 600], 1_000_000)
         assert gc.get_freeze_count()
     finally:
         gc.unfreeze()

@@ -47,7 +47,7 @@ cdef tuple _order(uint64_t hand, int pieces, const MoveData* move):
     cdef uint64_t kickers = move.cards & ~(15 * run_of(move.rank, move.length))
     # How many more pieces the hand needs for having been cut along this move.
     cdef int used = 1 + nibble_sum(at_least(kickers, 1))
-    cdef int damage = fewest_pieces(hand - move.cards) + used - pieces
+    cdef int left = fewest_pieces(hand - move.cards), damage = left + used - pieces
     # Carrying a low kicker is better than none, and none is better than spending a 2 or a joker.
     cdef int top_kicker = highest_bit(kickers) >> 2 if kickers else TWO
-    return 2 if move.cards & bombs else 1, damage, move.rank, top_kicker, kickers, -move.size
+    return 2 if move.cards & bombs else 1, damage, move.rank, left, top_kicker, kickers

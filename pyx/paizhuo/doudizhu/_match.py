@@ -1,5 +1,6 @@
 """A whole match: dealing, bidding, redeals, the play and the stakes."""
 
+import copy
 import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -55,6 +56,9 @@ class Match:
         self._landlord: int | None = None
         self._play: Play | None = None
         self._deal()
+
+    def __copy__(self) -> "Match":
+        return copy.deepcopy(self)  # a shallow copy would share the bids and the play
 
     @property
     def phase(self) -> Literal["bidding", "playing", "over"]:

@@ -3,6 +3,7 @@
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint16_t, uint64_t
+from libc.string cimport memset
 
 from paizhuo._bits cimport lowest_bit
 from paizhuo._random cimport seed_state
@@ -18,6 +19,7 @@ from paizhuo.doudizhu._table cimport (
 )
 
 import operator
+from array import array
 
 from paizhuo._errors import CardError, RepeatedCardError, located, quote
 from paizhuo._spelling import all_names
@@ -287,6 +289,9 @@ cdef class Observation:
     def __repr__(self):
         return f"<Observation seat={self.seat} hand={self.hand} last={self.last}>"
 
+    def __reduce__(self):
+        return _observation, (self.seat, self.hand, self.dealt_kitty, self.history)
+
     def _key(self):
         return self.view.seat, self.view.hand, self.dealt_kitty, self.moves
 
@@ -304,6 +309,24 @@ def random_playouts(count, seed=0):
         left -= GAMES_BETWEEN_SIGNAL_CHECKS
         PyErr_CheckSignals()
     return wins
+
+
+def _observation(seat, hand, kitty, history):
+    """Rebuild a pickled Observation. What is public does not depend on the hidden hands."""
+    cdef Observation seen = Observation.__new__(Observation, _FROM_PLAY)
+    cdef Position position
+    cdef Holding held
+    memset(&position, 0, sizeof(position))
+    read_holding(kitty, &held)
+    start_play(&position.shown, held.counts)
+    for move in history:
+        advance(&position, TABLE, (<Move?>move).id)
+    read_holding(hand, &held)
+    position.hands[_seat(seat)] = held.counts
+    seen.view = view_of(&position, _seat(seat))
+    seen.moves = array("H", [move.id for move in history]).tobytes()
+    seen.dealt_kitty = kitty
+    return seen
 
 
 def check_turn(Observation observation):

@@ -58,7 +58,8 @@ cdef bint _read_ranks(str text, Holding* out) except -1:
             raise CardError(f"unknown rank {quote(unknown)} in {quote(text)}: ranks are {LETTERS}")
         if strangers:
             return False
-        text = "".join([part[0] if _is_joker(part) else part for part in parts]).replace("10", "T")
+        text = "".join([part[::2] if _is_joker(part) else part for part in parts])
+        text = text.replace("10", "T")
 
     cdef int rank
     cdef Py_UCS4 letter
@@ -82,7 +83,7 @@ cdef bint _is_plain(str text):
 
 cdef bint _is_joker(str word):
     """BJ and RJ are how real cards spell the jokers, so neither means a joker and a jack."""
-    return len(word) == 2 and word.upper() in ("BJ", "RJ")
+    return len(word) <= 4 and word.upper() in ("BJ", "RJ", "BJRJ", "RJBJ")
 
 
 cdef str rank_string(uint64_t counts):

@@ -106,6 +106,9 @@ cdef int _follow(const View* view, const uint16_t* ids, int count) noexcept nogi
     ):
         return find_move(one_of(top))
 
+    if on_partner and owner_cards <= 2:  # about to go out
+        return PASS_ID
+
     cdef int limit = best_plan(view.hand).cost
     if not on_partner:
         limit += LAST if owner_cards <= 2 else (
@@ -115,11 +118,13 @@ cdef int _follow(const View* view, const uint16_t* ids, int count) noexcept nogi
         move = &TABLE[ids[place]]
         after = best_plan(view.hand - move.cards)
         cost = after.cost + move.rank // 2
+        if on_partner and move.kind >= BOMB and find_move(view.hand - move.cards) < 0:
+            continue
         if not _can_be_answered(view, move) and (
             _losers(view, pieces, plan_pieces(&after, pieces)) <= 1
         ):
             cost += FIRST
-        elif on_partner and (owner_cards <= 2 or move.kind > PAIR or move.rank >= ACE):
+        elif on_partner and (move.kind > PAIR or move.rank >= ACE):
             continue
         elif move.kind >= BOMB:
             cost += PATIENCE

@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any
 
 import click
@@ -54,6 +54,8 @@ def arena(
     paizhuo arena strong rule --deals 100 --jobs 2
     paizhuo arena mybot:Bot strong --game thirteen
     """
+    if game == "doudizhu" and rules is not thirteen.FUZHOU:
+        raise click.UsageError("--rules is for --game thirteen")
     contest = Contest(game, (bot, opponent), rules, seed)
     for name in contest.names:
         contest.make_bot(name, seed)  # a wrong name fails here, before any process starts
@@ -79,7 +81,14 @@ def _play(contest: Contest, deals: int, jobs: int) -> Iterator[Tally]:
     # Spawned, because the progress bar's thread makes forking unsafe. Only we answer Ctrl-C.
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.map(contest.play, tasks)
+        try:
+            yield from pool.map(contest.play, tasks)
+        except BaseException as error:
+            for worker in multiprocessing.active_children():  # or the pool finishes its tasks first
+                worker.terminate()
+            if isinstance(error, BrokenExecutor):
+                raise click.ClickException("a bot's process died") from None
+            raise
 
 
 def _summary(contest: Contest, tallies: list[Tally]) -> dict[str, Any]:
@@ -93,22 +102,27 @@ def _summary(contest: Contest, tallies: list[Tally]) -> dict[str, Any]:
         "bot": contest.names[0],
         "opponent": contest.names[1],
         "deals": len(outcomes),
-        "win_rate": _estimate(wins, 0, 1),
+        "win_rate": _rate(wins),
         "points": _estimate(points),
         "ms_per_move": (1000 * seconds / choices).round(4).tolist(),
     }
     if contest.game == "doudizhu":
-        summary["as_landlord"] = _estimate(outcomes[:, 0, 0], 0, 1)
-        summary["as_peasants"] = _estimate(outcomes[:, 1, 0], 0, 1)
+        summary["as_landlord"] = _rate(outcomes[:, 0, 0])
+        summary["as_peasants"] = _rate(outcomes[:, 1, 0])
     return summary
 
 
-def _estimate(
-    samples: NDArray[np.float64], lowest: float = -np.inf, highest: float = np.inf
-) -> dict[str, float]:
+def _estimate(samples: NDArray[np.float64]) -> dict[str, float]:
     margin = 1.96 * samples.std(ddof=1) / len(samples) ** 0.5
-    values = np.clip(samples.mean() + np.array([0, -margin, margin]), lowest, highest)
+    values = samples.mean() + np.array([0, -margin, margin])
     return dict(zip(("mean", "low", "high"), values.round(4).tolist(), strict=True))
+
+
+def _rate(wins: NDArray[np.float64]) -> dict[str, float]:
+    """Add two wins and two losses (Agresti and Coull), or a short clean sweep would look sure."""
+    padded = _estimate(np.append(wins, [0, 0, 1, 1]))
+    mean = round(float(wins.mean()), 4)
+    return {"mean": mean, "low": max(0, padded["low"]), "high": min(1, padded["high"])}
 
 
 def _print_summary(summary: dict[str, Any]) -> None:

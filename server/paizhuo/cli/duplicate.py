@@ -128,14 +128,18 @@ def _thirteen(
 
 def _own_bot(name: str, seed: int) -> Any:
     module, _, attribute = name.partition(":")
+    if "/" in module or module.endswith(".py"):
+        raise click.ClickException(f"name a module, not a file: {Path(module).stem}:{attribute}")
     if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
+        sys.path.insert(0, str(Path.cwd()))
     try:
         factory = getattr(importlib.import_module(module), attribute)
-        takes_seed = "seed" in inspect.signature(factory).parameters
+        signature = inspect.signature(factory)
+        arguments = {"seed": seed} if "seed" in signature.parameters else {}
+        signature.bind(**arguments)
     except (ImportError, AttributeError, TypeError, ValueError) as error:
         raise click.ClickException(f"cannot load the bot {name} (module:Class): {error}") from None
-    bot = factory(seed=seed) if takes_seed else factory()
+    bot = factory(**arguments)
     if not callable(getattr(bot, "choose", None)):
         raise click.ClickException(f"the bot {name} has no method choose")
     return bot

@@ -70,14 +70,12 @@ def load(url: str, rooms: int, seconds: int, pace: float, churn: float, as_json:
 
 def _measure(url: str, rooms: int, seconds: int, pace: float, churn: float) -> dict[str, Any]:
     # Slow to import, and no other command needs them.
-    import gc
-
     import gevent
     from gevent.event import AsyncResult
 
     from paizhuo.cli.load_players import Load, Player
     from paizhuo.client import RequestError, guest
-    from paizhuo.server.transport.loop import raise_file_limit
+    from paizhuo.server.transport.loop import LoopClock, calm_the_collector, raise_file_limit
 
     raise_file_limit()
     state, players = Load(url, pace, churn), []
@@ -97,7 +95,7 @@ def _measure(url: str, rooms: int, seconds: int, pace: float, churn: float) -> d
     while state.playing < len(players) and not state.errors and time.monotonic() < give_up_at:
         gevent.sleep(0.1)
 
-    gc.freeze()  # our own pauses would count as the server's
+    calm_the_collector(LoopClock())  # our own pauses would count as the server's
     state.measuring = True
     gevent.sleep(seconds)
     state.measuring = False

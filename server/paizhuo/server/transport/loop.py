@@ -2,15 +2,16 @@
 
 import contextlib
 import gc
-import os
 import time
 from collections.abc import Callable
 from typing import Any
 
 import gevent
-from gevent.threadpool import ThreadPool
+
+from paizhuo.server.workers import Workers
 
 _MOST_WAITING_A_THREAD = 16
+_YOUNG_COLLECTION_SECONDS = 0.1
 _FULL_COLLECTION_SECONDS = 600
 
 
@@ -54,19 +55,18 @@ class LoopClock:
 
 class BotThreads:
     def __init__(self) -> None:
-        self._threads = min(4, max(1, (os.cpu_count() or 1) - 1))  # the event loop keeps a core
-        self._pool = ThreadPool(self._threads)
+        self._workers = Workers()
         self._waiting = 0
 
     def busy(self) -> bool:
-        return self._waiting >= self._threads * _MOST_WAITING_A_THREAD
+        return self._waiting >= self._workers.count * _MOST_WAITING_A_THREAD
 
     def run(self, work: Callable[[], str], done: Callable[[str | Exception], None]) -> None:
         self._waiting += 1
         gevent.spawn(self._run, work, done)
 
     def _run(self, work: Callable[[], str], done: Callable[[str | Exception], None]) -> None:
-        result = self._pool.apply(_result_of, (work,))
+        result = self._workers.run(lambda: _result_of(work))
         self._waiting -= 1
         done(result)
 
@@ -79,16 +79,18 @@ def _result_of(work: Callable[[], str]) -> str | Exception:
 
 
 def calm_the_collector(clock: LoopClock) -> None:
-    """Make full collections rare, since with thousands of sockets each is a long pause.
+    """Collect garbage by the clock, since Python's timing pauses long with thousands of sockets.
 
-    Closed sockets and rooms leave no cycles, so there is little for one to find.
+    It counts allocations net of frees, so steady play lets the young generation grow huge: collect
+    that often. Closed sockets and rooms leave no cycles, so full collections can be rare.
     """
 
-    def collect() -> None:
-        gc.collect()
-        clock.call_later(_FULL_COLLECTION_SECONDS, collect)
+    def collect(generation: int, seconds: float) -> None:
+        gc.collect(generation)
+        clock.call_later(seconds, lambda: collect(generation, seconds))
 
-    collect()
+    collect(1, _YOUNG_COLLECTION_SECONDS)
+    collect(2, _FULL_COLLECTION_SECONDS)
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
 
