@@ -41,7 +41,7 @@ lint: build .venv/.extra-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/cython-lint pyx
+	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint pyx
 	rm -rf build/imports && mkdir -p build/imports && cp -R pyx/paizhuo server/paizhuo build/imports
 	for kernel in $$(find build/imports -name '*.pyx'); do \
 	  sed -nE 's/^(from|import|cimport) ([a-z_.0-9]+).*/import \2/p' $$kernel > $${kernel%x}; done

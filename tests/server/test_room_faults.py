@@ -24,6 +24,7 @@ from tests.server.visitor import Visitor, awaited, matched, play_out, seated
         ('{"type":"ping"}', 0, "malformed"),
         ('{"type":"ping","id":1e99}', 0, "malformed"),
         ('{"id":9}', 9, "malformed"),
+        ('{"type":"chat","id":9,"text":"\\ud83d"}', 9, "malformed"),
         ('{"type":"act","id":9,"turn":"1","action":"pass"}', 9, "malformed"),
         ('{"type":"chat","id":9,"text":"a","channel":"all"}', 9, "malformed"),
         ('{"type":"dance","id":9}', 9, "unknown_type"),
@@ -212,6 +213,7 @@ def test_a_bug_in_a_game_closes_that_room_only(make_site, monkeypatch, caplog, m
     assert [victim.pushes("closed")[0]["reason"] for victim in victims] == ["game_failed"] * 2
     assert victims[0].ok("create", game="doudizhu")
     assert play_out(site, healthy)["seats"]
+    assert site.sql("SELECT * FROM match_seats WHERE match_id = 2 AND score NOT NULL") == []
     assert "room failed" in logged(caplog)
     assert "$A" not in logged(caplog)
     assert make_site().lobby.directory.rooms == {}
@@ -236,3 +238,31 @@ def test_logs_are_json_with_no_secret_and_metrics_count(site, caplog):
         'paizhuo_socket_errors_total{code="stale_turn"} 1.0',
     ):
         assert line in site.http.get("/metrics").text
+
+
+def test_a_bot_whose_thread_is_stuck_plays_its_first_hint(site):
+    site.thinkers.too_busy, site.thinkers.run = False, lambda work, done: None
+    (player,) = seated(site, "thirteen", 1, bots=3)
+    player.play()
+    site.wait(3.9)
+    assert player.state["to_act"] == [1, 2, 3]
+    site.wait(0.2)
+    assert player.pushes("result")
+
+
+def test_a_record_that_another_server_writes_costs_only_its_own_room(site):
+    taken, healthy = awaited(seated(site)), awaited(seated(site))
+    site.sql("INSERT INTO match_actions VALUES (1, 0, 0, 'pass')")
+    posted = [player.post("act", turn=1, action="bid 1") for player in (taken, healthy)]
+    site.wait(0.01)
+    assert (taken.answer(posted[0])["code"], len(taken.pushes("closed"))) == ("internal", 1)
+    assert healthy.answer(posted[1])["type"] == "ok"
+    assert site.sql("SELECT id FROM matches WHERE ended_at IS NULL") == [(1,), (2,)]
+
+
+def test_a_game_that_eats_its_setup_still_replays(make_site, monkeypatch):
+    start = HighCard.__init__
+    monkeypatch.setattr(HighCard, "__init__", lambda g, setup: (start(g, setup), setup.clear())[0])
+    player, _ = seated(make_site(game=["examples.high_card:HighCard"]), "high_card", 2)
+    site = make_site(game=["examples.high_card:HighCard"])
+    assert Visitor(site, player.token).state["view"] == player.state["view"]

@@ -328,3 +328,11 @@ def test_rooms_are_bounded(make_site):
     assert Visitor(site).error("create", game="doudizhu") == "server_full"
     site.wait(600)
     assert player.ok("create", game="doudizhu")["code"]
+
+
+def test_friends_cannot_farm_rating_by_joining_a_public_rooms_code(site):
+    players = [*matched(site, count=1), Visitor(site), Visitor(site)]
+    for friend in players[1:]:
+        friend.ok("join", code=players[0].state["code"])
+        friend.ok("ready")
+    assert not play_out(site, players)["rated"]

@@ -23,6 +23,14 @@ rules_option = click.option(
     callback=lambda context, option, name: _RULES[name],
     help="The rule set.",
 )
+url_option = click.option(
+    "--url",
+    default="http://127.0.0.1:8000",
+    envvar="PAIZHUO_URL",
+    show_default=True,
+    show_envvar=True,
+    help="The server.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

@@ -12,14 +12,7 @@ _SETTLING_SECONDS = 60
 
 
 @click.command()
-@click.option(
-    "--url",
-    default="http://127.0.0.1:8000",
-    envvar="PAIZHUO_URL",
-    show_default=True,
-    show_envvar=True,
-    help="A server of your own.",
-)
+@common.url_option
 @click.option(
     "--rooms",
     type=click.IntRange(1, 10_000),

@@ -24,14 +24,7 @@ class _Game(NamedTuple):
 
 
 @click.command()
-@click.option(
-    "--url",
-    default="http://127.0.0.1:8000",
-    envvar="PAIZHUO_URL",
-    show_default=True,
-    show_envvar=True,
-    help="The server.",
-)
+@common.url_option
 @click.option(
     "-n", "--games", type=click.IntRange(min=1), default=1, help="How many games to play."
 )

@@ -34,7 +34,7 @@ def create_app(lobby: Lobby, settings: Settings) -> Flask:
 
 def render_refusal(refusal: RefusedError, path: str) -> Response:
     """Word a refusal as the API that the path belongs to does."""
-    is_v1 = path.startswith(("/v1/", "/healthz", "/metrics"))
+    is_v1 = path.startswith(("/v1", "/healthz", "/metrics"))
     response = endpoints.failure(refusal) if is_v1 else replies.failure(refusal)
     if refusal.retry_after is not None:
         response.headers["Retry-After"] = str(refusal.retry_after)

@@ -4,6 +4,7 @@ Whatever happens to a room, `visit` follows. It does what is due, tells the audi
 room's one timer for the next thing that will be.
 """
 
+import math
 import random
 from functools import partial
 
@@ -22,6 +23,7 @@ from paizhuo.server.settings import Settings
 
 READY_SECONDS = 30  # in a full public room
 RETURN_SECONDS = 30  # for a waiting room's dropped player, and for everyone after a restart
+THINKING_SECONDS = 3  # then a bot plays its first hint, for its thread may be stuck
 _RETRY_SECONDS = 1
 
 
@@ -87,6 +89,10 @@ class Host:
                 self._wake_at(room, self._clock.now() + _RETRY_SECONDS)
         except Exception as error:
             self.crashed(room, error)
+
+    def lost(self, room: Room) -> None:
+        """Let go of a match whose record someone else is writing."""
+        self._directory.close(room, "game_failed")
 
     def crashed(self, room: Room, error: Exception) -> None:
         if not room.closed:
@@ -156,7 +162,7 @@ class Host:
 
     def _start(self, room: Room) -> bool:
         seats = [room.seat_at(position) for position in range(len(room.seats))]
-        rated = not room.private and not any(seat.bot for seat in seats)
+        rated = not room.private and not any(seat.bot or seat.by_code for seat in seats)
         setup = room.rules.new_setup(room.options, self._random)
         header = Header(
             room.rules.name, room.code, room.private, rated, room.options, setup, room.turn + 1
@@ -187,21 +193,28 @@ class Host:
             if automatic:
                 grace = seat.away_until if seat.absent else 0
                 due = min(due, max(room.turn_began + self._settings.bot_seconds, grace))
-            if now < due:
+            due = room.moving.get(position, due)
+            if now >= due:
+                due = room.moving[position] = self._act_for(room, match, position, automatic, now)
+            if due < math.inf:
                 wake.append(due)
-            elif position not in room.moving:
-                room.moving.add(position)
-                self._act_for(room, match, position, automatic)
         return wake
 
-    def _act_for(self, room: Room, match: LiveMatch, position: int, automatic: bool) -> None:
+    def _act_for(
+        self, room: Room, match: LiveMatch, position: int, automatic: bool, now: float
+    ) -> float:
+        """Set an action on its way, and return when to try again if it has not come."""
         submit = partial(self._submit, room, position, match.turn)
         if not automatic:
             submit(match.game.timeout_action(position))
-        elif room.seat_at(position).bot and not self._thinkers.busy():
+        elif (
+            room.seat_at(position).bot and position not in room.moving and not self._thinkers.busy()
+        ):
             self._thinkers.run(match.game.think(position), submit)
+            return min(now + THINKING_SECONDS, room.deadline or now)
         else:
             submit(match.game.hints(position)[0])
+        return math.inf
 
     def _submit(self, room: Room, position: int, turn: int, action: str | Exception) -> None:
         if isinstance(action, str):

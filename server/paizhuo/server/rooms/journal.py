@@ -11,7 +11,7 @@ from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.ports import Clock, Timer
-from paizhuo.server.rooms.room import Room
+from paizhuo.server.rooms.room import Room, encode
 from paizhuo.server.services.matches import Ending, Matches, Settled
 
 GATHER_SECONDS = 0.002
@@ -31,6 +31,8 @@ class Outcomes(Protocol):
     def stored(self, room: Room, settled: list[Settled] | None) -> None: ...
 
     def not_stored(self, room: Room) -> None: ...
+
+    def lost(self, room: Room) -> None: ...
 
     def crashed(self, room: Room, error: Exception) -> None: ...
 
@@ -60,17 +62,14 @@ class Journal:
             for room, match in moved.items()
             if match and match.stored < len(match.steps)
         }
-        try:
-            settled, failure = self._store(live, endings), None
-        except Exception as error:
-            logs.failure("actions not stored", error)
-            settled, failure = {}, RefusedError(Reason.STORAGE_DOWN, "not stored: try again", 1)
+        settled, failed = self._commit(live, endings)
 
         for entry, _ in accepted:
             if entry.answer:
+                failure = _NOT_STORED if entry.room in failed else None
                 entry.answer(_CLOSED if entry.room.closed else failure)
         for room, match in live.items():
-            if failure:
+            if room in failed:
                 self._host.not_stored(room)
             else:
                 match.stored = len(match.steps)
@@ -103,6 +102,24 @@ class Journal:
             return False
         return True
 
+    def _commit(
+        self, live: dict[Room, LiveMatch], endings: dict[Room, Ending]
+    ) -> tuple[dict[int, list[Settled]], set[Room]]:
+        """Return the settlements, and the rooms whose actions are not stored."""
+        try:
+            return self._store(live, endings), set()
+        except RefusedError as error:
+            logs.failure("actions not stored", error)
+            return {}, set(live)
+        except Exception as error:  # trying again would not help, so find the room at fault
+            if len(live) == 1:
+                logs.failure("match cannot be stored", error)
+                self._host.lost(*live)
+                return {}, set(live)
+        apart = [self._commit({room: match}, endings) for room, match in live.items()]
+        settled = {match_id: seats for some, _ in apart for match_id, seats in some.items()}
+        return settled, set().union(*(failed for _, failed in apart))
+
     def _store(
         self, live: dict[Room, LiveMatch], endings: dict[Room, Ending]
     ) -> dict[int, list[Settled]]:
@@ -118,11 +135,15 @@ class Journal:
         return settled
 
 
+_NOT_STORED = RefusedError(Reason.STORAGE_DOWN, "not stored: try again")
 _CLOSED = RefusedError(Reason.INTERNAL, "the game failed, and its room is closed")
 
 
 def _ending(room: Room, match: LiveMatch, now: float) -> Ending:
-    """Check the scores here, where a game's fault cannot fail the other rooms' commit."""
+    """Try all that an ending asks of the game now, while a fault can still call the match off."""
+    encode(
+        [match.events, match.game.reveal(), *map(match.game.view, [None, *range(len(room.seats))])]
+    )
     scores = list(match.game.scores())
     if len(scores) != len(room.seats) or any(type(n) is not int or abs(n) >= 2**31 for n in scores):
         raise ValueError("scores() must give each seat an int of 32 bits")

@@ -1,5 +1,7 @@
 """A match in progress: the game, its actions, and the turns that they answer."""
 
+import msgspec
+
 from paizhuo import CardError, RuleError
 from paizhuo.game import Game, Json
 from paizhuo.server.errors import Reason, RefusedError
@@ -42,7 +44,8 @@ class LiveMatch:
         self._replay(self.steps[: self.stored])
 
     def _replay(self, steps: list[Step]) -> None:
-        self.game = self._rules(self.header.setup)
+        # A copy as it is stored, so that a game which changes its set-up still replays the same.
+        self.game = self._rules(msgspec.json.decode(msgspec.json.encode(self.header.setup)))
         self.to_act = self.game.to_act()
         self.turn: int = self.header.first_turn
         self.steps: list[Step] = []

@@ -97,6 +97,7 @@ class Lobby:
         seat = self._new_seat(player, room.rules.name, may_watch=room)
         if room.full:
             raise RefusedError(Reason.ROOM_FULL, f"room {room.code} is full: you can watch it")
+        seat.by_code = True
         self.directory.unwatch(player)
         self.directory.sit(room, seat)
         return room

@@ -38,6 +38,8 @@ class Seat:
     ready: bool = False
     autoplay: bool = False
     left: bool = False
+    by_code: bool = False
+    """Whether the player chose this room, and so perhaps the opponents."""
     away_until: float = 0
     """Without a player: when the server stops waiting for them."""
 
@@ -81,7 +83,7 @@ class Room:
         self.back_by = -math.inf  # after a restart
         self.timed_turn = -1
         self.turn_began = 0.0
-        self.moving: set[int] = set()  # seats for which the server's action is on its way
+        self.moving: dict[int, float] = {}  # seats that the server acts for: until when it waits
 
     @property
     def phase(self) -> str:

@@ -14,7 +14,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from paizhuo.server.errors import Reason, RefusedError, StartupError
 
-_LOCK_WAIT_SECONDS = 5
+_LOCK_WAIT_SECONDS = 1  # the whole event loop waits too
 
 
 class Database:

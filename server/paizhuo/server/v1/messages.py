@@ -1,5 +1,6 @@
 """The requests of the socket. Unknown fields are ignored: Unity sends all that a class has."""
 
+import json
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
@@ -59,7 +60,7 @@ class Autoplay(Request):
 
 class Chat(Request):
     text: Annotated[str, Meta(min_length=1, max_length=LONGEST_CHAT)]
-    channel: Literal["room", "lobby"] = "room"
+    channel: Literal["room", "lobby", ""] = "room"
 
 
 class Leave(Request):
@@ -97,7 +98,9 @@ def read_request(text: str) -> Request:
 
 
 def _loosely(text: str) -> dict[str, Any]:
+    """Find the id even beside half an emoji or a huge number, which json allows."""
     try:
-        return msgspec.json.decode(text, type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError):
+        value = json.loads(text)
+    except (ValueError, RecursionError):
         return {}
+    return value if isinstance(value, dict) else {}

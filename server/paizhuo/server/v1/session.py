@@ -138,7 +138,7 @@ class Session:
         self._accept(request.id)
         line = {
             "type": "chat",
-            "channel": request.channel,
+            "channel": request.channel or "room",
             "name": player.name,
             "text": request.text,
         }
