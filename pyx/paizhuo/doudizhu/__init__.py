@@ -10,7 +10,9 @@ from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
 from paizhuo.doudizhu._match import BidObservation, Deal, Match
 from paizhuo.doudizhu._moves import PASS, Move, all_moves, beats, classify, legal_moves
-from paizhuo.doudizhu._play import Observation, Play, random_playouts
+from paizhuo.doudizhu._observation import Observation
+from paizhuo.doudizhu._play import Play
+from paizhuo.doudizhu._playouts import random_playouts
 from paizhuo.doudizhu._ranks import ranks_of
 
 __all__ = [

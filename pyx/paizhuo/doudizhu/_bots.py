@@ -8,7 +8,7 @@ from paizhuo._errors import quote
 from paizhuo.doudizhu import _choices
 from paizhuo.doudizhu._match import BidObservation
 from paizhuo.doudizhu._moves import Move
-from paizhuo.doudizhu._play import Observation
+from paizhuo.doudizhu._observation import Observation
 from paizhuo.doudizhu._weights import trained_network
 
 _PLAN_COST_FOR_BID = {1: 48, 2: 34, 3: 21}  # from 48 down, the rule bot wins most games

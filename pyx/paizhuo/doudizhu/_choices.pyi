@@ -1,7 +1,7 @@
 from paizhuo._types import Cards
 from paizhuo.doudizhu._moves import Move
 from paizhuo.doudizhu._network import Network
-from paizhuo.doudizhu._play import Observation
+from paizhuo.doudizhu._observation import Observation
 
 def random_choice(observation: Observation, seed: int) -> Move: ...
 def rule_choice(observation: Observation) -> Move: ...

@@ -6,8 +6,8 @@ from paizhuo._random cimport seed_state
 from paizhuo.doudizhu._lookahead cimport best_move
 from paizhuo.doudizhu._moves cimport move_object
 from paizhuo.doudizhu._network cimport Network, chance
+from paizhuo.doudizhu._observation cimport Observation, acting_view
 from paizhuo.doudizhu._plan cimport best_plan
-from paizhuo.doudizhu._play cimport Observation, acting_view
 from paizhuo.doudizhu._position cimport LANDLORD, View, quick_random_below, start_play
 from paizhuo.doudizhu._ranks cimport Holding, read_holding
 from paizhuo.doudizhu._rule cimport rule_move

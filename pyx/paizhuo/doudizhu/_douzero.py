@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from paizhuo.doudizhu._batches import rank_counts
 from paizhuo.doudizhu._bots import RuleBot
 from paizhuo.doudizhu._moves import PASS, Move
-from paizhuo.doudizhu._play import Observation, check_turn
+from paizhuo.doudizhu._observation import Observation, check_turn
 
 Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = dict[str, Floats]

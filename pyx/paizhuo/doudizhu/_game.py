@@ -12,7 +12,7 @@ from paizhuo.doudizhu._bots import Bot, RuleBot, StrongBot
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._match import BidObservation, Deal, Match
 from paizhuo.doudizhu._moves import PASS, Move
-from paizhuo.doudizhu._play import Observation
+from paizhuo.doudizhu._observation import Observation
 from paizhuo.game import Game, Json
 
 # Idle players pass every bid, so the redeals must end. After these, nobody wins anything.

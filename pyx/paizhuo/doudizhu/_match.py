@@ -12,7 +12,8 @@ from paizhuo._types import Cards
 from paizhuo.cards import parse_cards
 from paizhuo.doudizhu._kinds import IllegalMoveError
 from paizhuo.doudizhu._moves import PASS, Move
-from paizhuo.doudizhu._play import Observation, Play
+from paizhuo.doudizhu._observation import Observation
+from paizhuo.doudizhu._play import Play
 from paizhuo.doudizhu._ranks import in_rank_order, ranks_of
 
 HIGHEST_BID = 3

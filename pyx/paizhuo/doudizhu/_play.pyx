@@ -1,16 +1,13 @@
-"""The play phase, and what one seat sees of it."""
+"""The play phase."""
 
 cimport cython
-from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint16_t, uint64_t
-from libc.string cimport memset
 
 from paizhuo._bits cimport lowest_bit
-from paizhuo._random cimport seed_state
 from paizhuo.doudizhu._moves cimport Move, move_list, move_object, not_a_move, read_move
+from paizhuo.doudizhu._observation cimport checked_seat, move_or_none, observe
 from paizhuo.doudizhu._position cimport (
-    LANDLORD, LONGEST_PLAY, SEATS, Position, Public, advance, deal, is_over, quick_random_below,
-    start_play, unseen_by, view_of,
+    LANDLORD, LONGEST_PLAY, SEATS, Position, Public, advance, is_over, start_play,
 )
 from paizhuo.doudizhu._ranks cimport Holding, pick_real, rank_string, read_holding, real_list
 from paizhuo.doudizhu._table cimport (
@@ -18,17 +15,9 @@ from paizhuo.doudizhu._table cimport (
     without,
 )
 
-import operator
-from array import array
-
-from paizhuo._errors import CardError, RepeatedCardError, located, quote
+from paizhuo._errors import CardError, RepeatedCardError, located
 from paizhuo._spelling import all_names
 from paizhuo.doudizhu._kinds import IllegalMoveError
-
-
-cdef enum:
-    GAMES_BETWEEN_SIGNAL_CHECKS = 16384
-
 
 cdef const MoveData* TABLE = move_table()
 cdef tuple SEAT_NAMES = ("seat 0", "seat 1", "seat 2")
@@ -88,7 +77,7 @@ cdef class Play:
     @property
     def last(self):
         """The move to beat, or None when the seat to move leads."""
-        return _move_or_none(self.positions[self.made].shown.last)
+        return move_or_none(self.positions[self.made].shown.last)
 
     @property
     def history(self):
@@ -111,13 +100,13 @@ cdef class Play:
 
     def hand(self, seat):
         """Return the ranks that a seat still holds, in ascending order."""
-        return rank_string(self.positions[self.made].hands[_seat(seat)])
+        return rank_string(self.positions[self.made].hands[checked_seat(seat)])
 
     def cards(self, seat):
         """Return the real cards that a seat still holds, from the lowest rank up."""
         if not self.has_suits:
             raise CardError("this play was dealt as ranks, so it has no real cards")
-        return real_list(self.real[_seat(seat)])
+        return real_list(self.real[checked_seat(seat)])
 
     def legal_moves(self):
         """List the moves open to the seat to move, ending with PASS when it follows."""
@@ -160,12 +149,8 @@ cdef class Play:
 
     def observe(self, seat):
         """Return an Observation: a snapshot of all that this seat may know."""
-        cdef int number = _seat(seat)
-        cdef Observation seen = Observation.__new__(Observation, _FROM_PLAY)
-        seen.view = view_of(&self.positions[self.made], number)
-        seen.moves = (<const char*>self.ids)[:self.made * sizeof(uint16_t)]
-        seen.dealt_kitty = self.dealt_kitty
-        return seen
+        cdef bytes moves = (<const char*>self.ids)[:self.made * sizeof(uint16_t)]
+        return observe(&self.positions[self.made], checked_seat(seat), moves, self.dealt_kitty)
 
     def __reduce__(self):
         cdef uint64_t[SEATS] dealt = self.real
@@ -200,165 +185,11 @@ cdef class Play:
         return 0
 
 
-cdef object _FROM_PLAY = object()
-
-
-@cython.final
-cdef class Observation:
-    """What one seat knows of the play. Seat 0 is the landlord, and cards are rank strings."""
-
-    def __cinit__(self, origin=None):
-        if origin is not _FROM_PLAY:
-            raise TypeError("get an Observation from Play.observe()")
-
-    @property
-    def seat(self):
-        """The seat that sees this."""
-        return self.view.seat
-
-    @property
-    def turn(self):
-        """The seat to move."""
-        return self.view.shown.turn
-
-    @property
-    def hand(self):
-        """This seat's cards."""
-        return rank_string(self.view.hand)
-
-    @property
-    def unseen(self):
-        """The other two hands together."""
-        return rank_string(unseen_by(&self.view))
-
-    @property
-    def counts(self):
-        """How many cards each seat holds."""
-        return tuple([self.view.shown.counts[seat] for seat in range(SEATS)])
-
-    @property
-    def played(self):
-        """The cards that each seat has played."""
-        return tuple([rank_string(self.view.shown.played[seat]) for seat in range(SEATS)])
-
-    @property
-    def kitty(self):
-        """The three cards that the landlord took."""
-        return self.dealt_kitty
-
-    @property
-    def kitty_unplayed(self):
-        """What the landlord must still hold of the kitty."""
-        return rank_string(self.view.shown.kitty)
-
-    @property
-    def last(self):
-        """The move to beat, or None for a lead."""
-        return _move_or_none(self.view.shown.last)
-
-    @property
-    def last_seat(self):
-        """The seat that made the move to beat, or None for a lead."""
-        return None if self.view.shown.last == PASS_ID else self.view.shown.last_seat
-
-    @property
-    def bombs(self):
-        """How many bombs and rockets have been played."""
-        return self.view.shown.bombs
-
-    @property
-    def history(self):
-        """Every move so far, passes included. Move n was made by seat n % 3."""
-        return tuple([move_object(id) for id in memoryview(self.moves).cast("H")])
-
-    def legal_moves(self):
-        """List this seat's moves. There are none unless it is its turn."""
-        cdef uint16_t ids[MOVE_IDS]
-        if self.view.seat != self.view.shown.turn or is_over(&self.view.shown):
-            return []
-        return move_list(ids, list_moves(self.view.hand, self.view.shown.last, ids))
-
-    def __eq__(self, other):
-        if type(other) is not Observation:
-            return NotImplemented
-        return self._key() == (<Observation>other)._key()
-
-    def __hash__(self):
-        return hash(self._key())
-
-    def __repr__(self):
-        return f"<Observation seat={self.seat} hand={self.hand} last={self.last}>"
-
-    def __reduce__(self):
-        return _observation, (self.seat, self.hand, self.dealt_kitty, self.history)
-
-    def _key(self):
-        return self.view.seat, self.view.hand, self.dealt_kitty, self.moves
-
-
-def random_playouts(count, seed=0):
-    """Deal and play `count` games with uniformly random moves, and return the landlord's wins."""
-    cdef long long left = operator.index(count), wins = 0
-    cdef uint64_t state = seed_state(seed)
-    if left < 0:
-        raise ValueError(f"count cannot be negative, got {left}")
-    while left > 0:
-        with nogil:
-            for _ in range(min(left, GAMES_BETWEEN_SIGNAL_CHECKS)):
-                wins += _random_game(&state) == LANDLORD
-        left -= GAMES_BETWEEN_SIGNAL_CHECKS
-        PyErr_CheckSignals()
-    return wins
-
-
-def _observation(seat, hand, kitty, history):
-    """Rebuild a pickled Observation. What is public does not depend on the hidden hands."""
-    cdef Observation seen = Observation.__new__(Observation, _FROM_PLAY)
-    cdef Position position
-    cdef Holding held
-    memset(&position, 0, sizeof(position))
-    read_holding(kitty, &held)
-    start_play(&position.shown, held.counts)
-    for move in history:
-        advance(&position, TABLE, (<Move?>move).id)
-    read_holding(hand, &held)
-    position.hands[_seat(seat)] = held.counts
-    seen.view = view_of(&position, _seat(seat))
-    seen.moves = array("H", [move.id for move in history]).tobytes()
-    seen.dealt_kitty = kitty
-    return seen
-
-
-def check_turn(Observation observation):
-    acting_view(observation)
-
-
 def _replayed(hands, kitty, moves):
     play = Play(hands, kitty)
     for move in moves:
         play.apply(move)
     return play
-
-
-cdef const View* acting_view(Observation observation) except NULL:
-    if observation is None:
-        raise TypeError("a bot needs an Observation, got None")
-    if is_over(&observation.view.shown):
-        raise ValueError("the play is over")
-    if observation.view.seat != observation.view.shown.turn:
-        raise ValueError(f"it is not seat {observation.view.seat}'s turn")
-    return &observation.view
-
-
-cdef int _random_game(uint64_t* state) noexcept nogil:
-    cdef uint16_t ids[MOVE_IDS]
-    cdef Position position
-    cdef int count
-    deal(&position, state)
-    while not is_over(&position.shown):
-        count = list_moves(position.hands[position.shown.turn], position.shown.last, ids)
-        advance(&position, TABLE, ids[quick_random_below(state, count)])
-    return position.shown.turn
 
 
 cdef int _read_sized(str place, object cards, Holding* out, int size) except -1:
@@ -385,13 +216,3 @@ cdef int _check_deal(const Holding* held, const Holding* kitty) except -1:
     if not holds(held[0].counts, kitty.counts) or (held[0].real and kitty.real & ~held[0].real):
         raise CardError(f"the landlord's hand must include the kitty {rank_string(kitty.counts)}")
     return 0
-
-
-cdef int _seat(object seat) except -1:
-    if operator.index(seat) not in (0, 1, 2):
-        raise ValueError(f"seats are 0, 1 and 2, got {quote(seat)}")
-    return operator.index(seat)
-
-
-cdef inline object _move_or_none(int id):
-    return None if id == PASS_ID else move_object(id)

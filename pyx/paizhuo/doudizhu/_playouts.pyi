@@ -1,0 +1,3 @@
+from typing import SupportsIndex
+
+def random_playouts(count: SupportsIndex, seed: SupportsIndex = 0) -> int: ...

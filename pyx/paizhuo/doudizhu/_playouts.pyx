@@ -1,0 +1,45 @@
+"""Whole games of random moves."""
+
+from cpython.exc cimport PyErr_CheckSignals
+from libc.stdint cimport uint16_t, uint64_t
+
+from paizhuo._random cimport seed_state
+from paizhuo.doudizhu._position cimport (
+    LANDLORD, Position, advance, deal, is_over, quick_random_below,
+)
+from paizhuo.doudizhu._table cimport MOVE_IDS, MoveData, list_moves, move_table
+
+import operator
+
+
+cdef enum:
+    GAMES_BETWEEN_SIGNAL_CHECKS = 16384
+
+
+cdef const MoveData* TABLE = move_table()
+
+
+def random_playouts(count, seed=0):
+    """Deal and play `count` games with uniformly random moves, and return the landlord's wins."""
+    cdef long long left = operator.index(count), wins = 0
+    cdef uint64_t state = seed_state(seed)
+    if left < 0:
+        raise ValueError(f"count cannot be negative, got {left}")
+    while left > 0:
+        with nogil:
+            for _ in range(min(left, GAMES_BETWEEN_SIGNAL_CHECKS)):
+                wins += _random_game(&state) == LANDLORD
+        left -= GAMES_BETWEEN_SIGNAL_CHECKS
+        PyErr_CheckSignals()
+    return wins
+
+
+cdef int _random_game(uint64_t* state) noexcept nogil:
+    cdef uint16_t ids[MOVE_IDS]
+    cdef Position position
+    cdef int count
+    deal(&position, state)
+    while not is_over(&position.shown):
+        count = list_moves(position.hands[position.shown.turn], position.shown.last, ids)
+        advance(&position, TABLE, ids[quick_random_below(state, count)])
+    return position.shown.turn
