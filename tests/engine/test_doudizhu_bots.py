@@ -201,7 +201,8 @@ def test_the_rule_bot_never_takes_the_lead_from_a_partner_who_is_going_out():
     [
         lambda: bot("strong").choose(dealt(0).observe(0)),
         lambda: doudizhu.random_playouts(1000),
-        lambda: doudizhu.legal_ids(np.ones((400, 15), np.uint8), np.zeros(400, int)),
+        # One huge position, because NumPy itself lets go of the GIL for larger arrays.
+        lambda: doudizhu.legal_ids(doudizhu.rank_counts(range(54))[None]),
     ],
     ids=["strong", "playouts", "batch"],
 )
