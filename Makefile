@@ -5,14 +5,18 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 KERNELS := $(shell find pyx -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: help serve test test-checked test-installed lint peers bench build clean
+.PHONY: help serve test test-checked lint wheel wheel-arm cross-check wine-check peers tools bench build clean
 
 help:
 	@echo "make serve           start the server; pass flags as ARGS='--port 9000'"
 	@echo "make test            run the tests"
 	@echo "make test-checked    run the engine's tests with bounds checks and sanitizers (Linux, gcc)"
-	@echo "make test-installed  install from an sdist into a new venv, and play a game there"
 	@echo "make lint            run ruff, mypy, cython-lint and import-linter"
+	@echo "make wheel           build and try the sdist and the Linux x86-64 wheel, in dist/"
+	@echo "make wheel-arm       cross-build the Linux aarch64 wheel, and test it under qemu"
+	@echo "make cross-check     compile every kernel for Windows and macOS"
+	@echo "make wine-check      then test the Windows kernels under Wine"
+	@echo "make tools           install the .NET SDK and actionlint, which some tests use"
 	@echo "make peers           install torch and douzero, which some tests compare against"
 	@echo "make bench           run the benchmarks"
 	@echo "make build           only install and compile"
@@ -30,17 +34,24 @@ test-checked: build .venv/.extra-test
 	&& $(BIN)/python -c "from paizhuo import cards; assert 'build/checked' in cards.__file__" \
 	&& $(BIN)/pytest -q --capture=sys tests/engine $(ARGS)
 
-test-installed: build
-	rm -rf build/sdist && $(BIN)/python setup.py -q sdist --dist-dir build/sdist
-	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && $(BIN)/python -m venv "$$folder" \
-	&& "$$folder/bin/pip" install --disable-pip-version-check --quiet build/sdist/*.tar.gz \
-	&& cd "$$folder" && bin/python "$(CURDIR)/tests/installed.py"
+wheel: .venv/.extra-wheels
+	$(BIN)/python -m wheels.native $(ARGS)
+
+wheel-arm: .venv/.extra-wheels
+	$(BIN)/python -m wheels.arm $(ARGS)
+
+cross-check: build .venv/.extra-wheels
+	$(BIN)/python -m wheels.cross
+
+wine-check: cross-check
+	$(BIN)/python -m wheels.wine
 
 # import-linter needs the package in one folder, and reads no Cython: give it a kernel's imports.
 lint: build .venv/.extra-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows pyx server
 	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint pyx
 	rm -rf build/imports && mkdir -p build/imports && cp -R pyx/paizhuo server/paizhuo build/imports
 	for kernel in $$(find build/imports -name '*.pyx'); do \
@@ -49,6 +60,10 @@ lint: build .venv/.extra-lint
 
 peers: .venv/.extra-peers
 
+tools: .venv/.extra-wheels
+	test -d .tools/programs || micromamba create -qy -p "$(CURDIR)/.tools/programs" -c conda-forge \
+	  actionlint dotnet-sdk
+
 bench: build peers .venv/.extra-bench
 	for name in evaluators imports strength doudizhu http_load rooms; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
@@ -56,7 +71,7 @@ bench: build peers .venv/.extra-bench
 build: .venv/.compiled
 
 clean:
-	rm -rf .venv build dist *.egg-info
+	rm -rf .venv .tools build dist *.egg-info
 	find pyx -name '*.so' -delete
 
 .venv/.installed: pyproject.toml setup.py

@@ -1,4 +1,8 @@
-"""Builds the Cython kernels. PAIZHUO_CHECKED=1 adds bounds checks and sanitizers."""
+"""Builds the Cython kernels.
+
+PAIZHUO_CHECKED=1 adds bounds checks and sanitizers. PAIZHUO_ABI3=1 keeps to the limited API, so
+that one wheel serves every Python from 3.11; calls then cost a little more.
+"""
 
 import os
 import sys
@@ -8,10 +12,13 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_namespace_packages, setup
 
 CHECKED = os.environ.get("PAIZHUO_CHECKED") == "1"
+ABI3 = os.environ.get("PAIZHUO_ABI3") == "1"
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if CHECKED else []
 OPTIMISE = ["-O1", "-g"] if CHECKED else ["-O3", "-g0"]
 # Fused multiply-add would round differently on Arm, and could change a choice between splits.
-COMPILE_FLAGS = [] if sys.platform == "win32" else [*OPTIMISE, "-ffp-contract=off", *SANITIZERS]
+GCC_FLAGS = [*OPTIMISE, "-ffp-contract=off", *SANITIZERS]
+MSVC_FLAGS = ["/utf-8"]  # the C quotes the sources, Chinese and all
+COMPILE_FLAGS = MSVC_FLAGS if sys.platform == "win32" else GCC_FLAGS
 
 
 def kernel(source: Path) -> Extension:
@@ -22,6 +29,8 @@ def kernel(source: Path) -> Extension:
         depends=[header.as_posix() for header in sorted(Path("pyx").rglob("*.h"))],
         extra_compile_args=COMPILE_FLAGS,
         extra_link_args=SANITIZERS,
+        define_macros=[("Py_LIMITED_API", "0x030B0000")] if ABI3 else [],
+        py_limited_api=ABI3,
     )
 
 
@@ -40,7 +49,10 @@ setup(
     },
     package_data={"": ["py.typed", "*.pyi", "*.pxd", "*.h", "*.npz"]},
     include_package_data=False,
-    options={"build_ext": {"parallel": os.cpu_count()}},
+    options={
+        "build_ext": {"parallel": os.cpu_count()},
+        "bdist_wheel": {"py_limited_api": "cp311"} if ABI3 else {},
+    },
     ext_modules=cythonize(
         [kernel(source) for source in sorted(Path("pyx").rglob("*.pyx"))],
         include_path=["pyx"],

@@ -3,6 +3,7 @@
 import importlib
 import json
 import os
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -21,8 +22,18 @@ def random_hands(count, size, seed=0, deck=range(52)):
     return np.ascontiguousarray(np.random.default_rng(seed).permuted(decks, axis=1)[:, :size])
 
 
-def outside_module(name):
+def outside_module(name, cure="`make peers` installs it"):
     """Import an optional package, or skip. CI installs them all, so there it is a failure."""
     if os.environ.get("CI"):
         return importlib.import_module(name)
-    return pytest.importorskip(name, reason=f"{name} is missing: `make peers` installs it")
+    return pytest.importorskip(name, reason=f"{name} is missing: {cure}")
+
+
+def outside_program(name, cure):
+    """Find a program, or skip. CI installs them all, so there it is a failure."""
+    tools = ROOT / ".tools" / "programs"
+    folders = [tools / "bin", tools / "lib" / "dotnet", os.environ["PATH"]]
+    path = shutil.which(name, path=os.pathsep.join(map(str, folders)))
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is missing: {cure}")
+    return path

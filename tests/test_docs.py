@@ -15,7 +15,9 @@ from tests.support import ROOT
 
 PAGES = {
     str(path.relative_to(ROOT)): path.read_text(encoding="utf-8")
-    for path in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+    for path in sorted(
+        [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("u*/README.md")]
+    )
 }
 SESSIONS = [
     session

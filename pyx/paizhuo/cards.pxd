@@ -1,9 +1,23 @@
 # Reading cards from Python objects. Every kernel's input passes through here.
 
-from cpython.long cimport PyLong_AsLongAndOverflow
+from cpython.object cimport PyObject
 from libc.stdint cimport uint8_t, uint64_t
 
 from paizhuo._bits cimport bit
+
+
+# Under the limited API, Cython's own loop over a list takes twice as long as one with these.
+cdef extern from "Python.h":
+    """
+    #ifdef Py_LIMITED_API
+    #define pz_borrowed_item PyList_GetItem
+    #else
+    #define pz_borrowed_item PyList_GET_ITEM
+    #endif
+    """
+    PyObject* borrowed_item "pz_borrowed_item"(object items, Py_ssize_t place)
+    bint is_plain_int "PyLong_CheckExact"(PyObject* item)
+    long int_value "PyLong_AsLongAndOverflow"(PyObject* item, int* overflow)
 
 
 cdef enum:
@@ -32,10 +46,13 @@ cdef inline uint64_t plain_list_set(list cards) noexcept:
     cdef uint64_t members = 0
     cdef long card
     cdef int overflow
-    for item in cards:
-        if type(item) is not int:
+    cdef Py_ssize_t place
+    cdef PyObject* item
+    for place in range(len(cards)):
+        item = borrowed_item(cards, place)
+        if not is_plain_int(item):
             return 0
-        card = PyLong_AsLongAndOverflow(item, &overflow)
+        card = int_value(item, &overflow)
         if <unsigned long>card >= PLAIN_DECK or members & bit(card):
             return 0
         members |= bit(card)

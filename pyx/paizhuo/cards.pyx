@@ -1,5 +1,6 @@
 """Reading and checking cards."""
 
+from cpython.long cimport PyLong_AsLongAndOverflow
 from cpython.number cimport PyIndex_Check, PyNumber_Index
 
 from paizhuo._bits cimport highest_bit

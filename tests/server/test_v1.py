@@ -57,6 +57,9 @@ def test_a_guest_needs_no_form(site):
         ("GET", "/v1/guests", None, 405, "wrong_method"),
         ("GET", "/v1/ws", None, 400, "malformed"),
         ("POST", "/v1/thirteen/arrange", {"hand": "As"}, 422, "bad_cards"),
+        ("POST", "/v1/thirteen/judge", {"rows": ["As", "As", ""]}, 422, "bad_cards"),
+        ("POST", "/v1/thirteen/judge", {"rows": ["As Ks Qs Js", "", ""]}, 422, "bad_cards"),
+        ("POST", "/v1/thirteen/judge", {"rows": ["BJ", "", ""]}, 422, "bad_cards"),
         ("POST", "/v1/doudizhu/moves", {"hand": "5", "last": "34"}, 422, "bad_cards"),
     ],
 )
@@ -128,6 +131,32 @@ def test_the_evaluator(site):
     assert site.http.post("/v1/doudizhu/moves", json={"hand": "3KK", "last": "55"}).json == {
         "moves": [{"move": "KK", "kind": "pair"}, {"move": "pass", "kind": "pass"}]
     }
+
+
+@pytest.mark.parametrize(
+    ("split", "categories", "special", "foul"),
+    [
+        ("As Ah 2c | 7c 6c |", ["pair", "", ""], "", ""),
+        ("As Ah 2c | 7c 6c 5h 4s 3d | 9s 9h 9d Kd Kc", ["pair", "straight", "full_house"], "", ""),
+        (
+            "As Ah 2c | 9s 9h 9d Kd Kc | 7c 6c 5h 4s 3d",
+            ["pair", "full_house", "straight"],
+            "",
+            "rows out of order: the middle (full house, 9-9-9-K-K) beats the back",
+        ),
+        (
+            "As Kh Qc | Js Th 9d 8d 7c | 6c 5h 4s 3d 2c",
+            ["high_card", "straight", "straight"],
+            "dragon",
+            "",
+        ),
+    ],
+)
+def test_judging_rows(site, split, categories, special, foul):
+    verdict = site.http.post("/v1/thirteen/judge", json={"rows": split.split("|")}).json
+    assert (verdict["categories"], verdict["special"]) == (categories, special)
+    assert verdict["foul"].startswith(foul)
+    assert bool(verdict["foul"]) == bool(foul)
 
 
 def test_schemathesis_finds_nothing_against_the_openapi_document(tmp_path):

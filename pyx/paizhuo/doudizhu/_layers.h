@@ -6,7 +6,6 @@
 
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 #include "paizhuo/_cpu.h"
 
@@ -18,13 +17,13 @@ static void pz_add_rows_portable(float *out, const float *base, const float *mat
     size_t start, i, column;
     for (start = 0; start < width; start += PZ_STRIP) {
         float sums[PZ_STRIP];
-        memcpy(sums, base + start, sizeof sums);
+        for (column = 0; column < PZ_STRIP; column++) sums[column] = base[start + column];
         for (i = 0; i < count; i++) {
             const float *row = matrix + rows[i] * width + start;
             const float scale = scales ? scales[i] : 1.0f;
             for (column = 0; column < PZ_STRIP; column++) sums[column] += row[column] * scale;
         }
-        memcpy(out + start, sums, sizeof sums);
+        for (column = 0; column < PZ_STRIP; column++) out[start + column] = sums[column];
     }
 }
 

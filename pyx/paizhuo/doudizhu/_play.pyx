@@ -108,6 +108,7 @@ cdef class Play:
             raise CardError("this play was dealt as ranks, so it has no real cards")
         return real_list(self.real[checked_seat(seat)])
 
+    @cython.always_allow_keywords(False)  # the cheapest kind of call
     def legal_moves(self):
         """List the moves open to the seat to move, ending with PASS when it follows."""
         cdef uint16_t ids[MOVE_IDS]
@@ -116,7 +117,7 @@ cdef class Play:
             return []
         return move_list(ids, list_moves(now.hands[now.shown.turn], now.shown.last, ids))
 
-    def apply(self, move):
+    def apply(self, move, /):
         """Play a Move, a rank string, real cards or "pass" for the seat to move.
 
         An illegal move raises IllegalMoveError with the reason, and changes nothing.

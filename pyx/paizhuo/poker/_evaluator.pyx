@@ -41,13 +41,14 @@ cdef uint8_t weight_bytes[7][2][16]  # [place][low or high byte][rank], for vect
 cdef uint64_t card_bit[256]  # by byte, and faster than a checked shift; non-cards share bit 52
 
 
-def evaluate(cards):
+def evaluate(cards, /):
     """Return the value of the best five of 5 to 7 cards: 1 to 7462, and higher wins."""
     cdef CardList hand
-    if type(cards) is list and 5 <= len(<list>cards) <= 7:
+    cdef Py_ssize_t count = len(<list>cards) if type(cards) is list else 0
+    if 5 <= count <= 7:
         hand.members = plain_list_set(<list>cards)
         if hand.members:
-            return _value(hand.members, <int>len(<list>cards))
+            return _value(hand.members, <int>count)
     read_hand(cards, &hand, 5, 7)
     return _value(hand.members, hand.count)
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -97,10 +98,10 @@ def calm_the_collector(clock: LoopClock) -> None:
 
 def raise_file_limit() -> None:
     """Allow as many sockets as the system will; the usual soft limit is only 1,024 files."""
-    try:
-        import resource
-    except ImportError:  # Windows has no such limit
+    if sys.platform == "win32":  # it has no such limit
         return
+    import resource
+
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     for wanted in (hard, 10240):  # macOS reports no hard limit, yet refuses more than this
         with contextlib.suppress(ValueError, OSError):

@@ -8,6 +8,7 @@ from paizhuo.server.services.accounts import LONGEST_NAME, LONGEST_PASSWORD
 
 Id = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 CardText = Annotated[str, Meta(max_length=400)]
+Rules = Literal["fuzhou", "classic", ""]
 
 
 class Error(Struct):
@@ -140,7 +141,7 @@ class Replay(MatchInfo):
 class ArrangeRequest(Struct):
     hand: Annotated[CardText, Meta(examples=["As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"])]
     count: Annotated[int, Meta(ge=0, le=20, description="0 means 5")] = 5
-    rules: Literal["fuzhou", "classic", ""] = "fuzhou"
+    rules: Rules = "fuzhou"
 
 
 class Split(Struct):
@@ -152,6 +153,25 @@ class Split(Struct):
 class Arrangements(Struct):
     special: str
     splits: list[Split]
+
+
+class JudgeRequest(Struct):
+    rows: Annotated[
+        list[CardText],
+        Meta(
+            min_length=3,
+            max_length=3,
+            description="Front, middle and back, which need not be full",
+            examples=[["As Ah 2c", "7c 6c 5h 4s 3d", "9s 9h"]],
+        ),
+    ]
+    rules: Rules = "fuzhou"
+
+
+class Verdict(Struct):
+    categories: Annotated[list[str], Meta(description="Each row's; empty until it is full")]
+    special: str
+    foul: Annotated[str, Meta(description="Why 13 cards may not stand like this, or empty")]
 
 
 class MovesRequest(Struct):

@@ -32,6 +32,7 @@ def blueprint(lobby: Lobby) -> Blueprint:
         Endpoint(
             "POST", "/v1/thirteen/arrange", evaluator.arrange, m.ArrangeRequest, m.Arrangements
         ),
+        Endpoint("POST", "/v1/thirteen/judge", evaluator.judge, m.JudgeRequest, m.Verdict),
         Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
     ]
     routes = Blueprint("v1", __name__)

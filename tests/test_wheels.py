@@ -1,0 +1,39 @@
+"""The configuration that builds wheels elsewhere. `make wheel` builds one here."""
+
+import re
+import subprocess
+import sys
+
+from tests.support import ROOT, outside_module, outside_program
+
+WORKFLOW = ROOT / ".github" / "workflows" / "wheels.yml"
+IDENTIFIERS = [
+    "cp311-macosx_arm64",
+    "cp311-macosx_x86_64",
+    "cp311-manylinux_aarch64",
+    "cp311-manylinux_x86_64",
+    "cp311-win_amd64",
+]
+
+
+def test_cibuildwheel_builds_exactly_these():
+    """It would accept a misspelt selector, and build nothing for it."""
+    outside_module("cibuildwheel", "`make tools` installs it")
+    command = [sys.executable, "-m", "cibuildwheel", "--print-build-identifiers", "--archs", "all"]
+    command += ["--config-file", "wheels/cibuildwheel.toml", "--platform"]
+    found = [
+        identifier
+        for platform in ("linux", "macos", "windows")
+        for identifier in subprocess.check_output([*command, platform], cwd=ROOT, text=True).split()
+    ]
+    assert sorted(found) == IDENTIFIERS
+
+
+def test_the_workflow_builds_each_of_them():
+    assert sorted(re.findall(r"{ build: (\S+),", WORKFLOW.read_text())) == IDENTIFIERS
+
+
+def test_actionlint_passes_the_workflow():
+    actionlint = outside_program("actionlint", "`make tools` installs it")
+    result = subprocess.run([actionlint, WORKFLOW], capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (0, "")

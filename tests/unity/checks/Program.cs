@@ -1,0 +1,108 @@
+// Runs one check by its name. A check is a public static method that returns a Task.
+using System;
+using System.Globalization;
+using System.Linq;
+using System.Reflection;
+using System.Threading;
+using System.Threading.Tasks;
+using Paizhuo;
+using UnityEngine;
+using UnityEngine.Testing;
+
+internal static class Program
+{
+    public static string[] Arguments;
+
+    private static int Main(string[] arguments)
+    {
+        // It writes 1.5 as 1,5 and lower-cases I oddly.
+        CultureInfo.DefaultThreadCurrentCulture = new CultureInfo("tr-TR");
+        Console.OutputEncoding = new System.Text.UTF8Encoding(false);
+        Arguments = arguments.Skip(1).ToArray();
+        var name = arguments[0].Split('.');
+        Player.Begin();
+        var check = (Task)Assembly.GetExecutingAssembly().GetType(name[0]).GetMethod(name[1]).Invoke(null, null);
+        while (!check.IsCompleted)
+        {
+            Player.Frame();
+            Thread.Sleep(1);
+        }
+        check.GetAwaiter().GetResult();
+        if (Player.Logged.Count > 0) throw new AggregateException(Player.Logged);
+        Expect.Equal(0, Player.UndisposedRequests);
+        return 0;
+    }
+}
+
+internal static class Expect
+{
+    public static void That(bool truth, string what)
+    {
+        if (!truth) throw new Exception($"expected {what}");
+    }
+
+    public static void Equal<T>(T expected, T got) => That(Equals(expected, got), $"{expected}, got {got}");
+
+    public static void Throws<T>(Action action) where T : Exception
+    {
+        try
+        {
+            action();
+        }
+        catch (T)
+        {
+            return;
+        }
+        throw new Exception($"expected {typeof(T).Name}");
+    }
+
+    public static async Task<PaizhuoException> Failure(string code, Call call, string mentioning = "")
+    {
+        try
+        {
+            await call;
+        }
+        catch (PaizhuoException error)
+        {
+            Player.RequireMainThread();
+            Equal(code, error.Code);
+            Equal(error, call.Error);
+            That(error.Message.Contains(mentioning), $"\"{mentioning}\" in \"{error.Message}\"");
+            return error;
+        }
+        throw new Exception($"expected the error {code}");
+    }
+
+    public static async Task Soon(Func<bool> truth, string what)
+    {
+        for (var end = Player.Seconds + 30; !truth(); await Task.Yield())
+            That(Player.Seconds < end, $"{what}; the screen has: {string.Join(" / ", Window.Labels)}");
+    }
+}
+
+internal static class Scene
+{
+    public static string Address => Program.Arguments[0];
+
+    public static PaizhuoClient Client(string address = null)
+    {
+        var client = new GameObject("player").AddComponent<PaizhuoClient>();
+        client.Server.Address = address ?? Address;
+        client.RememberGuest = false;
+        return client;
+    }
+
+    public static async Task<PaizhuoClient> Guest(string address = null)
+    {
+        var client = Client(address);
+        await client.ConnectAsGuest();
+        return client;
+    }
+
+    public static async Task Press(string button)
+    {
+        Window.Pressing = button;
+        await Expect.Soon(() => Window.Pressing == null, $"the button {button}");
+        await Task.Yield();
+    }
+}

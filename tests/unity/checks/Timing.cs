@@ -1,0 +1,185 @@
+// The room client on pretend sockets and a clock that the checks move.
+using System;
+using System.Collections.Concurrent;
+using System.Collections.Generic;
+using System.Linq;
+using System.Threading.Tasks;
+using Paizhuo;
+
+internal static class Timing
+{
+    private sealed class Socket : ISocket
+    {
+        public readonly List<Json> Sent = new();
+        public readonly ConcurrentQueue<string> Inbox = new();
+        public double MadeAt;
+
+        public bool IsOpen => CloseCode == 0;
+
+        public int CloseCode { get; set; }
+
+        public string Types => string.Join(" ", Sent.Select(request => request["type"].Text));
+
+        public void Send(string text) => Sent.Add(Json.Parse(text));
+
+        public bool TryReceive(out string text) => Inbox.TryDequeue(out text);
+
+        public void Close() => CloseCode = 1000;
+
+        public void Dispose() => Close();
+    }
+
+    private const string Waiting = "{'type':'state','code':'ROOM22','game':'g','seq':1,'phase':'waiting',"
+        + "'seats':[],'you':0,'turn':4,'to_act':[],'seconds_left':0,'view':{},'events':[]}";
+
+    private static readonly List<Socket> sockets = new();
+    private static readonly List<Exception> reported = new();
+    private static double now;
+    private static bool serverDown;
+    private static readonly RoomClient rooms = new(new Server("host", null), Dial, () => now, reported.Add);
+
+    private static Socket Current => sockets.Last();
+
+    public static Task BackOffGrowsToALimitAndResumeCutsItShort()
+    {
+        Connect();
+        (serverDown, Current.CloseCode) = (true, 1006);
+        Wait(120);
+        var gaps = sockets.Skip(1).Zip(sockets, (later, earlier) => later.MadeAt - earlier.MadeAt).ToList();
+        Expect.That(gaps[0] < 0.3 && gaps[3] >= 1, "pauses that grow");
+        Expect.That(gaps.Skip(5).All(gap => gap >= 2.5 && gap < 5.1), "pauses of up to 5 s");
+        Expect.That(gaps.Skip(5).Select(gap => Math.Round(gap, 1)).Distinct().Count() > 3, "jitter");
+
+        var tried = sockets.Count;
+        serverDown = false;
+        rooms.Resume();
+        Expect.Equal(tried + 1, sockets.Count);
+        Greet();
+        Expect.Equal((ConnectionStatus.Connected, null), (rooms.Status, rooms.LastError));
+        return Task.CompletedTask;
+    }
+
+    public static Task SilenceBringsAPingAndThenANewSocket()
+    {
+        Connect();
+        Wait(4.9);
+        Expect.Equal("hello", Current.Types);
+        Wait(0.2);
+        Answer();
+        Wait(9.9);
+        Expect.Equal(("hello ping ping", ConnectionStatus.Connected), (Current.Types, rooms.Status));
+        Wait(0.2);
+        Expect.Equal((ConnectionStatus.Reconnecting, ErrorCode.Timeout), (rooms.Status, rooms.LastError.Code));
+        return Task.CompletedTask;
+    }
+
+    public static Task AResumeProbesAtOnce()
+    {
+        Connect();
+        now += 3600;
+        rooms.Resume();
+        Wait(1.9);
+        Expect.Equal(("hello ping", ConnectionStatus.Connected), (Current.Types, rooms.Status));
+        Wait(0.2);
+        Expect.Equal(ConnectionStatus.Reconnecting, rooms.Status);
+        return Task.CompletedTask;
+    }
+
+    public static async Task ARequestTimesOutAndItsLateAnswerIsIgnored()
+    {
+        Connect();
+        var hint = rooms.Hint();
+        for (var second = 0; second < 11; second++)
+        {
+            Push("{'type':'tick','seconds_left':1}");
+            Push("{'type':'something new'}");
+            Wait(1);
+        }
+        await Expect.Failure(ErrorCode.Timeout, hint);
+        Answer(",'actions':[]");
+        Expect.Equal(ConnectionStatus.Connected, rooms.Status);
+    }
+
+    public static async Task OnlyActionsAreSentAgain()
+    {
+        Connect();
+        Push(Waiting);
+        var (chat, act) = (rooms.Chat("hi"), rooms.Act("pass"));
+        Drop();
+        await Expect.Failure(ErrorCode.Disconnected, chat);
+        _ = rooms.Ready();
+        Expect.Equal(false, act.IsDone);
+        Greet("ROOM22");
+        Expect.Equal(("hello act ready", 4), (Current.Types, Current.Sent[1]["turn"].Int));
+    }
+
+    public static Task TheQueueIsJoinedAgainAndALostSeatIsReported()
+    {
+        var closures = new List<string>();
+        rooms.RoomClosed += closure => closures.Add($"{closure.Code} {closure.Reason}");
+        Connect();
+        rooms.Match("g");
+        Answer();
+        Drop();
+        Greet();
+        Expect.Equal("hello match", Current.Types);
+        Answer();
+        Push(Waiting);
+        Drop();
+        Greet();
+        Expect.Equal(("hello", "ROOM22 away", null), (Current.Types, closures.Single(), rooms.State));
+        return Task.CompletedTask;
+    }
+
+    public static Task HandlersMayThrowOrDisconnect()
+    {
+        Connect();
+        var states = 0;
+        rooms.StateChanged += _ => throw new InvalidOperationException();
+        rooms.StateChanged += _ => states++;
+        rooms.StateChanged += _ => rooms.Disconnect();
+        Current.Inbox.Enqueue(Waiting.Replace('\'', '"'));
+        Push(Waiting);
+        Wait(60);
+        Expect.Equal((1, 1, 1), (states, reported.Count, sockets.Count));
+        Expect.Equal((ConnectionStatus.Disconnected, null), (rooms.Status, rooms.State));
+        return Task.CompletedTask;
+    }
+
+    private static ISocket Dial(string url)
+    {
+        sockets.Add(new Socket { MadeAt = now, CloseCode = serverDown ? 1006 : 0 });
+        return Current;
+    }
+
+    private static void Connect()
+    {
+        rooms.Connect();
+        Greet();
+    }
+
+    private static void Greet(string code = "")
+    {
+        rooms.Update();
+        Answer($",'user_id':6,'name':'n','code':'{code}'");
+    }
+
+    private static void Drop()
+    {
+        Current.CloseCode = 1006;
+        Wait(0.3);
+    }
+
+    private static void Answer(string fields = "") => Push($"{{'type':'ok','id':{Current.Sent.Last()["id"].Long}{fields}}}");
+
+    private static void Push(string message)
+    {
+        Current.Inbox.Enqueue(message.Replace('\'', '"'));
+        rooms.Update();
+    }
+
+    private static void Wait(double seconds)
+    {
+        for (var end = now + seconds; now < end; now += 0.01) rooms.Update();
+    }
+}

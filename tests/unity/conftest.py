@@ -1,0 +1,91 @@
+"""Compiles the package as Unity would: each assembly definition by itself, as C# 9."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.live import serving
+from tests.support import outside_program
+from tests.unity.metas import PACKAGE
+
+HERE = Path(__file__).parent
+
+
+class Compiler:
+    def __init__(self, folder):
+        self.folder = folder
+        self.dotnet = Path(outside_program("dotnet", "`make tools` installs it")).resolve()
+        listed = subprocess.check_output([self.dotnet, "--list-sdks"], text=True)
+        version, _, home = listed.splitlines()[-1].partition(" ")
+        self.sdk = Path(home.strip("[]"), version)
+
+    def compile(self, output, sources, references, *flags):
+        result = subprocess.run(
+            [
+                *(self.dotnet, self.sdk / "Roslyn" / "bincore" / "csc.dll"),
+                *(
+                    "-nologo",
+                    "-noconfig",
+                    "-nostdlib",
+                    "-langversion:9.0",
+                    "-warnaserror",
+                    "-debug:portable",
+                ),
+                f"-target:{'exe' if output.endswith('.exe') else 'library'}",
+                f"-out:{self.folder / output}",
+                f"-reference:{self.sdk / 'ref' / 'netstandard.dll'}",
+                *(f"-reference:{self.folder / name}.dll" for name in references),
+                *flags,
+                *sorted(sources.rglob("*.cs")),
+            ],
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == 0, result.stdout
+
+    def compile_definition(self, path, *flags, prefix=""):
+        definition = json.loads(path.read_text())
+        engine = [] if definition.get("noEngineReferences") else ["UnityEngine"]
+        references = definition.get("references", []) + engine
+        self.compile(f"{prefix}{definition['name']}.dll", path.parent, references, *flags)
+        return definition["name"]
+
+
+@pytest.fixture(scope="session")
+def compiler(tmp_path_factory):
+    compiler = Compiler(tmp_path_factory.mktemp("assemblies"))
+    compiler.compile("UnityEngine.dll", HERE / "standin", [])
+    names = [compiler.compile_definition(path) for path in sorted(PACKAGE.rglob("*.asmdef"))]
+    (example,) = re.findall("```csharp\n(.*?)```", (PACKAGE / "README.md").read_text("utf-8"), re.S)
+    (compiler.folder / "Example.cs").write_text(example)
+    sources = [compiler.folder / "Example.cs"]
+    compiler.compile("Checks.exe", HERE / "checks", ["UnityEngine", *names], *sources)
+    return compiler
+
+
+@pytest.fixture(scope="session")
+def check(compiler):
+    """Run a method of checks/ on Mono, and return what it printed."""
+    mono = outside_program("mono", "install Debian's mono-devel")
+
+    def run(name, *arguments):
+        result = subprocess.run(
+            [mono, "--debug", compiler.folder / "Checks.exe", name, *arguments],
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    flags = ("--bot-fill", "0", "--bot-seconds", "0", "--seed", "1")
+    with serving(tmp_path_factory.mktemp("server"), *flags) as process:
+        yield process

@@ -1,0 +1,56 @@
+using UnityEngine.Testing;
+
+namespace UnityEngine
+{
+    public sealed class Screen
+    {
+        public static int width => 1280;
+
+        public static int height => 720;
+    }
+
+    public sealed class GUIStyle
+    {
+        public bool richText { get; set; } = true;
+    }
+
+    public sealed class GUISkin : Object
+    {
+        public GUIStyle label { get; set; } = new();
+    }
+
+    public partial class GUI
+    {
+        public static Matrix4x4 matrix { get; set; }
+
+        public static GUISkin skin { get; set; } = new();
+
+        public static bool enabled { get; set; } = true;
+
+        public static Color backgroundColor { get; set; }
+    }
+
+    public sealed class GUILayoutOption { }
+
+    public class GUILayout
+    {
+        public static GUILayoutOption Width(float width) => new();
+
+        public static void BeginVertical(params GUILayoutOption[] options) => Window.OpenGroups++;
+
+        public static void EndVertical() => Window.OpenGroups--;
+
+        public static void BeginHorizontal(params GUILayoutOption[] options) => Window.OpenGroups++;
+
+        public static void EndHorizontal() => Window.OpenGroups--;
+
+        public static void Label(string text, params GUILayoutOption[] options) => Window.Labels.Add(text);
+
+        public static bool Button(string text, params GUILayoutOption[] options) => Window.Draw(text);
+
+        public static string TextField(string text, params GUILayoutOption[] options) => Window.Edit(text);
+
+        public static string PasswordField(string password, char maskChar, params GUILayoutOption[] options) =>
+            Window.Edit(password);
+    }
+}

@@ -1,0 +1,132 @@
+"""Messages recorded from the Python server come out of the C# models as they went in."""
+
+import json
+import re
+
+import pytest
+
+from paizhuo import format_cards
+from paizhuo.server.errors import Reason
+from paizhuo.server.fuzhou.replies import _ANYTHING_ELSE, _CODES
+from paizhuo.server.games import Games
+from tests.server.harness import Site, data
+from tests.server.visitor import Visitor, matched, play_out, seated
+from tests.unity.metas import PACKAGE
+
+HAND = "As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"
+PUSHES = {
+    "state": "RoomState",
+    "chat": "ChatLine",
+    "result": "MatchResult",
+    "closed": "RoomClosure",
+}
+GAMES = {"doudizhu": "DouDizhu", "thirteen": "Thirteen"}
+# Where C# says more plainly what the Fuzhou API's key holds.
+RENAMED = {"FuzhouDeal": {"hand": "card"}, "Fuzhou": {"rows": "card", "seats": "detail"}}
+
+
+def record_rooms(site):
+    tables = [matched(site), seated(site, "thirteen", 4)]
+    for players in tables:
+        players[0].ok("chat", text="你好")
+        play_out(site, players)
+    host, watcher = Visitor(site), Visitor(site)
+    watcher.ok("watch", code=host.ok("create", game="doudizhu")["code"])
+    host.ok("leave")
+
+    yield "Hello", {key: host.hello[key] for key in host.hello.keys() - {"type", "id"}}
+    for message in [m for v in (*(players[0] for players in tables), watcher) for m in v.inbox]:
+        fields = {key: value for key, value in message.items() if key != "type"}
+        if message["type"] in PUSHES:
+            yield PUSHES[message["type"]], fields
+        if message["type"] == "state" and message["view"]:
+            yield f"{GAMES[message['game']]}View", message["view"]
+            yield from ((f"{GAMES[message['game']]}Event", event) for event in message["events"])
+    yield from record_routes(site, tables[0][0].token)
+
+
+def record_routes(site, token):
+    document = site.http.get("/v1/openapi.json").json
+    unrecorded = {(verb, path) for path, verbs in document["paths"].items() for verb in verbs}
+    account = {"name": "小明", "password": "secret"}
+    for verb, path, body, model in [
+        ("post", "/v1/guests", None, "Session"),
+        ("post", "/v1/users", account, "Session"),
+        ("post", "/v1/sessions", account, "Session"),
+        ("get", "/v1/me", None, "Profile"),
+        ("get", "/v1/games", None, "GameInfo[]"),
+        ("get", "/v1/rooms", None, "RoomInfo[]"),
+        ("get", "/v1/leaderboards/{board}", None, "Leaderboard"),
+        ("get", "/v1/leaderboards/{board}/me", None, "Leaderboard"),
+        ("get", "/v1/matches", None, "MatchInfo[]"),
+        ("get", "/v1/matches/{match}", None, "Replay"),
+        ("post", "/v1/thirteen/arrange", {"hand": HAND}, "Arrangements"),
+        ("post", "/v1/thirteen/judge", {"rows": ["As Ah Kd", "", ""]}, "Verdict"),
+        ("post", "/v1/doudizhu/moves", {"hand": "33"}, "LegalMove[]"),
+        ("delete", "/v1/sessions", None, "Json"),
+    ]:
+        unrecorded.remove((verb, path))
+        url = path.format(board="doudizhu", match=1)
+        reply = site.http.open(url, method=verb, json=body, headers={"X-Auth-Token": token}).json
+        (items,) = reply.values() if model.endswith("[]") else [[reply]]
+        yield from ((model.removesuffix("[]"), item) for item in items)
+    assert not unrecorded
+
+
+def record_fuzhou(site):
+    player = site.player("小红")
+    game = player.play()
+    site.wait(5)
+    yield "FuzhouDeal", game
+    yield "FuzhouGame", data(player.get("/history"))[0]
+    yield "FuzhouResult", data(player.get(f"/history/{game['id']}"))
+    yield "FuzhouRank", player.get("/rank/rank.json").json[0]
+
+
+@pytest.fixture(scope="module")
+def recording(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("recording") / "games.db")
+    yield [*record_rooms(site), *record_fuzhou(site)]
+    site.database.close()
+
+
+def round_trip(check, folder, recording, **style):
+    path = folder / "recording.txt"
+    lines = [f"{model} {json.dumps(message, **style)}\n" for model, message in recording]
+    path.write_text("".join(lines), encoding="utf-8")
+    printed = check("Values.RoundTrip", path).split("\n")[:-1]
+    for (model, _), line in zip(recording, printed, strict=True):
+        names = next((names for start, names in RENAMED.items() if model.startswith(start)), {})
+        yield json.loads(
+            line, object_pairs_hook=lambda ps, n=names: {n.get(k, k): v for k, v in ps}
+        )
+
+
+def test_the_models_keep_every_field(check, tmp_path, recording):
+    read = round_trip(check, tmp_path, recording, ensure_ascii=False)
+    for (model, message), again in zip(recording, read, strict=True):
+        assert again == message, model
+
+
+def test_every_model_and_game_is_recorded(recording):
+    source = "".join(path.read_text("utf-8") for path in PACKAGE.glob("Runtime/Core/Models/*.cs"))
+    inner = set(re.findall(r"new (\w+)\((?:item|json\[)", source))
+    assert set(re.findall(r"class (\w+)", source)) - inner <= {model for model, _ in recording}
+    assert set(GAMES) == {game.name for game in Games().all()}
+
+
+@pytest.mark.parametrize("escaped", [True, False])
+def test_json(check, tmp_path, escaped):
+    values = [None, True, -0.125, 1e-7, 2**53, '"\\/\b\f\n\r\t\x00', "牌😀", [], {}, [[{"": [1]}]]]
+    recording = [("Json", value) for value in values]
+    assert list(round_trip(check, tmp_path, recording, ensure_ascii=escaped)) == values
+
+
+def test_codes_and_cards(check):
+    codes, statuses, wire, labels = check("Values.Constants").splitlines()
+    only_fuzhou = {"student_number_taken", "no_player", "too_many_games", "not_dealt"}
+    only_fuzhou |= {"rows_out_of_order", "no_open_seat", "too_late"}
+    assert set(Reason) - set(codes.split()) == only_fuzhou
+    assert set(map(int, statuses.split())) == {*_CODES.values(), _ANYTHING_ELSE}
+    assert wire == format_cards(range(54), "wire")
+    assert labels == format_cards(range(52), "symbol")

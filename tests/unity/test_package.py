@@ -1,0 +1,70 @@
+"""The package's files, and its WebGL half."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import paizhuo
+from tests.support import outside_program, vectors
+from tests.unity.metas import PACKAGE, assets, meta_of, meta_text
+
+WEBGL = PACKAGE / "Runtime" / "Unity" / "WebGL"
+
+
+def guid_of(asset):
+    assert meta_of(asset).exists(), "run python -m tests.unity.metas"
+    return re.search("^guid: ([0-9a-f]{32})$", meta_of(asset).read_text(), re.MULTILINE)[1]
+
+
+def test_the_manifest():
+    manifest = json.loads((PACKAGE / "package.json").read_text())
+    assert manifest["version"] == paizhuo.__version__
+    assert all(name.startswith("com.unity.modules.") for name in manifest["dependencies"])
+    samples = {PACKAGE / sample["path"] for sample in manifest["samples"]}
+    assert samples == set((PACKAGE / "Samples~").iterdir())
+
+
+def test_each_asset_has_a_meta_of_its_own():
+    guids = {asset: guid_of(asset) for asset in assets()}
+    assert len(set(guids.values())) == len(guids)
+    assert set(PACKAGE.rglob("*.meta")) == set(map(meta_of, guids))
+    for asset, guid in guids.items():
+        assert meta_of(asset).read_text() == meta_text(asset, guid)
+
+
+def test_what_projects_refer_to_keeps_its_guid():
+    """Scenes name a component by its GUID, and assembly definitions name each other so."""
+    referred_to = [
+        asset
+        for asset in assets()
+        if asset.suffix == ".asmdef"
+        or (asset.suffix == ".cs" and ": MonoBehaviour" in asset.read_text("utf-8"))
+    ]
+    assert {asset.name: guid_of(asset) for asset in referred_to} == vectors("unity_guids")
+
+
+def test_nothing_that_stripping_or_webgl_would_break():
+    reflection = r"Reflection|GetType\(|Activator|\bdynamic\b|JsonUtility|Expressions|dynCall"
+    threads = r"Task\.(Run|Delay)|new Thread|Timer|ConfigureAwait|\.Wait\("
+    for path in [*PACKAGE.rglob("*.cs"), *PACKAGE.rglob("*.jslib")]:
+        banned = reflection if path.name == "NativeSocket.cs" else f"{reflection}|{threads}"
+        assert not re.search(banned, path.read_text("utf-8")), path.name
+
+
+def test_the_adapters_compile_for_webgl(compiler):
+    definition = WEBGL.parent / "Paizhuo.Unity.asmdef"
+    compiler.compile_definition(definition, "-define:UNITY_WEBGL", prefix="WebGL.")
+    built = (compiler.folder / "WebGL.Paizhuo.Unity.dll").read_bytes()
+    assert b"PaizhuoSocketOpen" in built
+    assert b"ClientWebSocket" not in built
+
+
+def test_the_jslib_talks_to_the_server_and_matches_its_imports(server):
+    node = outside_program("node", "install Node.js 20.10 or newer")
+    script = Path(__file__).with_name("jslib.mjs")
+    command = [node, "--experimental-websocket", script, WEBGL / "PaizhuoSocket.jslib", server.url]
+    exported = json.loads(subprocess.check_output(command, text=True, timeout=60))
+    source = (WEBGL / "BrowserSocket.cs").read_text()
+    imported = re.findall(r"extern \w+ PaizhuoSocket(\w+)\((.*)\)", source)
+    assert exported == {name: len(parameters.split(",")) for name, parameters in imported}

@@ -1,0 +1,220 @@
+using System;
+using System.Threading.Tasks;
+
+namespace Paizhuo
+{
+    public enum ConnectionStatus { Disconnected, Connecting, Connected, Reconnecting }
+
+    /// <summary>Keeps a socket alive: it says hello, pings, and dials again with back-off.</summary>
+    internal sealed class Connection
+    {
+        private const int Died = 1006, Replaced = 4000;
+        private const double PingAfterSeconds = 5, PongSeconds = 5, PongAfterResumeSeconds = 2;
+        private const double FirstPauseSeconds = 0.25, LongestPauseSeconds = 5, CloseSeconds = 2;
+        private const double Never = double.PositiveInfinity;
+        // Requests count from 1, so these ids are free for the connection's own.
+        private const long HelloId = 1L << 52, PingId = HelloId + 1;
+
+        private readonly Server server;
+        private readonly Func<string, ISocket> dial;
+        private readonly Func<double> clock;
+        private readonly IListener listener;
+        private readonly Random jitter = new();
+        private ISocket socket, closing;
+        private TaskCompletionSource<Hello> firstHello;
+        private TaskCompletionSource<int> closed;
+        private string url, token;
+        private bool helloSent;
+        private int failures;
+        private double dialAt = Never, giveUpAt = Never, pingAt = Never, closeBy;
+
+        public interface IListener
+        {
+            void Greeted(Hello hello);
+
+            void Received(Json message);
+
+            /// <summary>The socket is gone, and another will be tried.</summary>
+            void Interrupted(PaizhuoException cause);
+
+            void Ended(PaizhuoException cause);
+        }
+
+        public Connection(Server server, Func<string, ISocket> dial, Func<double> clock, IListener listener)
+        {
+            this.server = server;
+            this.dial = dial;
+            this.clock = clock;
+            this.listener = listener;
+        }
+
+        public ConnectionStatus Status { get; private set; }
+
+        /// <summary>The socket, while it takes requests; else null.</summary>
+        public ISocket Ready => Status == ConnectionStatus.Connected ? socket : null;
+
+        public bool Ticks { get; set; } = true;
+
+        public Task<Hello> Open()
+        {
+            if (Status == ConnectionStatus.Connecting && token == server.Token) return firstHello.Task;
+            if (Status != ConnectionStatus.Disconnected) Close();
+            var answer = firstHello = new TaskCompletionSource<Hello>();
+            try
+            {
+                // Kept, so that reconnecting never turns into another player or another server.
+                (url, token) = (server.SocketUrl, server.Token);
+                Status = ConnectionStatus.Connecting;
+                Dial();
+            }
+            catch (PaizhuoException error)
+            {
+                answer.SetException(error);
+            }
+            return answer.Task;
+        }
+
+        public Task<int> Close()
+        {
+            if (socket != null)
+            {
+                closing?.Dispose();
+                (closing, socket, closeBy) = (socket, null, clock() + CloseSeconds);
+                closed ??= new TaskCompletionSource<int>();
+                closing.Close();
+            }
+            var outcome = closed?.Task ?? Task.FromResult(Died);
+            if (Status != ConnectionStatus.Disconnected)
+                End(new PaizhuoException(ErrorCode.Disconnected, "the client disconnected"));
+            return outcome;
+        }
+
+        /// <summary>Closes with no further Update to come.</summary>
+        public void Abandon()
+        {
+            Close();
+            if (closing != null) FinishClosing();
+        }
+
+        /// <summary>A phone's sockets often die unnoticed while the app sleeps: find out now.</summary>
+        public void Resume()
+        {
+            failures = 0;
+            if (Status == ConnectionStatus.Connected) Ping(PongAfterResumeSeconds);
+            else if (Status == ConnectionStatus.Reconnecting) Dial();
+        }
+
+        public void Update()
+        {
+            if (closing != null && (closing.CloseCode != 0 || clock() >= closeBy)) FinishClosing();
+            if (clock() >= dialAt) Dial();
+            var current = socket;
+            if (current == null) return;
+
+            if (!helloSent && current.IsOpen) SayHello();
+            var closeCode = current.CloseCode; // first, so that no message before it is missed
+            // A listener may close or replace the socket at any point.
+            while (socket == current && current.TryReceive(out var text)) Receive(text);
+            if (socket != current) return;
+
+            if (closeCode == Replaced)
+                End(new PaizhuoException(ErrorCode.Replaced, "this player has connected somewhere else"));
+            else if (closeCode != 0 && !helloSent)
+                Lose(new PaizhuoException(ErrorCode.Network, $"cannot open {url}"));
+            else if (closeCode != 0)
+                Lose(new PaizhuoException(ErrorCode.Disconnected, $"the socket closed with {closeCode}"));
+            else if (clock() >= giveUpAt)
+                Lose(new PaizhuoException(ErrorCode.Timeout, $"no answer from {url}"));
+            else if (clock() >= pingAt)
+                Ping(PongSeconds);
+        }
+
+        private void Dial()
+        {
+            Hang();
+            giveUpAt = clock() + server.TimeoutSeconds;
+            socket = dial(url);
+        }
+
+        private void SayHello()
+        {
+            helloSent = true;
+            var hello = new Fields { ["type"] = "hello", ["id"] = HelloId, ["token"] = token ?? "", ["ticks"] = Ticks };
+            socket.Send(hello.ToString());
+        }
+
+        private void Ping(double seconds)
+        {
+            (pingAt, giveUpAt) = (Never, clock() + seconds);
+            socket.Send(new Fields { ["type"] = "ping", ["id"] = PingId }.ToString());
+        }
+
+        private void Receive(string text)
+        {
+            (pingAt, giveUpAt) = (clock() + PingAfterSeconds, Never);
+            try
+            {
+                var message = Json.Parse(text);
+                if (message.Has("id") && message["id"].Long == HelloId) Greet(message);
+                else listener.Received(message);
+            }
+            catch (FormatException error)
+            {
+                End(PaizhuoException.Unreadable(error));
+            }
+        }
+
+        private void Greet(Json reply)
+        {
+            if (reply["type"].Text != "ok")
+            {
+                var refusal = PaizhuoException.Read(reply);
+                if (refusal.Code == ErrorCode.BadToken || refusal.Code == ErrorCode.Malformed) End(refusal);
+                else Lose(refusal);
+                return;
+            }
+            var hello = new Hello(reply);
+            var first = firstHello;
+            (Status, failures) = (ConnectionStatus.Connected, 0);
+            listener.Greeted(hello);
+            first.TrySetResult(hello);
+        }
+
+        private void Lose(PaizhuoException cause)
+        {
+            if (Status == ConnectionStatus.Connecting) // more likely a wrong address than a blip
+            {
+                End(cause);
+                return;
+            }
+            Hang();
+            var pause = Math.Min(LongestPauseSeconds, FirstPauseSeconds * Math.Pow(2, failures++));
+            dialAt = clock() + pause * (0.5 + jitter.NextDouble() / 2); // or all would return at once
+            Status = ConnectionStatus.Reconnecting;
+            listener.Interrupted(cause);
+        }
+
+        private void End(PaizhuoException cause)
+        {
+            Hang();
+            var first = firstHello;
+            Status = ConnectionStatus.Disconnected;
+            listener.Ended(cause);
+            first.TrySetException(cause);
+        }
+
+        private void Hang()
+        {
+            socket?.Dispose();
+            (socket, helloSent, dialAt, giveUpAt, pingAt) = (null, false, Never, Never, Never);
+        }
+
+        private void FinishClosing()
+        {
+            var (code, outcome) = (closing.CloseCode, closed);
+            closing.Dispose();
+            (closing, closed) = (null, null);
+            outcome.SetResult(code == 0 ? Died : code);
+        }
+    }
+}

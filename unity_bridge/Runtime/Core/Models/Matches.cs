@@ -1,0 +1,87 @@
+using System.Collections.Generic;
+
+namespace Paizhuo
+{
+    public class MatchInfo
+    {
+        public readonly int Match;
+        public readonly string Game;
+        public readonly bool Rated;
+
+        /// <summary>In seconds since 1970.</summary>
+        public readonly long StartedAt;
+
+        public readonly long EndedAt;
+        public readonly IReadOnlyList<MatchSeat> Seats;
+
+        internal MatchInfo(Json json)
+        {
+            Match = json["match"].Int;
+            Game = json["game"].Text;
+            Rated = json["rated"].Bool;
+            StartedAt = json["started_at"].Long;
+            EndedAt = json["ended_at"].Long;
+            Seats = json["seats"].List(item => new MatchSeat(item));
+        }
+    }
+
+    /// <summary>How a seat fared. Coins and rating are changes.</summary>
+    public class SeatResult
+    {
+        public readonly int UserId;
+        public readonly string Name;
+        public readonly bool Deserted;
+        public readonly int Score;
+        public readonly int Coins;
+        public readonly int Rating;
+
+        internal SeatResult(Json json)
+        {
+            UserId = json["user_id"].Int;
+            Name = json["name"].Text;
+            Deserted = json["deserted"].Bool;
+            Score = json["score"].Int;
+            Coins = json["coins"].Int;
+            Rating = json["rating"].Int;
+        }
+    }
+
+    public sealed class MatchSeat : SeatResult
+    {
+        public readonly bool Bot;
+
+        internal MatchSeat(Json json) : base(json)
+        {
+            Bot = json["bot"].Bool;
+        }
+    }
+
+    public sealed class Replay : MatchInfo
+    {
+        public readonly IReadOnlyList<Frame> Frames;
+
+        internal Replay(Json json) : base(json)
+        {
+            Frames = json["frames"].List(item => new Frame(item));
+        }
+    }
+
+    /// <summary>The table after one action. The first frame is the deal, with a seat of -1.</summary>
+    public sealed class Frame
+    {
+        public readonly int Seat;
+        public readonly string Action;
+        public readonly IReadOnlyList<Json> Events;
+        public readonly Json View;
+        public readonly IReadOnlyList<string> Hands;
+
+        internal Frame(Json json)
+        {
+            Seat = json["seat"].Int;
+            Action = json["action"].Text;
+            Events = json["events"].Items;
+            View = json["view"];
+            Hands = json["hands"].Texts;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+using System;
+
+namespace Paizhuo
+{
+    /// <summary>A request was refused, or got no answer. The message names the cause.</summary>
+    public class PaizhuoException : Exception
+    {
+        /// <summary>One of <see cref="ErrorCode"/>, or a code that a newer server added.</summary>
+        public string Code { get; }
+
+        public PaizhuoException(string code, string message) : base(message) => Code = code;
+
+        internal static PaizhuoException Read(Json json) => new(json["code"].Text, json["message"].Text);
+
+        internal static PaizhuoException Unreadable(FormatException cause) =>
+            new(ErrorCode.BadReply, $"that is not a paizhuo server's reply: {cause.Message}");
+    }
+
+    /// <summary>The Fuzhou API refused a request.</summary>
+    public sealed class FuzhouException : PaizhuoException
+    {
+        public FuzhouStatus Status { get; }
+
+        internal FuzhouException(int status, string message) : base(ErrorCode.Fuzhou, message) =>
+            Status = (FuzhouStatus)status;
+    }
+
+    public enum FuzhouStatus
+    {
+        NameTaken = 1001,
+        StudentNumberTaken = 1002,
+        BadToken = 1004,
+        BadLogin = 1005,
+        TooManyGames = 2001,
+        NotDealt = 2002,
+        RowsOutOfOrder = 2003,
+        NoOpenSeat = 2004,
+        Malformed = 2005,
+        TooLate = 2006,
+        NoResult = 3001,
+        NoPlayer = 3002,
+        Other = 5000,
+    }
+}

@@ -1,0 +1,227 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Paizhuo
+{
+    /// <summary>
+    /// Live rooms. Use it from one thread, on which every event and answer comes, inside
+    /// <see cref="Update"/>. The PaizhuoClient component calls that for you.
+    /// </summary>
+    public sealed class RoomClient : IDisposable, Connection.IListener
+    {
+        private readonly Server server;
+        private readonly Func<double> clock;
+        private readonly Action<Exception> report;
+        private readonly Connection connection;
+        private readonly Requests requests = new();
+        private Func<Call> comeBack; // the server keeps a seat over a drop, but no queue or spectator
+        private ConnectionStatus announced;
+
+        /// <param name="server">Its token is read on connecting.</param>
+        /// <param name="dial">Makes a socket for a ws: or wss: URL.</param>
+        /// <param name="clock">Gives seconds that never go back.</param>
+        /// <param name="report">Takes what an event's handler throws.</param>
+        public RoomClient(Server server, Func<string, ISocket> dial, Func<double> clock, Action<Exception> report)
+        {
+            this.server = server;
+            this.clock = clock;
+            this.report = report;
+            connection = new Connection(server, dial, clock, this);
+        }
+
+        public event Action<ConnectionStatus> StatusChanged;
+
+        /// <summary>Each state is whole: draw it, and use its events only for animation.</summary>
+        public event Action<RoomState> StateChanged;
+
+        /// <summary>The seconds left, while a clock runs.</summary>
+        public event Action<int> Ticked;
+
+        public event Action<ChatLine> ChatReceived;
+
+        /// <summary>What each seat held at the end. The result follows.</summary>
+        public event Action<IReadOnlyList<string>> Revealed;
+
+        public event Action<MatchResult> MatchEnded;
+
+        /// <summary>You are out of the room or the queue, and not by leaving.</summary>
+        public event Action<RoomClosure> RoomClosed;
+
+        public ConnectionStatus Status => connection.Status;
+
+        /// <summary>Why the last socket was lost, or null while connected.</summary>
+        public PaizhuoException LastError { get; private set; }
+
+        /// <summary>The room as last heard of, or null outside one.</summary>
+        public RoomState State { get; private set; }
+
+        /// <summary>
+        /// Connects as the player whose token the server holds. If this fails, nothing is retried.
+        /// Once it has succeeded, a lost connection mends itself.
+        /// </summary>
+        public Call<Hello> Connect(bool ticks = true)
+        {
+            connection.Ticks = ticks;
+            var hello = new Call<Hello>(connection.Open());
+            Announce();
+            return hello;
+        }
+
+        /// <summary>Closes the socket but keeps the seat. It gives the close code: 1000 if clean.</summary>
+        public Call<int> Disconnect() => new(connection.Close());
+
+        /// <summary>Joins the queue. A state comes when a room is found.</summary>
+        public Call Match(string game) =>
+            Send("match", new Fields { ["game"] = game }, _ => comeBack = () => Match(game));
+
+        /// <summary>Sits in a new private room, and gives its code.</summary>
+        public Call<string> Create(string game, int bots = 0, IReadOnlyDictionary<string, int> options = null)
+        {
+            var chosen = options?.ToDictionary(option => option.Key, option => option.Value);
+            var fields = new Fields { ["game"] = game, ["bots"] = bots, ["options"] = chosen };
+            return Send("create", fields, ok => ok["code"].Text);
+        }
+
+        public Call Join(string code) => Send("join", new Fields { ["code"] = code });
+
+        public Call Watch(string code) =>
+            Send("watch", new Fields { ["code"] = code }, _ => comeBack = () => Watch(code));
+
+        public Call Ready(bool ready = true) => Send("ready", new Fields { ["ready"] = ready });
+
+        /// <summary>Acts in the current state's turn. Success means that the action is stored.</summary>
+        public Call Act(string action) => Act(action, State?.Turn ?? 0);
+
+        /// <summary>Acts, unless that turn is over.</summary>
+        public Call Act(string action, int turn) => Send("act", new Fields { ["turn"] = turn, ["action"] = action });
+
+        /// <summary>Gives legal actions, best first.</summary>
+        public Call<IReadOnlyList<string>> Hint() => Send("hint", new Fields(), ok => ok["actions"].Texts);
+
+        public Call Autoplay(bool on = true) => Send("autoplay", new Fields { ["on"] = on });
+
+        /// <summary>Says something to the "room", or to everyone in the "lobby".</summary>
+        public Call Chat(string text, string channel = "room") =>
+            Send("chat", new Fields { ["text"] = text, ["channel"] = channel });
+
+        /// <summary>Leaves the queue or the room. Leaving a running match has a cost.</summary>
+        public Call Leave() => Send("leave", new Fields(), _ => (State, comeBack) = (null, null));
+
+        /// <summary>Gives the server's time, in seconds since 1970.</summary>
+        public Call<double> Ping() => Send("ping", new Fields(), ok => ok["time"].Double);
+
+        public void Update()
+        {
+            connection.Update();
+            requests.Expire(clock());
+        }
+
+        /// <summary>Checks the socket at once, as when the app comes back to the front.</summary>
+        public void Resume() => connection.Resume();
+
+        public void Dispose() => connection.Abandon();
+
+        void Connection.IListener.Greeted(Hello hello)
+        {
+            LastError = null;
+            if (hello.Code == "" && comeBack != null) ComeBack();
+            requests.SendUnsent(connection.Ready);
+            if (hello.Code == "" && comeBack == null && State != null) Expel(new RoomClosure(State.Code, "away"));
+            Announce();
+        }
+
+        void Connection.IListener.Received(Json message)
+        {
+            switch (message["type"].Text)
+            {
+                case "ok":
+                case "error":
+                    requests.Answer(message);
+                    break;
+                case "state":
+                    State = new RoomState(message);
+                    if (State.You >= 0) comeBack = null;
+                    Raise(StateChanged, State);
+                    break;
+                case "tick":
+                    Raise(Ticked, message["seconds_left"].Int);
+                    break;
+                case "chat":
+                    Raise(ChatReceived, new ChatLine(message));
+                    break;
+                case "reveal":
+                    Raise(Revealed, message["hands"].Texts);
+                    break;
+                case "result":
+                    Raise(MatchEnded, new MatchResult(message));
+                    break;
+                case "closed":
+                    Expel(new RoomClosure(message));
+                    break;
+            }
+        }
+
+        void Connection.IListener.Interrupted(PaizhuoException cause)
+        {
+            LastError = cause;
+            requests.Interrupt(cause);
+            Announce();
+        }
+
+        void Connection.IListener.Ended(PaizhuoException cause)
+        {
+            (LastError, State, comeBack) = (cause, null, null);
+            requests.FailAll(cause);
+            Announce();
+        }
+
+        private async void ComeBack()
+        {
+            try
+            {
+                await comeBack();
+            }
+            catch (PaizhuoException)
+            {
+                if (Status == ConnectionStatus.Connected) Expel(new RoomClosure(State?.Code ?? "", "away"));
+            }
+        }
+
+        private void Expel(RoomClosure closure)
+        {
+            (State, comeBack) = (null, null);
+            Raise(RoomClosed, closure);
+        }
+
+        private void Announce()
+        {
+            if (announced != Status) Raise(StatusChanged, announced = Status);
+        }
+
+        private void Raise<T>(Action<T> handlers, T value)
+        {
+            foreach (Action<T> handler in handlers?.GetInvocationList() ?? Array.Empty<Delegate>())
+            {
+                try
+                {
+                    handler(value);
+                }
+                catch (Exception error)
+                {
+                    report(error);
+                }
+            }
+        }
+
+        private Call Send(string type, Fields fields) => Send(type, fields, ok => ok);
+
+        private Call<T> Send<T>(string type, Fields fields, Func<Json, T> read)
+        {
+            if (Status == ConnectionStatus.Disconnected) return Requests.Refuse<T>(ErrorCode.Disconnected, "connect first");
+            var call = requests.Add(type, fields, clock() + server.TimeoutSeconds, read);
+            if (connection.Ready != null) requests.SendUnsent(connection.Ready);
+            return call;
+        }
+    }
+}

@@ -1,0 +1,164 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Threading.Tasks;
+using UnityEngine;
+
+namespace Paizhuo.Samples
+{
+    /// <summary>A live Dou Dizhu room. Add it to an empty GameObject, and press Play.</summary>
+    [RequireComponent(typeof(PaizhuoClient))]
+    public sealed class DouDizhuSample : MonoBehaviour
+    {
+        private const string Game = "doudizhu";
+        private const float Width = 560;
+        private readonly HashSet<Card> chosen = new();
+        private PaizhuoClient client;
+        private DouDizhuView view;
+        private string code = "", notice = "", outcome = "";
+        private int secondsLeft;
+
+        private RoomClient Rooms => client.Rooms;
+
+        private void Awake() => client = GetComponent<PaizhuoClient>();
+
+        private void Start()
+        {
+            Application.runInBackground = true; // or the game stops when its window loses focus
+            Rooms.StateChanged += Show;
+            Rooms.Ticked += seconds => secondsLeft = seconds;
+            Rooms.ChatReceived += line => notice = $"{line.Name}: {line.Text}";
+            Rooms.RoomClosed += closure => notice = $"Out of the room: {closure.Reason}";
+            Rooms.MatchEnded += result => outcome =
+                "Result: " + string.Join(", ", result.Seats.Select(seat => $"{seat.Name} {seat.Score:+0;-0;0}"));
+            Try(() => client.ConnectAsGuest().Task);
+        }
+
+        private void Show(RoomState state)
+        {
+            view = state.IsPlaying && state.Game == Game ? new DouDizhuView(state.View) : null;
+            secondsLeft = state.SecondsLeft;
+            chosen.IntersectWith(view?.Hand ?? Array.Empty<Card>());
+        }
+
+        private async Task Hint()
+        {
+            var best = (await Rooms.Hint())[0];
+            chosen.Clear();
+            if (best == "pass") notice = "Better to pass";
+            else chosen.UnionWith(Card.ParseAll(best));
+        }
+
+        private async Task QuickMatch()
+        {
+            await Rooms.Match(Game);
+            notice = "Looking for a room";
+        }
+
+        private async void Try(Func<Task> step)
+        {
+            notice = "";
+            try
+            {
+                await step();
+            }
+            catch (PaizhuoException error)
+            {
+                notice = error.Message;
+            }
+        }
+
+        private void OnGUI()
+        {
+            var scale = Mathf.Min(Screen.width, Screen.height) / Width;
+            GUI.matrix = Matrix4x4.Scale(new Vector3(scale, scale, 1));
+            GUI.skin.label.richText = false; // names and chat are the players' own text
+            GUILayout.BeginVertical(GUILayout.Width(Width));
+            GUILayout.Label($"{Rooms.Status} {Rooms.LastError?.Message}");
+            if (Rooms.Status == ConnectionStatus.Disconnected) Button("Connect", client.ConnectAsGuest);
+            else if (Rooms.State == null) DrawLobby();
+            else DrawRoom(Rooms.State);
+            GUILayout.Label(notice);
+            GUILayout.EndVertical();
+        }
+
+        private void DrawLobby()
+        {
+            Button("Play with bots", () => Rooms.Create(Game, bots: 2));
+            if (GUILayout.Button("Quick match")) Try(QuickMatch);
+            Button("Make a private room", () => Rooms.Create(Game));
+            GUILayout.BeginHorizontal();
+            code = GUILayout.TextField(code, GUILayout.Width(120));
+            Button("Join", () => Rooms.Join(code));
+            Button("Watch", () => Rooms.Watch(code));
+            GUILayout.EndHorizontal();
+        }
+
+        private void DrawRoom(RoomState state)
+        {
+            GUILayout.Label($"Room {state.Code}" + (view == null ? "" : $"   x{view.Multiplier}   {secondsLeft} s"));
+            for (var seat = 0; seat < state.Seats.Count; seat++) GUILayout.Label(Describe(state, seat));
+            if (view == null) GUILayout.Label(outcome);
+            else DrawHand();
+            GUILayout.BeginHorizontal();
+            if (view != null && state.IsYourTurn) DrawActions();
+            if (state.You >= 0)
+            {
+                var mine = state.Seats[state.You];
+                if (!state.IsPlaying) Button(mine.Ready ? "Not ready" : "Ready", () => Rooms.Ready(!mine.Ready));
+                else Button(mine.Autoplay ? "Take over" : "Autoplay", () => Rooms.Autoplay(!mine.Autoplay));
+            }
+            Button("Leave", Rooms.Leave);
+            GUILayout.EndHorizontal();
+        }
+
+        private string Describe(RoomState state, int seat)
+        {
+            var player = state.Seats[seat];
+            var who = (player.UserId == 0 ? "(empty)" : player.Name) + (seat == state.You ? " (you)" : "");
+            if (view == null) return player.Ready ? $"{who}: ready" : who;
+            var latest = view.Phase == "bidding"
+                ? view.Bids[seat] switch { -1 => "", 0 => "pass", var bid => $"bid {bid}" }
+                : view.Plays[seat] == "pass" ? "pass" : Labels(Card.ParseAll(view.Plays[seat]));
+            var role = seat == view.Landlord ? ", landlord" : "";
+            return $"{(state.ToAct.Contains(seat) ? "> " : "")}{who}{role}, {view.Counts[seat]} cards: {latest}";
+        }
+
+        private void DrawHand()
+        {
+            GUILayout.Label($"Kitty: {Labels(view.Kitty)}");
+            for (var start = 0; start < view.Hand.Count; start += 10)
+            {
+                GUILayout.BeginHorizontal();
+                foreach (var card in view.Hand.Skip(start).Take(10))
+                {
+                    GUI.backgroundColor = chosen.Contains(card) ? Color.yellow : Color.white;
+                    if (GUILayout.Button(card.Label, GUILayout.Width(50)) && !chosen.Remove(card)) chosen.Add(card);
+                }
+                GUILayout.EndHorizontal();
+            }
+            GUI.backgroundColor = Color.white;
+        }
+
+        private void DrawActions()
+        {
+            if (view.Phase == "bidding")
+            {
+                foreach (var bid in new[] { 1, 2, 3 }) Button($"Bid {bid}", () => Rooms.Act($"bid {bid}"));
+            }
+            else
+            {
+                Button("Play", () => Rooms.Act(Card.Join(chosen)));
+                if (GUILayout.Button("Hint")) Try(Hint);
+            }
+            Button("Pass", () => Rooms.Act("pass"));
+        }
+
+        private void Button(string label, Func<Call> call)
+        {
+            if (GUILayout.Button(label)) Try(() => call().Task);
+        }
+
+        private static string Labels(IEnumerable<Card> cards) => string.Join(" ", cards.Select(card => card.Label));
+    }
+}

@@ -1,0 +1,169 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+namespace Paizhuo.Samples
+{
+    /// <summary>Thirteen Water over the Fuzhou API. Add it to an empty GameObject, and press Play.</summary>
+    [RequireComponent(typeof(PaizhuoClient))]
+    public sealed class ThirteenWaterSample : MonoBehaviour
+    {
+        private const float Width = 560;
+        private PaizhuoClient client;
+        private string playerName = "", password = "", notice = "";
+        private bool busy;
+        private int game;
+        private List<Card> cards; // front, middle and back, in that order
+        private int picked = -1;
+        private Verdict verdict;
+        private FuzhouResult result;
+        private IReadOnlyList<FuzhouRank> ranks = Array.Empty<FuzhouRank>();
+
+        private IEnumerable<Card>[] Rows => new[] { cards.Take(3), cards.Skip(3).Take(5), cards.Skip(8) };
+
+        private void Awake() => client = GetComponent<PaizhuoClient>();
+
+        private IEnumerator LogIn()
+        {
+            yield return Check(client.Fuzhou.RegisterOrLogIn(playerName, password));
+        }
+
+        private IEnumerator Deal()
+        {
+            var deal = client.Fuzhou.Open();
+            yield return Check(deal);
+            if (deal.Error != null) yield break;
+            (game, cards, result, picked) = (deal.Result.Id, deal.Result.Hand.ToList(), null, -1);
+            yield return Judge();
+        }
+
+        private IEnumerator Pick(int place)
+        {
+            if (picked < 0)
+            {
+                picked = place;
+                yield break;
+            }
+            (cards[picked], cards[place]) = (cards[place], cards[picked]);
+            picked = -1;
+            yield return Judge();
+        }
+
+        private IEnumerator Arrange()
+        {
+            var best = client.Api.Arrange(cards, count: 1);
+            yield return Check(best);
+            if (best.Error != null) yield break;
+            cards = best.Result.Splits[0].Rows.SelectMany(row => row).ToList();
+            yield return Judge();
+        }
+
+        private IEnumerator Judge()
+        {
+            var judged = client.Api.Judge(Rows);
+            yield return Check(judged);
+            verdict = judged.Error == null ? judged.Result : null;
+            if (verdict != null) notice = verdict.Special + verdict.Foul;
+        }
+
+        private IEnumerator Submit()
+        {
+            var submitted = client.Fuzhou.Submit(game, Rows);
+            yield return Check(submitted);
+            if (submitted.Error != null) yield break;
+            cards = null;
+            Call<FuzhouResult> outcome;
+            do
+            {
+                notice = "Waiting for the other seats";
+                yield return new WaitForSecondsRealtime(0.5f);
+                yield return Check(outcome = client.Fuzhou.Result(game));
+            } while (outcome.Error is FuzhouException { Status: FuzhouStatus.NoResult });
+            if (outcome.Error == null) result = outcome.Result;
+        }
+
+        private IEnumerator Rank()
+        {
+            var ranking = client.Fuzhou.Rank();
+            yield return Check(ranking);
+            if (ranking.Error == null) ranks = ranking.Result;
+        }
+
+        private IEnumerator Check(Call call)
+        {
+            yield return call;
+            notice = call.Error?.Message ?? "";
+        }
+
+        private IEnumerator OneAtATime(IEnumerator step)
+        {
+            busy = true;
+            yield return step;
+            busy = false;
+        }
+
+        private void OnGUI()
+        {
+            var scale = Mathf.Min(Screen.width, Screen.height) / Width;
+            GUI.matrix = Matrix4x4.Scale(new Vector3(scale, scale, 1));
+            GUI.skin.label.richText = false; // names are the players' own text
+            GUI.enabled = !busy;
+            GUILayout.BeginVertical(GUILayout.Width(Width));
+            if (string.IsNullOrEmpty(client.Server.Token)) DrawLogin();
+            else if (cards != null) DrawHand();
+            else DrawResults();
+            GUILayout.Label(notice);
+            GUILayout.EndVertical();
+        }
+
+        private void DrawLogin()
+        {
+            GUILayout.Label("Name and password. A new name makes an account.");
+            playerName = GUILayout.TextField(playerName);
+            password = GUILayout.PasswordField(password, '*');
+            Button("Log in", LogIn);
+        }
+
+        private void DrawHand()
+        {
+            GUILayout.Label("Click two cards to swap them.");
+            var rows = Rows;
+            for (var row = 0; row < rows.Length; row++)
+            {
+                GUILayout.BeginHorizontal();
+                foreach (var card in rows[row].ToArray())
+                {
+                    var place = cards.IndexOf(card);
+                    GUI.backgroundColor = place == picked ? Color.yellow : Color.white;
+                    Button(card.Label, () => Pick(place), GUILayout.Width(60));
+                }
+                GUI.backgroundColor = Color.white;
+                GUILayout.Label(verdict?.Categories[row] ?? "");
+                GUILayout.EndHorizontal();
+            }
+            Button("Arrange", Arrange);
+            Button("Submit", Submit);
+            Button("Deal again", Deal);
+        }
+
+        private void DrawResults()
+        {
+            Button("Deal", Deal);
+            Button("Rank", Rank);
+            foreach (var seat in result?.Seats ?? Array.Empty<FuzhouSeat>())
+            {
+                var rows = seat.Rows.Select(row => string.Join(" ", row.Select(card => card.Label)));
+                GUILayout.Label($"{seat.Name} {seat.Score:+0;-0;0}: {string.Join(" | ", rows)}");
+            }
+            for (var place = 0; place < Mathf.Min(ranks.Count, 10); place++)
+                GUILayout.Label($"{place + 1}. {ranks[place].Name} {ranks[place].Score}");
+        }
+
+        private void Button(string label, Func<IEnumerator> step, params GUILayoutOption[] options)
+        {
+            if (GUILayout.Button(label, options)) StartCoroutine(OneAtATime(step()));
+        }
+    }
+}
