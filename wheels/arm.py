@@ -43,7 +43,8 @@ def main() -> None:
         launcher.write_text(f'#!/bin/sh\nPYTHONEXECUTABLE="$0" exec {emulated} "$@"\n')
         launcher.chmod(0o755)
         report = run(
-            *(launcher, "-m", "pytest", "-q", "tests/engine", *sys.argv[1:]),
+            launcher,
+            *("-m", "pytest", "-q", "tests/engine", *sys.argv[1:]),
             cwd=folder,
             PYTHONHOME=str(python),
             PYTHONPATH=str(folder / "packages"),

@@ -32,7 +32,9 @@ def main() -> None:
         copy_tests(folder)
         for arguments in (["tests/installed.py"], ["-m", "pytest", "-q", "tests/engine"]):
             report = run(
-                *(wine, python / "python.exe", *arguments),
+                wine,
+                python / "python.exe",
+                *arguments,
                 cwd=folder,
                 WINEPREFIX=str(folder / "prefix"),
                 WINEDEBUG="-all",

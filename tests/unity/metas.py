@@ -6,7 +6,12 @@ from tests.support import ROOT
 
 PACKAGE = ROOT / "unity_bridge"
 _TAIL = "  userData: \n  assetBundleName: \n  assetBundleVariant: \n"
-_SCRIPT = "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n"
+_SCRIPT = """\
+  serializedVersion: 2
+  defaultReferences: []
+  executionOrder: 0
+  icon: {instanceID: 0}
+"""
 _WEBGL_ONLY = """\
   serializedVersion: 2
   iconMap: {}
