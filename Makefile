@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+BIOME := .tools/node/node_modules/.bin/biome
 KERNELS := $(shell find pyx -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
 .PHONY: help serve test test-checked lint wheel wheel-arm cross-check wine-check peers tools bench build clean
@@ -11,7 +12,7 @@ help:
 	@echo "make serve           start the server; pass flags as ARGS='--port 9000'"
 	@echo "make test            run the tests"
 	@echo "make test-checked    run the engine's tests with bounds checks and sanitizers (Linux, gcc)"
-	@echo "make lint            run ruff, mypy, cython-lint and import-linter"
+	@echo "make lint            run ruff, mypy, cython-lint, import-linter and Biome (needs npm)"
 	@echo "make wheel           build and try the sdist and the Linux x86-64 wheel, in dist/"
 	@echo "make wheel-arm       cross-build the Linux aarch64 wheel, and test it under qemu"
 	@echo "make cross-check     compile every kernel for Windows and macOS"
@@ -47,7 +48,8 @@ wine-check: cross-check
 	$(BIN)/python -m wheels.wine
 
 # import-linter needs the package in one folder, and reads no Cython: give it a kernel's imports.
-lint: build .venv/.extra-lint
+lint: build .venv/.extra-lint $(BIOME)
+	$(BIOME) check --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -57,6 +59,9 @@ lint: build .venv/.extra-lint
 	for kernel in $$(find build/imports -name '*.pyx'); do \
 	  sed -nE 's/^(from|import|cimport) ([a-z_.0-9]+).*/import \2/p' $$kernel > $${kernel%x}; done
 	PYTHONPATH=build/imports $(BIN)/lint-imports --no-cache
+
+$(BIOME):
+	npm install --silent --prefix .tools/node @biomejs/biome@2.6.11
 
 peers: .venv/.extra-peers
 

@@ -47,7 +47,9 @@ setup(
         "paizhuo.client": "server/paizhuo/client",
         "paizhuo.server": "server/paizhuo/server",
     },
-    package_data={"": ["py.typed", "*.pyi", "*.pxd", "*.h", "*.npz"]},
+    package_data={
+        "": ["py.typed", "*.pyi", "*.pxd", "*.h", "*.npz", "*.html", "*.css", "*.js", "*.svg"]
+    },
     include_package_data=False,
     options={
         "build_ext": {"parallel": os.cpu_count()},

@@ -30,7 +30,8 @@ const runtime = {
 const socket = {};
 for (const [name, code] of Object.entries(library)) {
   if (typeof code !== "function") continue;
-  for (const needed of library[`${name}__deps`]) runtime[needed.slice(1)] ??= structuredClone(library[needed]);
+  for (const needed of library[`${name}__deps`])
+    runtime[needed.slice(1)] ??= structuredClone(library[needed]);
   socket[name.replace("PaizhuoSocket", "")] = runInNewContext(`(${code})`, runtime);
 }
 
@@ -68,7 +69,10 @@ send(first, { type: "create", game: "doudizhu" });
 send(first, { type: "chat", text: "你好😀" });
 const messages = [];
 while (messages.length < 5) messages.push(await receive(first));
-assert.deepEqual(messages.map((message) => message.type), ["ok", "ok", "state", "ok", "chat"]);
+assert.deepEqual(
+  messages.map((message) => message.type),
+  ["ok", "ok", "state", "ok", "chat"],
+);
 assert.equal(messages[4].text, "你好😀");
 assert.equal(socket.Receive(first, INBOX, 100), -1);
 
@@ -83,7 +87,10 @@ assert.equal((await receive(second)).type, "ok"); // what came before the close 
 const refused = socket.Open(pointerTo(`${url.replace("http", "ws")}/nowhere`));
 const malformed = socket.Open(pointerTo("not a URL"));
 await until(() => socket.CloseCode(refused));
-assert.deepEqual([socket.CloseCode(refused), socket.CloseCode(malformed), complaints.length], [1006, 1006, 1]);
+assert.deepEqual(
+  [socket.CloseCode(refused), socket.CloseCode(malformed), complaints.length],
+  [1006, 1006, 1],
+);
 
 for (const handle of [first, second, refused, malformed, first]) {
   socket.Free(handle);

@@ -104,11 +104,11 @@ def _announce(host: str, port: int, database: str) -> None:
     click.echo(
         f"paizhuo is serving on {url}{everywhere}\n"
         f"Games are stored in {database}\n\n"
-        "Try, in another terminal:\n"
+        "Open that address in a browser to play. Or try, in another terminal:\n"
         f"  {_command()} play --url {url} --games 5\n"
         f"  curl -L {url}/rank\n"
         f"  curl {url}/v1/games\n"
-        "or point a Thirteen Water client at that address. Ctrl-C stops the server."
+        "A Thirteen Water client can use it too. Ctrl-C stops the server."
     )
 
 

@@ -6,7 +6,7 @@ from flask import Flask, Response, request
 from flask_cors import CORS
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from paizhuo.server import logs
+from paizhuo.server import logs, web
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.fuzhou import replies
 from paizhuo.server.fuzhou import routes as fuzhou_routes
@@ -25,6 +25,7 @@ def create_app(lobby: Lobby, settings: Settings) -> Flask:
     app.url_map.merge_slashes = False
     app.register_blueprint(fuzhou_routes.blueprint(lobby.services))
     app.register_blueprint(v1_routes.blueprint(lobby))
+    app.register_blueprint(web.blueprint())
     websocket.add_route(app, "/v1/ws", settings.allow_origin, partial(Session, lobby))
     app.register_error_handler(Exception, _failure)
     # Any origin is safe, because tokens travel in a header and never in a cookie.

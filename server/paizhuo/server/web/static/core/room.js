@@ -1,0 +1,143 @@
+// The room that this tab is in, and how to get into one.
+import { gameNamed } from "../games/index.js";
+import { redraw } from "./dom.js";
+import { attempt, notify } from "./notices.js";
+import { ensure, refresh } from "./player.js";
+import { go, replace, route } from "./router.js";
+import * as socket from "./socket.js";
+import { explain, named } from "./text.js";
+
+const STAGE_MS = 1300;
+let readyOnArrival = false;
+let stageTimer = 0;
+
+export const room = {
+  state: null,
+  secondsLeft: 0,
+  /** The game that we are queueing for. */
+  queue: "",
+  /** The game's own view of the match that is running, or has just ended. */
+  table: null,
+  /** The server sends a match's end all at once; this shows it in stages. */
+  ending: null,
+};
+
+export const ask = (type, fields) => attempt(socket.request(type, fields));
+
+export async function create(game, { bots = 0, options = {}, start = bots > 0 }) {
+  await ensure();
+  readyOnArrival = start;
+  await socket.request("create", { game, bots, options });
+}
+
+export async function queue(game) {
+  await ensure();
+  readyOnArrival = true;
+  await socket.request("match", { game });
+  room.queue = game;
+}
+
+export async function leave() {
+  await socket.request("leave");
+  forget();
+  go();
+}
+
+export function playAgain() {
+  closeEnding();
+  return ask("ready");
+}
+
+export function closeEnding() {
+  clearTimeout(stageTimer);
+  if (room.ending?.stages.length) refresh();
+  room.ending = room.table = null;
+}
+
+export function skipToResult() {
+  room.ending.stages.length = 0;
+  awaitNextStage();
+}
+
+/** Sits or watches where the page's address says, if we are not there already. */
+export async function followAddress() {
+  const [page, code = ""] = route();
+  if (page !== "room" && page !== "watch") return;
+  const { state } = room;
+  if (state?.code === code.toUpperCase() && (state.you >= 0 || page === "watch")) return;
+  await attempt(enter(page, code), (refusal) => {
+    notify(explain(refusal));
+    if (refusal.code === "room_full" && page === "room") replace("watch", code);
+    else if (room.state) replace(...addressOf(room.state));
+    else replace();
+  });
+}
+
+export const addressOf = (state) => [state.you < 0 ? "watch" : "room", state.code];
+
+async function enter(page, code) {
+  await ensure();
+  if (socket.status !== "on") return; // this runs again once it is
+  readyOnArrival = false;
+  await socket.request(page === "room" ? "join" : "watch", { code });
+}
+
+function forget() {
+  closeEnding();
+  Object.assign(room, { state: null, queue: "" });
+}
+
+function awaitNextStage() {
+  clearTimeout(stageTimer);
+  redraw();
+  if (room.ending.stages.length === 0) {
+    refresh(); // only now, or the new balance would give the result away
+    return;
+  }
+  stageTimer = setTimeout(() => {
+    room.ending.stages.shift();
+    awaitNextStage();
+  }, STAGE_MS);
+}
+
+socket.on("hello", ({ code }) => {
+  if (code) {
+    if (room.state?.code !== code) forget(); // its state follows
+    return;
+  }
+  const game = room.queue;
+  forget();
+  attempt(game ? queue(game) : followAddress());
+});
+
+socket.on("state", (state) => {
+  const arrived = room.state?.code !== state.code;
+  if (state.phase === "playing") {
+    if (arrived || room.state.phase !== "playing") {
+      closeEnding();
+      room.table = new (gameNamed(state.game).Table)();
+    }
+    room.table.update(state);
+  }
+  Object.assign(room, { state, secondsLeft: state.seconds_left, queue: "" });
+  if (!arrived) return;
+  go(...addressOf(state));
+  if (readyOnArrival && state.phase === "waiting") ask("ready");
+  readyOnArrival = false;
+});
+
+socket.on("tick", (tick) => (room.secondsLeft = tick.seconds_left));
+
+socket.on("reveal", ({ hands }) => {
+  const stages = gameNamed(room.state.game).endingStages(room.state.view);
+  room.ending = { state: room.state, hands, result: null, stages };
+  awaitNextStage();
+});
+
+socket.on("result", (result) => (room.ending.result = result));
+
+socket.on("closed", ({ reason }) => {
+  forget();
+  notify(named("closed", reason));
+  go();
+});

@@ -1,0 +1,149 @@
+// The socket: requests, pushes, pings, and dialling again.
+import { redraw } from "./dom.js";
+import { Refusal } from "./notices.js";
+import { record } from "./traffic.js";
+
+const REQUEST_MS = 10_000;
+const QUIET_MS = 5000;
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 4000];
+const [REPLACED, UNAUTHORIZED] = [4000, 4001];
+
+const listeners = new Map();
+const unanswered = new Map();
+let socket = null;
+let token = "";
+let lastId = 0;
+let helloId = 0;
+let failures = 0;
+let timer = 0; // for whatever is next: a ping, giving up, or dialling
+
+/** "off", "connecting", "on", "lost" or "replaced". */
+export let status = "off";
+
+/** Listens for a push, or for "hello" or "unauthorized". */
+export function on(type, listener) {
+  listeners.set(type, [...(listeners.get(type) ?? []), listener]);
+}
+
+export function connect(newToken = token) {
+  stop("connecting");
+  token = newToken;
+  dial();
+}
+
+export const disconnect = () => stop("off");
+
+/** Resolves to the `ok`. While there is no connection, the request waits for one. */
+export function request(type, fields = {}) {
+  const id = ++lastId;
+  return new Promise((resolve, reject) => {
+    const text = JSON.stringify({ type, id, ...fields });
+    const expiry = setTimeout(() => answer(id, { type: "error", code: "network" }), REQUEST_MS);
+    unanswered.set(id, { type, text, resolve, reject, expiry, sent: false });
+    if (status === "on") sendUnsent();
+  });
+}
+
+function dial() {
+  hangUp();
+  const url = new URL("v1/ws", document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+  record("out", `open ${url}`);
+  socket = new WebSocket(url);
+  socket.onopen = () => send(JSON.stringify({ type: "hello", id: (helloId = ++lastId), token }));
+  socket.onmessage = ({ data }) => receive(data);
+  socket.onclose = ({ code, reason }) => {
+    record("in", `close ${code} ${reason}`);
+    if (code === REPLACED) stop("replaced");
+    else if (code !== UNAUTHORIZED) lose();
+    else {
+      stop("off");
+      emit("unauthorized");
+    }
+  };
+  after(REQUEST_MS, lose);
+}
+
+function receive(text) {
+  const message = JSON.parse(text);
+  record("in", message.type, text);
+  after(QUIET_MS, probe);
+  if (message.id !== helloId) {
+    if ("id" in message) answer(message.id, message);
+    else emit(message.type, message);
+  } else if (message.type === "ok") {
+    [status, failures] = ["on", 0];
+    emit("hello", message);
+    sendUnsent();
+  } else if (message.code !== "bad_token") lose();
+}
+
+function answer(id, reply) {
+  const asked = unanswered.get(id);
+  if (!asked) return;
+  unanswered.delete(id);
+  clearTimeout(asked.expiry);
+  if (reply.type === "ok") asked.resolve(reply);
+  else asked.reject(new Refusal(reply));
+}
+
+function probe() {
+  send(JSON.stringify({ type: "ping", id: ++lastId }));
+  after(QUIET_MS, lose);
+}
+
+function lose() {
+  hangUp();
+  status = "lost";
+  for (const [id, asked] of unanswered) {
+    // An action names its turn, so it is safe to send again. Nothing else is.
+    if (asked.sent && asked.type !== "act") answer(id, { type: "error", code: "network" });
+    asked.sent = false;
+  }
+  after(Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures++) * (0.5 + Math.random() / 2), dial);
+}
+
+function stop(newStatus) {
+  hangUp();
+  status = newStatus;
+  for (const id of unanswered.keys()) answer(id, { type: "error", code: "network" });
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close(1000);
+  }
+  socket = null;
+  redraw();
+}
+
+function sendUnsent() {
+  for (const asked of unanswered.values()) {
+    if (!asked.sent) send(asked.text);
+    asked.sent = true;
+  }
+}
+
+function send(text) {
+  record("out", JSON.parse(text).type, text);
+  socket.send(text);
+}
+
+function after(milliseconds, work) {
+  clearTimeout(timer);
+  timer = setTimeout(work, milliseconds);
+}
+
+function emit(type, message) {
+  for (const listener of listeners.get(type) ?? []) listener(message);
+}
+
+function checkNow() {
+  if (status === "lost") dial();
+  else if (status === "on") probe();
+}
+
+window.addEventListener("online", checkNow);
+document.addEventListener("visibilitychange", () => document.hidden || checkNow());

@@ -1,0 +1,159 @@
+// The Dou Dizhu table. What may be bid or passed comes from the server's hints.
+import { h } from "../core/dom.js";
+import { attempt, Latest } from "../core/notices.js";
+import { request } from "../core/socket.js";
+import { named, t } from "../core/text.js";
+import { backs, card, cardsOf, fan } from "../parts/cards.js";
+import { fromBottom, plate, tag } from "../parts/seats.js";
+import { button, primary } from "../parts/widgets.js";
+
+const BIDS = [1, 2, 3];
+const UNREMARKABLE = ["", "solo", "pair"];
+
+export const endingStages = () => ["lastPlay", "reveal"];
+
+export const emblem = () => fan(["RJ", "BJ", "$2", "&A"], "large");
+
+export class Table {
+  #chosen = new Set();
+  #hints = new Latest();
+  #hintsShown = 0;
+  #turn = -1;
+  #hand = "";
+
+  update({ turn, to_act, you, view }) {
+    if (view.hand !== this.#hand) this.#chosen.clear();
+    this.#hand = view.hand;
+    if (turn === this.#turn && this.#hints.value) return;
+    [this.#turn, this.#hintsShown] = [turn, 0];
+    this.#hints.clear();
+    if (to_act.includes(you)) this.#hints.ask(request("hint"));
+  }
+
+  view(scene) {
+    const [bottom, right, left] = fromBottom(scene);
+    return h(
+      ".doudizhu",
+      { "data-turn": scene.turn, "data-stage": scene.stages?.[0] },
+      stake(scene),
+      opponent(scene, left, "left"),
+      opponent(scene, right, "right"),
+      h(
+        ".middle",
+        scene.live && scene.to_act.includes(scene.you) ? this.#actions(scene) : latest(scene, bottom),
+      ),
+      this.#ownHand(scene, bottom),
+      h(
+        ".row.own",
+        seatPlate(scene, bottom),
+        scene.live && scene.you >= 0 && autoplay(scene.seats[scene.you]),
+      ),
+    );
+  }
+
+  #ownHand(scene, seat) {
+    if (!scene.live || scene.you < 0) {
+      const known = shownHand(scene, seat) ?? scene.view.hand;
+      return h(
+        ".hand",
+        known ? fan(highestFirst(known), "large") : h(".fan.large", backs(scene.view.counts[seat])),
+      );
+    }
+    const chosen = this.#chosen;
+    const toggle = (name) => chosen.delete(name) || chosen.add(name);
+    return h(
+      ".hand",
+      { role: "group", "aria-label": t("yourHand") },
+      h(
+        ".fan.large",
+        highestFirst(scene.view.hand).map((name) =>
+          card(name, { "aria-pressed": chosen.has(name), onclick: () => toggle(name) }),
+        ),
+      ),
+    );
+  }
+
+  #actions({ turn, view }) {
+    const hints = this.#hints.value?.actions ?? [];
+    const plays = hints.filter((action) => action !== "pass");
+    const act = (action) => () => attempt(request("act", { turn, action }));
+    const offer = (make, label, action) => make(label, act(action), { disabled: !hints.includes(action) });
+    const showHint = () => (this.#chosen = new Set(cardsOf(plays[this.#hintsShown++ % plays.length])));
+    const stuck = hints.length > 0 && plays.length === 0;
+    return h(
+      ".actions",
+      view.phase === "bidding"
+        ? [offer(button, t("noBid"), "pass"), BIDS.map((bid) => offer(primary, t("bid", bid), `bid ${bid}`))]
+        : [
+            offer(stuck ? primary : button, t(stuck ? "cannotBeat" : "pass"), "pass"),
+            button(t("hint"), showHint, { disabled: plays.length === 0 }),
+            primary(t("play"), act([...this.#chosen].join(" ")), { disabled: this.#chosen.size === 0 }),
+          ],
+    );
+  }
+}
+
+const highestFirst = (text) => cardsOf(text).reverse();
+
+const shownHand = ({ hands, stages }, seat) => (stages?.includes("lastPlay") ? undefined : hands?.[seat]);
+
+function stake({ view }) {
+  const bid = Math.max(...view.bids, 0);
+  return h(
+    ".stake",
+    h(
+      ".kitty",
+      { role: "group", "aria-label": t("kitty") },
+      view.kitty ? cardsOf(view.kitty).map((name) => card(name)) : backs(3),
+    ),
+    h(
+      ".figures",
+      h("span", t("highestBid"), " ", h("b", bid || "–")),
+      h("span", t("multiplier"), " ", h("b.multiplier", { key: view.multiplier }, `×${view.multiplier}`)),
+      view.spring && tag(t("spring"), "gold"),
+    ),
+  );
+}
+
+function seatPlate(scene, seat) {
+  const { landlord, counts } = scene.view;
+  const role = landlord >= 0 && (seat === landlord ? tag(t("landlord"), "gold") : tag(t("peasant")));
+  return plate(scene, seat, role, tag(t("cardCount", counts[seat]), counts[seat] <= 2 ? "warn" : "count"));
+}
+
+function opponent(scene, seat, side) {
+  const hand = shownHand(scene, seat);
+  return h(
+    `.opponent.${side}`,
+    seatPlate(scene, seat),
+    hand === undefined
+      ? h(".fan.stacked", backs(scene.view.counts[seat]))
+      : h(".revealed", fan(highestFirst(hand), "tiny")),
+    latest(scene, seat),
+  );
+}
+
+/** A seat's latest bid or play. */
+function latest({ view, to_act, events }, seat) {
+  if (to_act.includes(seat)) return null;
+  const say = (text) => h("span.speech", { key: text }, text);
+  if (view.landlord < 0)
+    return view.bids[seat] >= 0 && say(view.bids[seat] ? t("bid", view.bids[seat]) : t("noBid"));
+  const play = view.plays[seat];
+  if (play === "pass") return say(t("pass"));
+  const kind = events.findLast((event) => event.seat === seat)?.kind ?? "";
+  return (
+    play &&
+    h(
+      ".played",
+      { key: play },
+      fan(highestFirst(play)),
+      !UNREMARKABLE.includes(kind) && tag(named("kind", kind), "gold"),
+    )
+  );
+}
+
+function autoplay(seat) {
+  const toggle = () => attempt(request("autoplay", { on: !seat.autoplay }));
+  return button(t("autoplay"), toggle, { "aria-pressed": seat.autoplay });
+}

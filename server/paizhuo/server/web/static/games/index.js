@@ -1,0 +1,13 @@
+// Each game's module has:
+//   Table         a class, made for each match. `update(state)` hears each live state, and
+//                 `view(scene)` draws one; a scene is a state, with `live`, `secondsLeft`, and once
+//                 they may be seen the `hands` and the `stages` of the ending still to come
+//   endingStages  names the steps in which a match's end is shown
+//   emblem        draws its picture for the lobby
+import * as doudizhu from "./doudizhu.js";
+import * as plain from "./plain.js";
+import * as thirteen from "./thirteen.js";
+
+const GAMES = new Map(Object.entries({ doudizhu, thirteen }));
+
+export const gameNamed = (name) => GAMES.get(name) ?? plain;

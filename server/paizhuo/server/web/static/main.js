@@ -1,0 +1,87 @@
+import { h, mount, redraw } from "./core/dom.js";
+import { notice } from "./core/notices.js";
+import { recall } from "./core/player.js";
+import { addressOf, room } from "./core/room.js";
+import { link, route } from "./core/router.js";
+import * as socket from "./core/socket.js";
+import { switchLanguage, t } from "./core/text.js";
+import * as boards from "./pages/boards.js";
+import * as evaluator from "./pages/evaluator.js";
+import * as lobby from "./pages/lobby.js";
+import * as matches from "./pages/matches.js";
+import * as replay from "./pages/replay.js";
+import * as roomPage from "./pages/room.js";
+import { account } from "./parts/account.js";
+import { drawer } from "./parts/drawer.js";
+import { button } from "./parts/widgets.js";
+
+const MENU = { lobby, boards, matches, evaluator };
+const PAGES = new Map(Object.entries({ ...MENU, replay, room: roomPage, watch: roomPage }));
+let page = lobby;
+let drawerOpen = false;
+
+function turnPage() {
+  const [name, ...parameters] = route();
+  page.exit?.();
+  page = PAGES.get(name) ?? lobby;
+  page.enter(...parameters);
+  redraw();
+}
+
+function header() {
+  const toggleDrawer = () => (drawerOpen = !drawerOpen);
+  return h(
+    "header",
+    { class: { brief: page === roomPage } },
+    h("a.logo", { href: link() }, h("b", { lang: "zh" }, "牌桌"), h("span", "paizhuo")),
+    h(
+      "nav",
+      Object.entries(MENU).map(([name, target]) =>
+        h("a", { href: link(name), "aria-current": target === page }, t(name)),
+      ),
+    ),
+    account(),
+    button(t("otherLanguage"), switchLanguage),
+    button("{ }", toggleDrawer, {
+      "aria-label": t("traffic"),
+      title: t("traffic"),
+      "aria-expanded": drawerOpen,
+    }),
+  );
+}
+
+function banner() {
+  if (socket.status === "lost") return h(".banner.warn", t("reconnecting"));
+  if (socket.status === "replaced")
+    return h(
+      ".banner.warn",
+      t("replaced"),
+      button(t("playHere"), () => socket.connect()),
+    );
+  const elsewhere = room.state && page !== roomPage;
+  return (
+    elsewhere && h("a.banner", { href: link(...addressOf(room.state)) }, t("backToRoom", room.state.code))
+  );
+}
+
+function view() {
+  return [
+    header(),
+    h("", { role: "status" }, banner()),
+    h("main", { key: [...PAGES.values()].indexOf(page) + 100 }, page.view()),
+    drawerOpen && drawer(() => (drawerOpen = false)),
+    h(".notices", { role: "alert" }, notice.text && h("p", notice.text)),
+  ];
+}
+
+/** Left and right move among cards, which would otherwise take up to 20 presses of Tab. */
+function moveAmongCards({ key, target }) {
+  const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
+  if (target.matches("button.card")) neighbour?.focus();
+}
+
+await recall();
+turnPage();
+mount(document.getElementById("app"), view);
+window.addEventListener("hashchange", turnPage);
+document.addEventListener("keydown", moveAmongCards);

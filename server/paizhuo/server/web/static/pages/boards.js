@@ -1,0 +1,52 @@
+import * as api from "../core/api.js";
+import { h } from "../core/dom.js";
+import { Latest } from "../core/notices.js";
+import { player } from "../core/player.js";
+import { replace } from "../core/router.js";
+import { named, t } from "../core/text.js";
+import { answered, cells, choices, grid, nameOf } from "../parts/widgets.js";
+
+const games = new Latest();
+const places = new Latest();
+let board = "";
+
+export function enter(chosen = "coins") {
+  board = chosen;
+  games.ask(api.get("games"));
+  places.clear();
+  places.ask(load(`leaderboards/${board}`));
+}
+
+export function view() {
+  const boards = ["coins", ...(games.value?.games.map((game) => game.name) ?? [])];
+  return h(
+    "section.panel.stack.narrow",
+    h("h1", t("boards")),
+    choices(
+      t("boards"),
+      boards.map((name) => [name, named("board", name)]),
+      board,
+      (name) => replace("boards", name),
+    ),
+    answered(places, (rows) =>
+      rows.length
+        ? grid(["#", t("player"), named("board", board)], rows.map(row))
+        : h("p.quiet", t("nobodyRanked")),
+    ),
+  );
+}
+
+/** The top, and after it the player's own neighbours. */
+async function load(path) {
+  const top = (await api.get(path)).places;
+  const around = player.token ? (await api.get(`${path}/me?limit=5`, player.token)).places : [];
+  return [...top, ...around.filter((place) => place.rank > top.length)];
+}
+
+function row(place) {
+  return h(
+    "tr",
+    { class: { mine: place.user_id === player.profile?.user_id } },
+    cells(place.rank, nameOf(place), place.value),
+  );
+}

@@ -1,0 +1,122 @@
+import * as api from "../core/api.js";
+import { h } from "../core/dom.js";
+import { attempt, Latest } from "../core/notices.js";
+import { create, leave, queue, room } from "../core/room.js";
+import { go, link } from "../core/router.js";
+import { named, t } from "../core/text.js";
+import { gameNamed } from "../games/index.js";
+import { chat } from "../parts/chat.js";
+import { answered, button, dialog, field, form, primary } from "../parts/widgets.js";
+
+const games = new Latest();
+const rooms = new Latest();
+let hosting = null; // the game whose private room is being set up
+
+export function enter() {
+  hosting = null;
+  games.ask(api.get("games"));
+  rooms.ask(api.get("rooms"));
+}
+
+export function view() {
+  return h(
+    ".with-chat",
+    h(
+      ".stack",
+      answered(games, (list) => h(".games", list.games.map(tile))),
+      h("section.panel.stack", byCode(), publicRooms()),
+    ),
+    chat("lobby"),
+    hosting && privateRoom(hosting),
+  );
+}
+
+function tile(game) {
+  const busy = { disabled: Boolean(room.state || room.queue) };
+  const { emblem } = gameNamed(game.name);
+  const actions =
+    room.queue === game.name
+      ? [h("p.searching", { role: "status" }, t("searching")), button(t("cancel"), () => attempt(leave()))]
+      : [
+          primary(
+            t("playWithBots"),
+            () => attempt(create(game.name, { bots: game.seats - 1, start: true })),
+            busy,
+          ),
+          button(t("quickMatch"), () => attempt(queue(game.name)), busy),
+          button(t("privateRoom"), () => (hosting = game), busy),
+        ];
+  return h(
+    "section.tile",
+    { "data-game": game.name },
+    h(".emblem", { "aria-hidden": true }, emblem()),
+    h("h2", named("game", game.name)),
+    h("p.quiet", named("about", game.name)),
+    h(".actions", actions),
+  );
+}
+
+function privateRoom(game) {
+  const close = () => (hosting = null);
+  const number = (name, value, min, max) =>
+    field(named("option", name), {
+      name,
+      min,
+      max,
+      type: "number",
+      required: true,
+      created: (input) => (input.value = value),
+    });
+  const submit = (fields) => {
+    const { bots, ...options } = Object.fromEntries(
+      Object.entries(fields).map(([name, value]) => [name, +value]),
+    );
+    close();
+    attempt(create(game.name, { bots, options, start: false }));
+  };
+  return dialog(
+    `${named("game", game.name)} · ${t("privateRoom")}`,
+    close,
+    form(
+      ".stack",
+      submit,
+      game.options.map((option) => number(option.name, option.default, option.lowest, option.highest)),
+      number("bots", 0, 0, game.seats - 1),
+      h(".row", h("button.primary", t("create")), button(t("cancel"), close)),
+    ),
+  );
+}
+
+function byCode() {
+  return form(
+    ".row.wrap",
+    ({ code }, _, pressed) => go(pressed?.value ?? "room", code.trim().toUpperCase()),
+    h("h2.grow", t("haveCode")),
+    h("input.code", {
+      name: "code",
+      required: true,
+      pattern: " *[A-Za-z0-9]+ *",
+      autocomplete: "off",
+      "aria-label": t("roomCode"),
+      placeholder: t("roomCode"),
+    }),
+    h("button", { value: "room" }, t("join")),
+    h("button", { value: "watch" }, t("watch")),
+  );
+}
+
+function publicRooms() {
+  return rooms.value?.rooms.map(({ code, game, phase, seats, players }) => {
+    const free = phase === "waiting" && players.length < seats;
+    return h(
+      ".row.listed",
+      h("b", named("game", game)),
+      h(
+        "span.quiet.grow",
+        players.map((name) => [h("bdi", name), " "]),
+      ),
+      `${players.length}/${seats}`,
+      h("a.button", { href: link(free ? "room" : "watch", code) }, t(free ? "join" : "watch")),
+    );
+  });
+}

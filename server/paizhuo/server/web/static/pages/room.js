@@ -1,0 +1,123 @@
+import { h } from "../core/dom.js";
+import { attempt, notify } from "../core/notices.js";
+import { ask, closeEnding, followAddress, leave, playAgain, room, skipToResult } from "../core/room.js";
+import { link } from "../core/router.js";
+import { named, t } from "../core/text.js";
+import { chat } from "../parts/chat.js";
+import { settlement } from "../parts/result.js";
+import { plate, tag } from "../parts/seats.js";
+import { button, dialog, primary } from "../parts/widgets.js";
+
+let leaving = false;
+
+export function enter() {
+  leaving = false;
+  followAddress();
+}
+
+export function view() {
+  const { state } = room;
+  if (!state) return h("p.quiet", t("loading"));
+  return h(
+    ".with-chat",
+    h(".stack.tight", heading(state), h(".felt", { "data-phase": state.phase }, table(state))),
+    h(".stack.tight.side", result(), chat("room")),
+    leaving && confirmLeaving(),
+  );
+}
+
+function heading(state) {
+  const deserting = state.phase === "playing" && state.you >= 0;
+  return h(
+    ".row.heading",
+    h("h1", named("game", state.game)),
+    button(state.code, () => copy(state.code), { class: { code: true }, title: t("copyCode") }),
+    h("span.grow", state.you < 0 && tag(t("watching"))),
+    button(t("leave"), () => (deserting ? (leaving = true) : attempt(leave()))),
+  );
+}
+
+function table(state) {
+  const { ending, secondsLeft } = room;
+  if (ending)
+    return room.table.view({ ...ending.state, hands: ending.hands, stages: ending.stages, live: false });
+  const scene = { ...state, secondsLeft, live: true };
+  return state.phase === "playing" ? room.table.view(scene) : waiting(scene);
+}
+
+function waiting(scene) {
+  const mine = scene.seats[scene.you];
+  const free = scene.seats.filter((seat) => !seat.user_id).length;
+  const address = new URL(link("room", scene.code), location.href).href;
+  return h(
+    ".waiting",
+    h(
+      ".row.wrap",
+      scene.seats.map((seat, number) => plate(scene, number, seat.ready && tag(t("ready"), "good"))),
+    ),
+    h(
+      "p",
+      free ? t("awaitingPlayers", free) : t("awaitingReady"),
+      scene.secondsLeft > 0 && ` ${scene.secondsLeft}`,
+    ),
+    free > 0 &&
+      h(
+        ".actions",
+        button(t("copyCode"), () => copy(scene.code)),
+        button(t("copyLink"), () => copy(address)),
+      ),
+    h(
+      ".actions",
+      mine &&
+        (mine.ready ? button : primary)(t(mine.ready ? "notReady" : "ready"), () =>
+          ask("ready", { ready: !mine.ready }),
+        ),
+      !mine && free > 0 && h("a.button.primary", { href: link("room", scene.code) }, t("sitDown")),
+    ),
+  );
+}
+
+function result() {
+  const { ending, state } = room;
+  if (!ending?.result) return null;
+  if (ending.stages.length) return button(t("skip"), skipToResult, { key: "skip" });
+  const show = (element) => {
+    element.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) element.querySelector("button").focus();
+  };
+  return h(
+    "section.panel.stack.result",
+    { "aria-label": t("result"), created: show },
+    h("h2", t("result")),
+    settlement(ending.result, ending.state.you),
+    h(
+      ".row.wrap",
+      state.you >= 0 && primary(t("playAgain"), playAgain),
+      button(t("close"), closeEnding),
+      h("a.button", { href: link("replay", ending.result.match) }, t("replay")),
+    ),
+  );
+}
+
+function confirmLeaving() {
+  const close = () => (leaving = false);
+  return dialog(
+    t("leaveMatch"),
+    close,
+    h("p", t("leaveCost")),
+    h(
+      ".row",
+      primary(t("stay"), close),
+      button(t("leave"), () => attempt(leave())),
+    ),
+  );
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(t("copied"));
+  } catch {
+    window.prompt(t("copyByHand"), text); // only HTTPS and localhost have a clipboard
+  }
+}

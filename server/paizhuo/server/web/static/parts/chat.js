@@ -1,0 +1,50 @@
+import { h } from "../core/dom.js";
+import { attempt } from "../core/notices.js";
+import { ensure } from "../core/player.js";
+import * as socket from "../core/socket.js";
+import { t } from "../core/text.js";
+import { form, nameOf } from "./widgets.js";
+
+const MOST_LINES = 100;
+const lines = { lobby: [], room: [] };
+let count = 0;
+let roomCode = "";
+
+export function chat(channel) {
+  return h(
+    "section.chat.panel",
+    h("h2", t(`chat.${channel}`)),
+    // The newest comes first and the column runs upwards, which keeps it in sight.
+    h(
+      ".lines",
+      { role: "log", tabindex: 0, "aria-label": t(`chat.${channel}`) },
+      lines[channel].map((line) => h("p", { key: line.number }, nameOf(line), " ", h("bdi", line.text))),
+    ),
+    form(
+      ".row",
+      ({ text }, element) => attempt(say(text, channel, element)),
+      h("input", {
+        name: "text",
+        required: true,
+        maxlength: 200,
+        autocomplete: "off",
+        "aria-label": t("message"),
+      }),
+      h("button", t("send")),
+    ),
+  );
+}
+
+async function say(text, channel, element) {
+  await ensure();
+  await socket.request("chat", { text, channel });
+  if (element.elements.text.value === text) element.reset();
+}
+
+socket.on("chat", (line) => {
+  lines[line.channel] = [{ ...line, number: ++count }, ...lines[line.channel]].slice(0, MOST_LINES);
+});
+
+socket.on("state", ({ code }) => {
+  if (code !== roomCode) [roomCode, lines.room] = [code, []];
+});

@@ -1,0 +1,23 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/text.js";
+import { cells, grid, nameOf, points } from "./widgets.js";
+
+/** What a match did to each seat. */
+export function settlement({ seats, rated }, you) {
+  const coins = seats.some((seat) => seat.coins);
+  return grid(
+    [t("player"), t("score"), coins && t("coins"), rated && t("rating")],
+    seats.map((seat, number) =>
+      h(
+        "tr",
+        { class: { mine: number === you } },
+        cells(
+          [nameOf(seat), seat.deserted && ` (${t("left")})`],
+          points(seat.score),
+          coins && points(seat.coins),
+          rated && points(seat.rating),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,66 @@
+import { h } from "../core/dom.js";
+import { explain, signed, t } from "../core/text.js";
+
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+export const primary = (label, onclick, attributes = {}) =>
+  button(label, onclick, { class: { primary: true }, ...attributes });
+
+export const points = (number) =>
+  h("b.points", { class: { gain: number > 0, loss: number < 0 } }, signed(number));
+
+/** Isolated, so that a name written right to left cannot reorder what is around it. */
+export const nameOf = (person) => h("bdi.name", person.name);
+
+export const form = (selector, submit, ...children) =>
+  h(
+    `form${selector}`,
+    {
+      onsubmit(event) {
+        event.preventDefault();
+        submit(Object.fromEntries(new FormData(event.target)), event.target, event.submitter);
+      },
+    },
+    ...children,
+  );
+
+export const field = (label, attributes) => h("label.field", h("span", label), h("input", attributes));
+
+/** One of a few choices, each given as [value, label]. */
+export const choices = (label, options, chosen, choose) =>
+  h(
+    ".choices",
+    { role: "group", "aria-label": label },
+    options.map(([value, text]) => button(text, () => choose(value), { "aria-pressed": value === chosen })),
+  );
+
+export const dialog = (label, close, ...children) =>
+  h(
+    "dialog.panel",
+    { "aria-label": label, created: (element) => element.showModal(), onclose: close },
+    h("h2", label),
+    ...children,
+  );
+
+/** Shows a Latest's value, or why there is none. */
+export function answered(latest, show) {
+  if (latest.refusal) return h("p.problem", { role: "alert" }, explain(latest.refusal));
+  return latest.value ? show(latest.value) : h("p.quiet", t("loading"));
+}
+
+export function grid(headings, rows) {
+  return h(
+    "table",
+    h(
+      "thead",
+      h(
+        "tr",
+        headings.map((heading) => h("th", heading)),
+      ),
+    ),
+    h("tbody", rows),
+  );
+}
+
+export const cells = (...values) => values.map((value) => h("td", value));

@@ -1,0 +1,56 @@
+"""Chromium, with every tab watched for errors."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.live import serving
+from tests.support import ROOT, outside_program
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 375, "height": 720}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = outside_program("chromium", "install Debian's chromium")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    flags = ("--bot-seconds", "0", "--room-bot-fill", "0", "--game", "examples.high_card:HighCard")
+    with serving(tmp_path_factory.mktemp("server"), *flags, PYTHONPATH=str(ROOT)) as process:
+        yield process
+
+
+class Tabs:
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.contexts = []
+        self.errors = []
+        self.expected = ()  # words in the errors that a test provokes
+
+    def open(self, address="", *, beside=None, device=DESKTOP, locale="en-US"):
+        """Open a new browser, or a tab `beside` another."""
+        if beside is None:
+            self.contexts.append(self.browser.new_context(locale=locale, **device))
+        page = (beside.context if beside else self.contexts[-1]).new_page()
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type != "error" or self.errors.append(line.text))
+        page.on("request", lambda r: r.url.startswith(self.url) or self.errors.append(r.url))
+        page.goto(address if "://" in address else f"{self.url}/{address}")
+        return page
+
+
+@pytest.fixture
+def tabs(browser, server):
+    tabs = Tabs(browser, server.url)
+    yield tabs
+    for context in tabs.contexts:
+        context.close()
+    assert [error for error in tabs.errors if not any(w in error for w in tabs.expected)] == []

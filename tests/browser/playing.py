@@ -1,0 +1,86 @@
+"""What a person does at the table."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tile(page, game):
+    return page.locator(f"[data-game={game}]")
+
+
+def cards(locator):
+    return locator.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def host(page, game, **options):
+    """Make a private room, and return its code."""
+    button(tile(page, game), "Private room").click()
+    for name, value in ({"turn_seconds": 600} | options).items():
+        page.locator(f"dialog [name={name}]").fill(str(value))
+    button(page, "Create").click()
+    page.wait_for_url(re.compile("#/room/"))
+    return page.url.rpartition("/")[2]
+
+
+def sign(page, how, name, password="secret"):
+    page.locator(".account > button").last.click()
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(password)
+    button(page.locator("dialog"), how).click()
+
+
+def frames(page):
+    """Return a list that fills with the messages which the page's later sockets receive."""
+    seen = []
+    page.on("websocket", lambda ws: ws.on("framereceived", lambda f: seen.append(json.loads(f))))
+    return seen
+
+
+def take_turn(page):
+    """Bid the most, or play the first hint. Return false if it is not this page's turn."""
+    if not page.locator(".middle .actions button:enabled").count():
+        return False
+    turn = page.locator(".doudizhu").get_attribute("data-turn")
+    if button(page, "Bid 3").count():
+        button(page, "Bid 3").click()
+    elif button(page, "Hint").is_enabled():
+        button(page, "Hint").click()
+        button(page, "Play").click()
+    else:
+        button(page, "Pass: nothing beats it").click()
+    expect(page.locator(".doudizhu")).not_to_have_attribute("data-turn", turn)
+    return True
+
+
+def play_out(*pages):
+    """Play Dou Dizhu until its ending starts to show."""
+    for _ in range(3000):
+        if pages[0].locator("[data-stage], .result").count():
+            return
+        if not any(map(take_turn, pages)):
+            pages[0].wait_for_timeout(20)
+    raise AssertionError("the match did not end")
+
+
+def record_stages(page):
+    """Note each stage of an ending as it is drawn, with how many cards then lie face up."""
+    page.evaluate("""() => {
+        window.stages = new Map();
+        new MutationObserver(() => {
+            const stage = document.querySelector("[data-stage]")?.dataset.stage
+                ?? (document.querySelector(".result") && "result");
+            const shown = document.querySelectorAll(".revealed [data-card], .turned [data-card]");
+            if (stage) stages.set(stage, shown.length);
+        }).observe(document.body, {subtree: true, childList: true, attributes: true});
+    }""")
+    return lambda: dict(page.evaluate("[...stages]"))
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
