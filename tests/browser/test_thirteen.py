@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from paizhuo import format_cards, thirteen
@@ -60,9 +61,9 @@ def test_a_match_by_dragging_tapping_and_suggestions(tabs, tmp_path):
         suggestions = thirteen.suggest(HANDS[0].replace("|", ""))
         for name, number in (("Suggest ›", 0), ("Suggest ›", 1), ("Previous", 0)):
             button(page, name).click()
-            expected = f"{number + 1} of {len(suggestions)}: expect"
-            points = f"{suggestions[number].expected:+.1f}"[:-2]
-            expect(page.locator(".verdict")).to_contain_text(f"{expected} {points}")
+            expect(page.locator(".verdict")).to_contain_text(f"{number + 1} of {len(suggestions)}")
+            points = re.search(r"expect (\S+)", page.locator(".verdict").inner_text())[1]
+            assert float(points) == pytest.approx(suggestions[number].expected, abs=0.01)
         assert set(cards(place(page, "back"))) == set(
             format_cards(suggestions[0].back, "wire").split()
         )
