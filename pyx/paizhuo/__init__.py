@@ -2,7 +2,7 @@
 
 A card is the int ``4 * rank + suit``. Ranks 0..12 are 2..A; suits 0..3 are clubs, diamonds,
 hearts and spades; 52 and 53 are the black and red jokers. The games are in
-:mod:`paizhuo.poker`, :mod:`paizhuo.thirteen` and :mod:`paizhuo.doudizhu`.
+:mod:`paizhuo.poker`, :mod:`paizhuo.thirteen`, :mod:`paizhuo.doudizhu` and :mod:`paizhuo.arcade`.
 """
 
 from paizhuo._errors import CardError, RepeatedCardError, RuleError

@@ -1,11 +1,12 @@
 """The contract between a game and the server's rooms.
 
 A game is a deterministic state machine. A match is its set-up, which holds all that chance decides,
-and its list of actions; replaying the one through the other must give the same match for ever.
+and its list of actions, each with its time; replaying the one through the other must give the same
+match for ever.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -30,6 +31,8 @@ class Game(ABC):
     """What clients call the game: lower-case letters, digits and underscores."""
     options: ClassVar[Mapping[str, Option]] = {}
     turn_seconds: ClassVar[int] = 30
+    boards: ClassVar[Sequence[str]] = ()
+    """Leaderboards of best scores. A game that has any moves no coins and no rating."""
 
     @classmethod
     @abstractmethod
@@ -39,7 +42,7 @@ class Game(ABC):
     @classmethod
     @abstractmethod
     def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
-        """Return all that a match depends on: the dealt cards themselves, not a seed."""
+        """Return all that a match depends on: the dealt cards, not a library's seed."""
 
     @abstractmethod
     def __init__(self, setup: Json) -> None:
@@ -75,6 +78,29 @@ class Game(ABC):
         """
         action = self.hints(seat)[0]
         return lambda: action
+
+    def stand_in(self, seat: int, left: bool) -> str | None:
+        """Return the action of an awaited seat whose player is away, or has `left` for good.
+
+        None waits for the turn to time out.
+        """
+        return self.hints(seat)[0]
+
+    def alarm(self) -> int | None:
+        """Return the time at which the game next changes by itself, which must lie ahead."""
+        return None
+
+    def advance(self, now: int) -> list[Json]:
+        """Hear the time, in milliseconds since the start, and return the events.
+
+        `now` never goes back, and never passes `alarm()` without stopping there. Before the alarm,
+        nothing may depend on how often this is called, and there are no events.
+        """
+        return []
+
+    def board(self) -> str:
+        """Return which of `boards` this match's scores go on."""
+        return self.boards[0]
 
     @abstractmethod
     def scores(self) -> list[int]:

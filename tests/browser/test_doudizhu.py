@@ -54,7 +54,7 @@ def test_two_browsers_play_a_match_through_a_reload_and_replay_it(tabs):
     button(first, "Play again").click()
     expect(button(first, "Not ready")).to_be_visible()
 
-    first.get_by_role("link", name="My matches").click()
+    first.get_by_role("link", name="Matches").click()
     first.get_by_role("link", name="Replay").click()
     expect(first.locator(".felt [data-card]")).to_have_count(51)
     button(first, "Next").click()

@@ -26,7 +26,7 @@ def test_a_name_and_a_chat_line_of_html_stay_text(tabs):
     button(other, "Watch").click()
     expect(other.locator(".plate .name").first).to_have_text(NAME)
     say()
-    page.get_by_role("link", name="Leaderboards").click()
+    page.get_by_role("link", name="Rankings").click()
     expect(page.locator("tr.mine .name")).to_have_text(NAME)
 
     traffic = page.locator(".drawer").text_content()

@@ -11,8 +11,8 @@ from tests.live import serving
 CORNER = {"x": 8, "y": 12}  # the part of a card that no other covers
 HANDS = [  # the first wins every row against each of the others
     "As Ah Ad | Qs Qh Qd Qc 3s | Ks Kh Kd Kc 2s",
-    "2h 3h 5d | 4s 4h 6s 7s 9s | Js Jh 8s Ts 6h",
-    "2d 3d 5c | 4d 4c 6d 7h 9h | Jd Jc 8h Th 6c",
+    "2h 3h 5d | 4s 4h 6s 7s 9s | Js Jh 8h Ts 6h",
+    "2d 3d 5c | 4d 4c 6d 7h 9h | Jd Jc 8s Th 6c",
     "2c 3c Ac | 5s 5h 7d 8d 9d | Td Tc 7c 8c 9c",
 ]
 
@@ -106,7 +106,7 @@ def test_a_phone_in_chinese_finds_a_match_and_replays_it(tabs):
     page.get_by_role("link", name="回放").tap()
     button(page, "播放").tap()
     expect(page.locator(".turned [data-card]")).to_have_count(52)
-    button(page, "English").tap()
+    button(page, "EN").tap()
     page.reload()
     expect(page.get_by_role("heading", name=re.compile("Thirteen Water"))).to_be_visible()
 

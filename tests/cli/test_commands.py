@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from paizhuo import parse_cards, thirteen
+from paizhuo.arcade import obstacle_map
 from paizhuo.cli import main
 from tests.support import vectors
 
@@ -95,3 +96,13 @@ def test_moves():
     ]
     assert "34 is not a move" in run("moves", "567", "--last", "34").stderr
     assert "unknown rank 'X'" in run("moves", "56X").stderr
+
+
+def test_a_map_as_json_and_an_impossible_one():
+    arguments = ["map", "6", "6", "33", "--seed", "1", "--connected", "--max-height", "9", "--json"]
+    printed = json.loads(CliRunner().invoke(main, arguments).stdout)
+    drawn = obstacle_map(6, 6, 33, seed=1, connected=True, max_height=9)
+    assert printed["obstacles"] == [obstacle._asdict() for obstacle in drawn.obstacles]
+    refused = CliRunner().invoke(main, ["map", "6", "6", "37"])
+    assert (refused.exit_code, refused.stdout) == (1, "")
+    assert "0 to 36 obstacles" in refused.stderr

@@ -1,6 +1,7 @@
 """One suite for every registered game, and for the example."""
 
 import copy
+import itertools
 import json
 import random
 
@@ -9,6 +10,7 @@ import pytest
 from paizhuo import CardError, RuleError, format_cards, parse_cards
 from paizhuo.server.errors import StartupError
 from paizhuo.server.games import Games, checked_options
+from paizhuo.server.services.matches import CLOCK, Step, play_step
 from tests.server.visitor import check_unity_can_read
 
 GAMES = Games(["examples.high_card:HighCard"]).all()
@@ -25,13 +27,25 @@ def random_match(rules, seed):
     rng = random.Random(seed)
     setup = new_setup(rules, rng)
     game, actions, events = rules(setup), [], []
+    now = before = 0
     yield setup, actions, events, game
     while game.to_act():
-        assert len(actions) < 500
-        seat = rng.choice(game.to_act())
-        action = game.timeout_action(seat) if rng.random() < 0.15 else rng.choice(game.hints(seat))
-        events.append(game.apply(seat, action))
-        actions.append((seat, action))
+        assert len(actions) < 5000
+        alarm, seat = game.alarm(), rng.choice(game.to_act())
+        assert alarm is None or alarm > now
+        now += rng.randrange(800)
+        if alarm is not None and now >= alarm:
+            step = Step(CLOCK, "", now := alarm)
+        else:
+            # A replay is not told these times, so it differs if they matter.
+            assert game.advance(now - (now - before) // 2) == game.advance(now) == []
+            timed_out = rng.random() < (0.15 if alarm is None else 0.002)
+            choices = [game.timeout_action(seat)] if timed_out else game.hints(seat)
+            away = game.stand_in(seat, left=False) if rng.random() < 0.05 else None
+            step = Step(seat, away or rng.choice(choices), now)
+        events.append(play_step(game, step))
+        actions.append(step)
+        before = now
         yield setup, actions, events, game
 
 
@@ -43,20 +57,21 @@ def everything_shown(game):
 
 @every_game
 def test_random_matches_end_and_replay(rules):
-    for seed in range(30):
+    for seed in range(8 if rules.boards else 30):
         shown = []
         for point in random_match(rules, seed):
             shown.append(everything_shown(point[3]))
         setup, actions, events, game = point
         assert setup == new_setup(rules, random.Random(seed))
         assert len(game.scores()) == len(game.reveal())
+        assert not rules.boards or game.board() in rules.boards
         check_unity_can_read(json.loads(json.dumps([{"view": v} for s in shown for v in s[2:]])))
         check_unity_can_read([event for some in events for event in some])
 
         replay = rules(setup)
-        for number, (seat, action) in enumerate(actions):
+        for number, step in enumerate(actions):
             assert everything_shown(replay) == shown[number]
-            assert replay.apply(seat, action) == events[number]
+            assert play_step(replay, step) == events[number]
         assert (replay.to_act(), replay.scores()) == ([], game.scores())
 
 
@@ -68,6 +83,15 @@ def test_a_match_of_timeouts_ends(rules):
             game.apply(seat, game.timeout_action(seat))
     assert game.to_act() == []
     assert sum(game.scores()) == 0
+
+
+@every_game
+def test_a_match_that_everyone_left_ends(rules):
+    game = rules(new_setup(rules, random.Random(0)))
+    for _ in range(500):
+        for seat in game.to_act():
+            game.apply(seat, game.stand_in(seat, left=True))
+    assert game.to_act() == []
 
 
 @every_game
@@ -96,8 +120,8 @@ def disguise_doudizhu(setup, actions, game, seat, rng):
     redeals = (
         sum(
             action == "pass"
-            for _, action in actions[
-                : next((n for n, (_, a) in enumerate(actions) if a != "pass"), len(actions))
+            for _, action, _ in actions[
+                : next((n for n, (_, a, _) in enumerate(actions) if a != "pass"), len(actions))
             ]
         )
         // 3
@@ -118,26 +142,49 @@ def disguise_thirteen(setup, actions, game, seat, rng):
     swap = swapping([card for card in range(52) if card not in own], rng)
     setup = {"hands": list(map(swap, setup["hands"]))}
     twin = type(game)(setup)
-    return setup, [(n, action if n == seat else twin.hints(n)[0]) for n, action in actions]
+    return setup, [
+        step if step.seat == seat else step._replace(action=twin.hints(step.seat)[0])
+        for step in actions
+    ]
 
 
 def disguise_high_card(setup, actions, game, seat, rng):
-    shown = [action for _, action in actions[: len(actions) // 2 * 2]]
+    shown = [action for _, action, _ in actions[: len(actions) // 2 * 2]]
     known = {*parse_cards(shown), *parse_cards("" if seat is None else setup["hands"][seat])}
     swap = swapping([card for card in range(52) if card not in known], rng)
-    return {"hands": list(map(swap, setup["hands"]))}, [(n, swap(action)) for n, action in actions]
+    return {"hands": list(map(swap, setup["hands"]))}, [
+        step._replace(action=swap(step.action)) for step in actions
+    ]
+
+
+def disguise_arcade(setup, actions, game, seat, rng):
+    """Keep the rolls that have been seen, and change all that are to come."""
+    return setup | {"key": Rigged(setup["key"], game._rolls)}, actions
+
+
+class Rigged(str):
+    def __new__(cls, key, seen):
+        rigged = super().__new__(cls, "another key")
+        rigged.keys = itertools.chain([key] * seen, itertools.repeat("another key"))
+        return rigged
+
+    def __format__(self, _):
+        return next(self.keys)
+
+
+disguise_drop2048 = disguise_disks = disguise_arcade
 
 
 @every_game
 def test_hidden_cards_change_no_view_event_hint_or_bot(rules):
     """A new game needs a function here that changes all that a seat may not know."""
     disguise, rng, differed = globals()[f"disguise_{rules.name}"], random.Random(0), 0
-    for seed in range(4):
+    for seed in range(1 if rules.boards else 4):
         for setup, actions, events, game in random_match(rules, seed):
             for seat in [None, *range(len(game.reveal()))] if game.to_act() else ():
                 other_setup, other_actions = disguise(setup, actions, game, seat, rng)
                 twin = rules(other_setup)
-                assert [twin.apply(*step) for step in other_actions] == events
+                assert [play_step(twin, step) for step in other_actions] == events
                 assert (twin.view(seat), twin.to_act()) == (game.view(seat), game.to_act())
                 differed += twin.reveal() != game.reveal()
                 if seat in game.to_act():

@@ -252,7 +252,7 @@ def test_a_bot_whose_thread_is_stuck_plays_its_first_hint(site):
 
 def test_a_record_that_another_server_writes_costs_only_its_own_room(site):
     taken, healthy = awaited(seated(site)), awaited(seated(site))
-    site.sql("INSERT INTO match_actions VALUES (1, 0, 0, 'pass')")
+    site.sql("INSERT INTO match_actions VALUES (1, 0, 0, 'pass', 0)")
     posted = [player.post("act", turn=1, action="bid 1") for player in (taken, healthy)]
     site.wait(0.01)
     assert (taken.answer(posted[0])["code"], len(taken.pushes("closed"))) == ("internal", 1)

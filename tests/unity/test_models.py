@@ -20,7 +20,7 @@ PUSHES = {
     "result": "MatchResult",
     "closed": "RoomClosure",
 }
-GAMES = {"doudizhu": "DouDizhu", "thirteen": "Thirteen"}
+GAMES = {"doudizhu": "DouDizhu", "thirteen": "Thirteen", "drop2048": "Drop", "disks": "Disks"}
 # Where C# says more plainly what the Fuzhou API's key holds.
 RENAMED = {"FuzhouDeal": {"hand": "card"}, "Fuzhou": {"rows": "card", "seats": "detail"}}
 
@@ -30,6 +30,11 @@ def record_rooms(site):
     for players in tables:
         players[0].ok("chat", text="你好")
         play_out(site, players)
+    for game in ("drop2048", "disks"):
+        tables.append(seated(site, game, 1))
+        for _ in range(5):
+            site.wait(1.3)
+            tables[-1][0].play()
     host, watcher = Visitor(site), Visitor(site)
     watcher.ok("watch", code=host.ok("create", game="doudizhu")["code"])
     host.ok("leave")
@@ -63,10 +68,11 @@ def record_routes(site, token):
         ("post", "/v1/thirteen/arrange", {"hand": HAND}, "Arrangements"),
         ("post", "/v1/thirteen/judge", {"rows": ["As Ah Kd", "", ""]}, "Verdict"),
         ("post", "/v1/doudizhu/moves", {"hand": "33"}, "LegalMove[]"),
+        ("get", "/v1/maps", None, "ObstacleMap"),
         ("delete", "/v1/sessions", None, "Json"),
     ]:
         unrecorded.remove((verb, path))
-        url = path.format(board="doudizhu", match=1)
+        url = path.format(board="doudizhu", match=1) + "?width=3&height=2&obstacles=4"
         reply = site.http.open(url, method=verb, json=body, headers={"X-Auth-Token": token}).json
         (items,) = reply.values() if model.endswith("[]") else [[reply]]
         yield from ((model.removesuffix("[]"), item) for item in items)
@@ -111,7 +117,8 @@ def test_the_models_keep_every_field(check, tmp_path, recording):
 def test_every_model_and_game_is_recorded(recording):
     source = "".join(path.read_text("utf-8") for path in PACKAGE.glob("Runtime/Core/Models/*.cs"))
     inner = set(re.findall(r"new (\w+)\((?:item|json\[)", source))
-    assert set(re.findall(r"class (\w+)", source)) - inner <= {model for model, _ in recording}
+    read = set(re.findall(r"(\w+)\(Json json\)", source))
+    assert read - inner <= {model for model, _ in recording}
     assert set(GAMES) == {game.name for game in Games().all()}
 
 

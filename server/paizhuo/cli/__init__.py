@@ -11,6 +11,7 @@ from paizhuo.cli.arena import arena
 from paizhuo.cli.arrange import arrange
 from paizhuo.cli.deal import deal
 from paizhuo.cli.load import load
+from paizhuo.cli.maps import maps
 from paizhuo.cli.moves import moves
 from paizhuo.cli.play import play
 from paizhuo.cli.score import score
@@ -38,5 +39,5 @@ def main() -> None:
     """A card-game engine and server."""
 
 
-for _command in (arena, arrange, deal, load, moves, play, score, serve):
+for _command in (arena, arrange, deal, load, maps, moves, play, score, serve):
     main.add_command(_command)

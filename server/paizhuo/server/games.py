@@ -7,6 +7,7 @@ from importlib.metadata import entry_points
 from pkgutil import resolve_name
 
 from paizhuo._errors import quote
+from paizhuo.arcade import Disks, Drop2048
 from paizhuo.doudizhu._game import DouDizhu
 from paizhuo.game import Game, Option
 from paizhuo.server.errors import Reason, RefusedError, StartupError
@@ -21,7 +22,7 @@ class Games:
         """`extra` names more games, as module:Class."""
         self._games: dict[str, type[Game]] = {}
         plugged = [point.value for point in entry_points(group=ENTRY_POINTS)]
-        built_in: list[type[Game]] = [DouDizhu, ThirteenWater]
+        built_in: list[type[Game]] = [DouDizhu, ThirteenWater, Drop2048, Disks]
         for game in [*built_in, *map(_load, [*plugged, *extra])]:
             self.add(game)
 
@@ -38,6 +39,20 @@ class Games:
                 Reason.UNKNOWN_GAME, f"there is no game {quote(name)}: try {', '.join(self._games)}"
             )
         return self._games[name]
+
+    def owner_of(self, board: str) -> type[Game]:
+        for game in self._games.values():
+            if board in boards_of(game):
+                return game
+        known = ", ".join(name for game in self.all() for name in boards_of(game))
+        raise RefusedError(
+            Reason.UNKNOWN_GAME, f"there is no board {quote(board)}: try coins, {known}"
+        )
+
+
+def boards_of(game: type[Game]) -> list[str]:
+    """A game has boards of best scores, or else one of ratings, under its own name."""
+    return list(game.boards) or [game.name]
 
 
 def options_of(game: type[Game]) -> dict[str, Option]:
@@ -68,6 +83,8 @@ def _load(path: str) -> type[Game]:
         raise StartupError(f"{path} lacks {', '.join(sorted(game.__abstractmethods__))}")
     if not re.fullmatch("(?!coins$)[a-z0-9_]{1,32}", str(getattr(game, "name", ""))):
         raise StartupError(f"{path} needs a name of lower-case letters, digits and underscores")
+    if not all(re.fullmatch(f"{game.name}(-[a-z0-9_]{{1,32}})?", name) for name in game.boards):
+        raise StartupError(f"{path} must name its boards {game.name} or {game.name}-something")
     if not 1 <= game.seat_count(checked_options(game, {})) <= MOST_SEATS:
         raise StartupError(f"{path} must have 1 to {MOST_SEATS} seats")
     return game

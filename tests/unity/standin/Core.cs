@@ -95,8 +95,10 @@ namespace UnityEngine
         internal void Complete() => completed?.Invoke(this);
     }
 
-    public partial class Time
+    public class Time
     {
+        public static float deltaTime => 0.002f;
+
         public static double realtimeSinceStartupAsDouble => Testing.Player.Seconds;
     }
 

@@ -19,7 +19,7 @@ namespace UnityEngine
         public GUIStyle label { get; set; } = new();
     }
 
-    public partial class GUI
+    public class GUI
     {
         public static Matrix4x4 matrix { get; set; }
 
@@ -28,6 +28,25 @@ namespace UnityEngine
         public static bool enabled { get; set; } = true;
 
         public static Color backgroundColor { get; set; }
+
+        public static Color contentColor { get; set; }
+
+        public static void Box(Rect position, string text) => Window.Labels.Add(text);
+    }
+
+    public enum EventType { MouseDown = 0, KeyDown = 4, Repaint = 7 }
+
+    public enum KeyCode { P = 112, DownArrow = 274, RightArrow = 275, LeftArrow = 276 }
+
+    public sealed class Event
+    {
+        public static Event current { get; set; }
+
+        public EventType type { get; set; }
+
+        public KeyCode keyCode { get; set; }
+
+        public Vector2 mousePosition { get; set; }
     }
 
     public sealed class GUILayoutOption { }

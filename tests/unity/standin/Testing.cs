@@ -15,6 +15,7 @@ namespace UnityEngine.Testing
     {
         public static readonly List<Exception> Logged = new();
         public static readonly List<string> Console = new();
+        public static readonly List<GameObject> Primitives = new();
         public static int UndisposedRequests;
         public static bool RefusePlainHttp;
 
@@ -46,7 +47,6 @@ namespace UnityEngine.Testing
             if (Paused) return;
             foreach (var script in unstarted.ToArray()) Tell(script, "Start");
             unstarted.Clear();
-            TellAll("FixedUpdate");
             TellAll("Update");
             foreach (var routine in routines.ToArray())
                 if (routine.owner == null || !Step(routine.steps)) routines.Remove(routine);
@@ -75,6 +75,7 @@ namespace UnityEngine.Testing
         internal static void Destroy(Object doomed)
         {
             if (doomed is GameObject whole) whole.components.ForEach(Destroy);
+            if (doomed is Transform parent) foreach (var child in parent.children) Destroy(child.gameObject);
             if (doomed is MonoBehaviour script && scripts.Remove(script)) Tell(script, "OnDestroy");
             doomed.destroyed = true;
         }
@@ -117,6 +118,9 @@ namespace UnityEngine.Testing
         /// <summary>The button to press, until it has been.</summary>
         public static string Pressing;
 
+        /// <summary>A key or a click for the next frame.</summary>
+        public static Event Input;
+
         internal static int OpenGroups;
 
         public static bool Shows(string text) => Labels.Any(label => label.Contains(text));
@@ -126,6 +130,7 @@ namespace UnityEngine.Testing
             Labels.Clear();
             Buttons.Clear();
             GUI.enabled = true;
+            (Event.current, Input) = (Input ?? new Event { type = EventType.Repaint }, null);
         }
 
         internal static bool Draw(string button)

@@ -41,7 +41,8 @@ namespace Paizhuo
             $"matches?limit={limit}&before={before}",
             json => json["matches"].List(match => new MatchInfo(match)));
 
-        public Call<Replay> Replay(int match) => Get($"matches/{match}", json => new Replay(json));
+        public Call<Replay> Replay(int match, int start = 0) =>
+            Get($"matches/{match}?start={start}", json => new Replay(json));
 
         /// <summary>Suggests splits of a Thirteen Water hand, best first.</summary>
         public Call<Arrangements> Arrange(IEnumerable<Card> hand, int count = 5, string rules = "fuzhou") => Send(
@@ -63,6 +64,25 @@ namespace Paizhuo
             "doudizhu/moves",
             new Fields { ["hand"] = Card.Join(hand), ["last"] = last == null ? "" : Card.Join(last) },
             json => json["moves"].List(move => new LegalMove(move)));
+
+        public Call<ObstacleMap> Map(int width, int height, int obstacles, MapOptions options = null)
+        {
+            var fields = new Fields
+            {
+                ["width"] = width,
+                ["height"] = height,
+                ["obstacles"] = obstacles,
+                ["seed"] = options?.Seed,
+                ["connected"] = options?.Connected,
+                ["min_height"] = options?.MinHeight,
+                ["max_height"] = options?.MaxHeight,
+                ["near_colour"] = options?.NearColour,
+                ["far_colour"] = options?.FarColour,
+                ["tile"] = options?.Tile,
+                ["gap"] = options?.Gap,
+            };
+            return Get($"maps?{fields.ToQuery()}", json => new ObstacleMap(json));
+        }
 
         private Session SignedIn(Json json)
         {

@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
+using System.Linq;
 using System.Text;
 
 namespace Paizhuo
@@ -10,6 +11,11 @@ namespace Paizhuo
     internal sealed class Fields : Dictionary<string, object>
     {
         public override string ToString() => JsonWriter.Write(this);
+
+        public string ToQuery() => string.Join(
+            "&",
+            this.Where(field => field.Value != null).Select(
+                field => $"{field.Key}={Uri.EscapeDataString(field.Value as string ?? JsonWriter.Write(field.Value))}"));
     }
 
     internal static class JsonWriter

@@ -15,6 +15,7 @@ namespace Paizhuo
         private readonly Action<Exception> report;
         private readonly Connection connection;
         private readonly Requests requests = new();
+        private readonly List<(int turn, Call call)> ahead = new(); // of the state that we have
         private Func<Call> comeBack; // the server keeps a seat over a drop, but no queue or spectator
         private ConnectionStatus announced;
 
@@ -96,6 +97,19 @@ namespace Paizhuo
         /// <summary>Acts, unless that turn is over.</summary>
         public Call Act(string action, int turn) => Send("act", new Fields { ["turn"] = turn, ["action"] = action });
 
+        /// <summary>
+        /// Acts in a game for one, also while earlier actions are on their way: each ends one turn, so
+        /// the next is known. If one is refused, those behind it fail as stale.
+        /// </summary>
+        public Call ActNext(string action)
+        {
+            ahead.RemoveAll(sent => sent.call.Error != null || sent.turn < State?.Turn);
+            var turn = ahead.Count > 0 && ahead[0].turn == State?.Turn ? ahead.Last().turn + 1 : State?.Turn ?? 0;
+            if (turn == State?.Turn) ahead.Clear();
+            ahead.Add((turn, Act(action, turn)));
+            return ahead.Last().call;
+        }
+
         /// <summary>Gives legal actions, best first.</summary>
         public Call<IReadOnlyList<string>> Hint() => Send("hint", new Fields(), ok => ok["actions"].Texts);
 
@@ -140,6 +154,7 @@ namespace Paizhuo
                     requests.Answer(message);
                     break;
                 case "state":
+                    if (State?.Code != message["code"].Text) ahead.Clear();
                     State = new RoomState(message);
                     if (State.You >= 0) comeBack = null;
                     Raise(StateChanged, State);

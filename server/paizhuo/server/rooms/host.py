@@ -18,7 +18,7 @@ from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.ports import Clock, Thinkers
 from paizhuo.server.rooms.room import Room, Seat
 from paizhuo.server.services import Services
-from paizhuo.server.services.matches import Header, Record, Settled
+from paizhuo.server.services.matches import CLOCK, Header, Record, Settled
 from paizhuo.server.settings import Settings
 
 READY_SECONDS = 30  # in a full public room
@@ -162,7 +162,8 @@ class Host:
 
     def _start(self, room: Room) -> bool:
         seats = [room.seat_at(position) for position in range(len(room.seats))]
-        rated = not room.private and not any(seat.bot or seat.by_code for seat in seats)
+        chosen = room.private or any(seat.bot or seat.by_code for seat in seats)
+        rated = not (chosen or room.rules.boards)
         setup = room.rules.new_setup(room.options, self._random)
         header = Header(
             room.rules.name, room.code, room.private, rated, room.options, setup, room.turn + 1
@@ -185,36 +186,54 @@ class Host:
             anyone_away = any(room.is_excused(position, now) for position in match.to_act)
             room.deadline = (room.back_by if anyone_away else now) + room.options["turn_seconds"]
             room.moving.clear()
-        wake = []
+        wake = self._keep_time(room, match, now)
         for position in match.to_act:
             seat = room.seat_at(position)
-            automatic = seat.bot or seat.autoplay or seat.absent
-            due = room.deadline
-            if automatic:
+            due = now if match.too_long else room.deadline
+            if seat.bot or seat.autoplay or seat.absent:
                 grace = seat.away_until if seat.absent else 0
                 due = min(due, max(room.turn_began + self._settings.bot_seconds, grace))
             due = room.moving.get(position, due)
             if now >= due:
-                due = room.moving[position] = self._act_for(room, match, position, automatic, now)
+                due = self._act_for(room, match, position, now)
             if due < math.inf:
                 wake.append(due)
         return wake
 
-    def _act_for(
-        self, room: Room, match: LiveMatch, position: int, automatic: bool, now: float
-    ) -> float:
+    def _keep_time(self, room: Room, match: LiveMatch, now: float) -> list[float]:
+        """Run the match's own clock, which after a restart waits for the players."""
+        if now < room.back_by and any(room.is_excused(n, now) for n in match.to_act):
+            match.stop_clock()
+            return [room.back_by]
+        match.run_clock(now)
+        match.catch_up(now)
+        alarm = match.alarm()
+        if alarm is None:
+            return []
+        if now < alarm:
+            return [alarm]
+        self.journal.add(Entry(room, CLOCK, match.turn, "", None))
+        return []
+
+    def _act_for(self, room: Room, match: LiveMatch, position: int, now: float) -> float:
         """Set an action on its way, and return when to try again if it has not come."""
+        seat, game, deadline = room.seat_at(position), match.game, room.deadline or now
         submit = partial(self._submit, room, position, match.turn)
-        if not automatic:
-            submit(match.game.timeout_action(position))
-        elif (
-            room.seat_at(position).bot and position not in room.moving and not self._thinkers.busy()
-        ):
-            self._thinkers.run(match.game.think(position), submit)
-            return min(now + THINKING_SECONDS, room.deadline or now)
+        try_again = math.inf
+        if match.too_long or not (seat.bot or seat.autoplay or seat.absent):
+            submit(game.timeout_action(position))
+        elif seat.absent:
+            action = game.stand_in(position, seat.left)
+            if action is None and now < deadline:
+                return deadline
+            submit(game.timeout_action(position) if action is None else action)
+        elif seat.bot and position not in room.moving and not self._thinkers.busy():
+            self._thinkers.run(game.think(position), submit)
+            try_again = min(now + THINKING_SECONDS, deadline)
         else:
-            submit(match.game.hints(position)[0])
-        return math.inf
+            submit(game.hints(position)[0])
+        room.moving[position] = try_again
+        return try_again
 
     def _submit(self, room: Room, position: int, turn: int, action: str | Exception) -> None:
         if isinstance(action, str):

@@ -9,10 +9,10 @@ from typing import NamedTuple, Protocol
 from paizhuo.server import logs
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.metrics import Metrics
-from paizhuo.server.rooms.live_match import LiveMatch
+from paizhuo.server.rooms.live_match import MOST_STEPS, LiveMatch
 from paizhuo.server.rooms.ports import Clock, Timer
 from paizhuo.server.rooms.room import Room, encode
-from paizhuo.server.services.matches import Ending, Matches, Settled
+from paizhuo.server.services.matches import CLOCK, Ending, Matches, Settled
 
 GATHER_SECONDS = 0.002
 Answer = Callable[[RefusedError | None], None]
@@ -21,6 +21,7 @@ Answer = Callable[[RefusedError | None], None]
 class Entry(NamedTuple):
     room: Room
     seat: int
+    """CLOCK only lets the match's time pass."""
     turn: int
     action: str
     answer: Answer | None
@@ -54,13 +55,13 @@ class Journal:
         if self._timer:
             self._timer.cancel()
         entries, self._entries, self._timer = self._entries, [], None
-        endings: dict[Room, Ending] = {}
-        accepted = [(entry, since) for entry, since in entries if self._apply(entry, endings)]
-        moved = {entry.room: entry.room.match for entry, _ in accepted}
+        accepted = [(entry, since) for entry, since in entries if self._apply(entry, since)]
+        touched = dict.fromkeys(entry.room for entry, _ in entries)
+        endings = {room: ending for room in touched if (ending := self._ending_of(room))}
         live = {
-            room: match
-            for room, match in moved.items()
-            if match and match.stored < len(match.steps)
+            room: room.match
+            for room in touched
+            if room.match and room.match.stored < len(room.match.steps)
         }
         settled, failed = self._commit(live, endings)
 
@@ -78,7 +79,7 @@ class Journal:
         for _, since in accepted:
             self._metrics.latency.observe(now - since)
 
-    def _apply(self, entry: Entry, endings: dict[Room, Ending]) -> bool:
+    def _apply(self, entry: Entry, since: float) -> bool:
         room, seat, turn, action, answer = entry
         match = room.match
         if any(old and old.has_taken(seat, turn, action) for old in (match, room.last_match)):
@@ -86,9 +87,11 @@ class Journal:
         try:
             if match is None:
                 raise RefusedError(Reason.NOT_PLAYING, "no match is running")
-            match.take(seat, turn, action)
-            if not match.to_act:
-                endings[room] = _ending(room, match, self._clock.now())
+            match.pass_time(since)
+            if answer and match.too_long:
+                raise RefusedError(Reason.TOO_LARGE, f"a match may have {MOST_STEPS} steps")
+            if seat != CLOCK:
+                match.take(seat, turn, action)
         except RefusedError as refusal:
             if answer:
                 answer(refusal)
@@ -101,6 +104,14 @@ class Journal:
             self._host.crashed(room, error)
             return False
         return True
+
+    def _ending_of(self, room: Room) -> Ending | None:
+        try:
+            if room.match and not room.match.to_act:
+                return _ending(room, room.match, self._clock.now())
+        except Exception as error:
+            self._host.crashed(room, error)
+        return None
 
     def _commit(
         self, live: dict[Room, LiveMatch], endings: dict[Room, Ending]
@@ -148,4 +159,7 @@ def _ending(room: Room, match: LiveMatch, now: float) -> Ending:
     if len(scores) != len(room.seats) or any(type(n) is not int or abs(n) >= 2**31 for n in scores):
         raise ValueError("scores() must give each seat an int of 32 bits")
     absent = [room.seat_at(n).absent and not room.is_excused(n, now) for n in range(len(scores))]
-    return Ending(match.header, scores, absent)
+    board = match.game.board() if room.rules.boards else None
+    if board is not None and board not in room.rules.boards:
+        raise ValueError("board() must name one of boards")
+    return Ending(match.header, scores, absent, board)

@@ -134,6 +134,7 @@ class Lobby:
             raise RefusedError(Reason.NOT_PLAYING, "no match is running")
         room.match.require_turn_of(position)
         try:
+            room.match.catch_up(self.clock.now())
             return [str(action) for action in room.match.game.hints(position)]
         except Exception as error:
             self._host.crashed(room, error)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from paizhuo.game import Game, Json
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.services.settlement import FIRST_RATING, Finisher, settle
 from paizhuo.server.store import matches, standings
@@ -12,6 +13,8 @@ from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Change, Header, SeatRecord, Step
 
 __all__ = ["Change", "Ending", "Header", "Matches", "Record", "SeatRecord", "Settled", "Step"]
+
+CLOCK = -1  # the seat of a step that the game took by itself
 
 
 class Record(NamedTuple):
@@ -24,6 +27,8 @@ class Ending(NamedTuple):
     header: Header
     scores: list[int]
     absent: list[bool]
+    board: str | None
+    """Where the scores go, in a game that is played for them alone."""
 
 
 class Settled(NamedTuple):
@@ -88,7 +93,10 @@ class Matches:
             _, _, coins, rating = standings.standing(db, seat.user_id, header.game)
             rating = FIRST_RATING if rating is None else rating
             before.append(Finisher(score, seat.deserted or absent, seat.bot, coins, rating))
-        changes = settle(before, header.rated)
+        changes = settle(before, header.rated, for_coins=ending.board is None)
+        for seat, change in zip(seats, changes, strict=True):
+            if ending.board and not (seat.bot or change.deserted):
+                standings.offer_score(db, seat.user_id, ending.board, change.score)
         settled = [
             Settled(change, was.coins + change.coins, was.rating + change.rating)
             for was, change in zip(before, changes, strict=True)
@@ -99,6 +107,11 @@ class Matches:
         for user_id, now in by_user.items() if header.rated else ():
             standings.set_rating(db, user_id, header.game, now.rating)
         return settled
+
+
+def play_step(game: Game, step: Step) -> list[Json]:
+    events = game.advance(step.time)
+    return events if step.seat == CLOCK else game.apply(step.seat, step.action)
 
 
 def _record(db: Connection, header: Header) -> Record:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from paizhuo.server.services.settlement import FIRST_RATING
 from paizhuo.server.store import standings, users
 from paizhuo.server.store.database import Database
-from paizhuo.server.store.standings import COINS, Place
+from paizhuo.server.store.standings import Board, Place
 
-__all__ = ["COINS", "Place", "Profile", "Profiles"]
+__all__ = ["Board", "Place", "Profile", "Profiles"]
 
 
 class Profile(NamedTuple):
@@ -34,10 +34,10 @@ class Profiles:
             rated = standings.ratings_of(db, user_id)
         return {game: rated.get(game, FIRST_RATING) for game in games}
 
-    def top(self, board: str, limit: int) -> list[Place]:
+    def top(self, board: Board, limit: int) -> list[Place]:
         with self._database.read() as db:
             return standings.top(db, board, limit)
 
-    def around(self, board: str, user_id: int, each_side: int) -> tuple[int, list[Place]]:
+    def around(self, board: Board, user_id: int, each_side: int) -> tuple[int, list[Place]]:
         with self._database.read() as db:
             return standings.around(db, board, user_id, each_side)

@@ -21,7 +21,7 @@ class Finisher(NamedTuple):
     rating: int
 
 
-def settle(seats: list[Finisher], rated: bool) -> list[Change]:
+def settle(seats: list[Finisher], rated: bool, for_coins: bool = True) -> list[Change]:
     rating_changes = _elo(seats) if rated else [0] * len(seats)
     changes = []
     for seat, rating in zip(seats, rating_changes, strict=True):
@@ -29,7 +29,7 @@ def settle(seats: list[Finisher], rated: bool) -> list[Change]:
         if seat.deserted:
             coins = min(coins, 0) - DESERTION_COINS
             rating = min(rating, 0) - (DESERTION_RATING if rated else 0)
-        coins = min(max(coins, -seat.coins), _MOST_COINS - seat.coins)
+        coins = min(max(coins, -seat.coins), _MOST_COINS - seat.coins) if for_coins else 0
         changes.append(Change(seat.deserted, seat.score, coins, rating))
     return changes
 

@@ -35,6 +35,7 @@ class SeatRecord(NamedTuple):
 class Step(NamedTuple):
     seat: int
     action: str
+    time: int
 
 
 class Change(NamedTuple):
@@ -82,7 +83,7 @@ _SEATS = (
     .order_by(match_seats.c.position)
 )
 _STEPS = (
-    select(match_actions.c.seat, match_actions.c.action)
+    select(match_actions.c.seat, match_actions.c.action, match_actions.c.time)
     .where(match_actions.c.match_id == bindparam("match"))
     .order_by(match_actions.c.number)
 )
@@ -101,7 +102,7 @@ def add_steps(db: Connection, steps: list[tuple[int, int, Step]]) -> None:
     db.execute(
         _ADD_ACTION,
         [
-            {"match_id": match_id, "number": number, "seat": step.seat, "action": step.action}
+            {"match_id": match_id, "number": number, **step._asdict()}
             for match_id, number, step in steps
         ],
     )

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     Double,
@@ -85,6 +86,16 @@ ratings = Table(
     sqlite_with_rowid=False,
 )
 
+high_scores = Table(
+    "high_scores",
+    metadata,
+    Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("score", Integer, nullable=False),
+    Index("high_scores_by_board", "board", "score", "user_id"),
+    sqlite_with_rowid=False,
+)
+
 matches = Table(
     "matches",
     metadata,
@@ -122,7 +133,8 @@ match_actions = Table(
     metadata,
     Column("match_id", Integer, ForeignKey("matches.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("seat", SmallInteger, nullable=False),
+    Column("seat", SmallInteger, nullable=False),  # -1 for a step of the game's own clock
     Column("action", Text, nullable=False),
+    Column("time", BigInteger, nullable=False, server_default="0"),  # the match's, in milliseconds
     sqlite_with_rowid=False,
 )

@@ -1,6 +1,6 @@
-"""Queries on coins, ratings and their leaderboards."""
+"""Queries on coins, ratings, high scores and their leaderboards."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -15,9 +15,12 @@ from sqlalchemy import (
     update,
 )
 
-from paizhuo.server.store.schema import ratings, users
+from paizhuo.server.store.schema import high_scores, ratings, users
 
-COINS = "coins"  # the one leaderboard that is not a game's
+
+class Board(NamedTuple):
+    kind: Literal["coins", "rating", "score"]
+    name: str = ""
 
 
 class Standing(NamedTuple):
@@ -34,10 +37,11 @@ class Place(NamedTuple):
     value: int
 
 
-class _Board:
+class _Queries:
     """One leaderboard's statements. Of equal players, the newer is ahead, as the index has it."""
 
     def __init__(self, rows: Any, value: ColumnElement[int], user: ColumnElement[int]) -> None:
+        rows = rows.add_columns(value)
         mine, me, most = (bindparam(name, type_=Integer) for name in ("value", "user", "most"))
         ahead = and_(value >= mine, or_(value > mine, user > me))
         self.own = rows.where(user == me)
@@ -48,7 +52,7 @@ class _Board:
 
 
 _this_user = users.c.id == bindparam("user")
-_this_game = ratings.c.game == bindparam("board")
+_this_game = ratings.c.game == bindparam("name")
 _STANDING = (
     select(users.c.id, users.c.name, users.c.coins, ratings.c.rating)
     .outerjoin_from(users, ratings, and_(ratings.c.user_id == users.c.id, _this_game))
@@ -58,20 +62,27 @@ _RATINGS = select(ratings.c.game, ratings.c.rating).where(ratings.c.user_id == b
 _SET_COINS = update(users).where(_this_user)
 _ADD_RATING = insert(ratings)
 _SET_RATING = update(ratings).where(ratings.c.user_id == bindparam("user"), _this_game)
-_BY_COINS = _Board(
-    select(users.c.id, users.c.name, users.c.coins).where(~users.c.is_bot),
-    users.c.coins,
-    users.c.id,
-)
-_BY_RATING = _Board(
-    select(users.c.id, users.c.name, ratings.c.rating).join_from(ratings, users).where(_this_game),
-    ratings.c.rating,
-    ratings.c.user_id,
-)
+_this_board = high_scores.c.board == bindparam("name")
+_own_score = (high_scores.c.user_id == bindparam("user"), _this_board)
+_HIGH_SCORE = select(high_scores.c.score).where(*_own_score)
+_ADD_HIGH_SCORE = insert(high_scores)
+_SET_HIGH_SCORE = update(high_scores).where(*_own_score)
+_named = select(users.c.id, users.c.name)
+_BOARDS = {
+    "coins": _Queries(_named.where(~users.c.is_bot), users.c.coins, users.c.id),
+    "rating": _Queries(
+        _named.join_from(ratings, users).where(_this_game), ratings.c.rating, ratings.c.user_id
+    ),
+    "score": _Queries(
+        _named.join_from(high_scores, users).where(_this_board),
+        high_scores.c.score,
+        high_scores.c.user_id,
+    ),
+}
 
 
 def standing(db: Connection, user_id: int, game: str) -> Standing:
-    return Standing(*db.execute(_STANDING, {"user": user_id, "board": game}).one())
+    return Standing(*db.execute(_STANDING, {"user": user_id, "name": game}).one())
 
 
 def ratings_of(db: Connection, user_id: int) -> dict[str, int]:
@@ -85,26 +96,33 @@ def set_coins(db: Connection, coins_by_user: dict[int, int]) -> None:
 
 
 def set_rating(db: Connection, user_id: int, game: str, rating: int) -> None:
-    if not db.execute(_SET_RATING, {"user": user_id, "board": game, "rating": rating}).rowcount:
+    if not db.execute(_SET_RATING, {"user": user_id, "name": game, "rating": rating}).rowcount:
         db.execute(_ADD_RATING, {"user_id": user_id, "game": game, "rating": rating})
 
 
-def top(db: Connection, board: str, most: int) -> list[Place]:
-    return [Place(*row) for row in db.execute(_board(board).top, {"board": board, "most": most})]
+def offer_score(db: Connection, user_id: int, board: str, score: int) -> None:
+    """Keep a score if it is the player's best on that board."""
+    key = {"user": user_id, "name": board}
+    best = db.scalar(_HIGH_SCORE, key)
+    if best is None:
+        db.execute(_ADD_HIGH_SCORE, {"user_id": user_id, "board": board, "score": score})
+    elif score > best:
+        db.execute(_SET_HIGH_SCORE, key | {"score": score})
 
 
-def around(db: Connection, board: str, user_id: int, each_side: int) -> tuple[int, list[Place]]:
+def top(db: Connection, board: Board, most: int) -> list[Place]:
+    rows = db.execute(_BOARDS[board.kind].top, {"name": board.name, "most": most})
+    return [Place(*row) for row in rows]
+
+
+def around(db: Connection, board: Board, user_id: int, each_side: int) -> tuple[int, list[Place]]:
     """Return a player and their neighbours, with the rank of the first; nobody if unranked."""
-    queries = _board(board)
-    own = db.execute(queries.own, {"board": board, "user": user_id}).first()
+    queries = _BOARDS[board.kind]
+    own = db.execute(queries.own, {"name": board.name, "user": user_id}).first()
     if own is None:
         return 1, []
-    values = {"board": board, "user": user_id, "value": own[2], "most": each_side}
+    values = {"name": board.name, "user": user_id, "value": own[2], "most": each_side}
     above = db.execute(queries.above, values).all()
     rows = [*above[::-1], own, *db.execute(queries.below, values)]
     first_rank = db.execute(queries.count_ahead, values).scalar_one() - len(above) + 1
     return first_rank, [Place(*row) for row in rows]
-
-
-def _board(name: str) -> _Board:
-    return _BY_COINS if name == COINS else _BY_RATING

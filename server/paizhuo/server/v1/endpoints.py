@@ -109,7 +109,7 @@ def _parameters(endpoint: Endpoint, schema: dict[str, Any]) -> list[dict[str, An
         {
             "name": name,
             "in": "path" if name in in_path else "query",
-            "required": name in in_path,
+            "required": name in schema["required"],
             "schema": field,
         }
         for name, field in schema["properties"].items()

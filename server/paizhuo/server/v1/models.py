@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from paizhuo.server.services.accounts import LONGEST_NAME, LONGEST_PASSWORD
 
@@ -54,6 +54,7 @@ class GameInfo(Struct):
     name: str
     seats: int
     options: list[GameOption]
+    boards: Annotated[list[str], Meta(description="Its leaderboards")]
 
 
 class GameList(Struct):
@@ -78,7 +79,9 @@ class Page(Struct):
 
 
 class BoardPage(Page, kw_only=True):
-    board: Annotated[str, Meta(description="coins, or a game's name", examples=["doudizhu"])]
+    board: Annotated[
+        str, Meta(description="coins, or one of a game's boards", examples=["doudizhu"])
+    ]
 
 
 class Place(Struct):
@@ -120,13 +123,15 @@ class MatchList(Struct):
     matches: list[MatchInfo]
 
 
-class MatchId(Struct):
+class ReplayPage(Struct):
     match: Id
+    start: Annotated[int, Meta(ge=0, le=2**31 - 1, description="The first frame wanted")] = 0
 
 
 class Frame(Struct):
-    """The table after one action. The first frame is the deal, with a seat of -1."""
+    """The table after one step. The seat is -1 for the deal, and for the game's own clock."""
 
+    time: Annotated[int, Meta(description="Milliseconds into the match")]
     seat: int
     action: str
     events: list[dict[str, Any]]
@@ -135,7 +140,8 @@ class Frame(Struct):
 
 
 class Replay(MatchInfo):
-    frames: list[Frame]
+    frame_count: int
+    frames: Annotated[list[Frame], Meta(description="Up to 1,000, from the start asked for")]
 
 
 class ArrangeRequest(Struct):
@@ -186,3 +192,37 @@ class Move(Struct):
 
 class Moves(Struct):
     moves: list[Move]
+
+
+class MapRequest(Struct):
+    """What is left out has the library's default."""
+
+    width: Annotated[int, Meta(ge=1, le=10_000, examples=[6])]
+    height: Annotated[int, Meta(ge=1, le=10_000, examples=[6])]
+    obstacles: Annotated[int, Meta(ge=0, le=2**31 - 1, examples=[12])]
+    seed: Annotated[int, Meta(ge=-(2**53), le=2**53)] | UnsetType = UNSET
+    connected: bool = False
+    min_height: float | UnsetType = UNSET
+    max_height: float | UnsetType = UNSET
+    near_colour: Annotated[str, Meta(examples=["#f0c86b"])] | UnsetType = UNSET
+    far_colour: Annotated[str, Meta(examples=["#2f6fb0"])] | UnsetType = UNSET
+    tile: float | UnsetType = UNSET
+    gap: float | UnsetType = UNSET
+
+
+class Obstacle(Struct):
+    x: int
+    y: int
+    world_x: float
+    world_z: float
+    height: float
+    colour: str
+
+
+class Map(Struct):
+    width: int
+    height: int
+    seed: int
+    tile: float
+    gap: float
+    obstacles: list[Obstacle]

@@ -6,13 +6,15 @@ from typing import Any
 from flask import Blueprint, Response, request
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from paizhuo.server.games import checked_options, options_of
+from paizhuo.server.games import boards_of, checked_options, options_of
 from paizhuo.server.rooms.lobby import Lobby
-from paizhuo.server.services.matches import Record
-from paizhuo.server.services.profiles import COINS, Place
-from paizhuo.server.v1 import evaluator
+from paizhuo.server.services.matches import CLOCK, Record, Step, play_step
+from paizhuo.server.services.profiles import Board, Place
+from paizhuo.server.v1 import evaluator, maps
 from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, openapi, reply
+
+MOST_FRAMES = 1000
 
 
 def blueprint(lobby: Lobby) -> Blueprint:
@@ -28,12 +30,13 @@ def blueprint(lobby: Lobby) -> Blueprint:
         Endpoint("GET", board, api.top, m.BoardPage, m.Leaderboard),
         Endpoint("GET", f"{board}/me", api.around_me, m.BoardPage, m.Leaderboard, True),
         Endpoint("GET", "/v1/matches", api.own_matches, m.MatchPage, m.MatchList, True),
-        Endpoint("GET", "/v1/matches/{match}", api.replay, m.MatchId, m.Replay),
+        Endpoint("GET", "/v1/matches/{match}", api.replay, m.ReplayPage, m.Replay),
         Endpoint(
             "POST", "/v1/thirteen/arrange", evaluator.arrange, m.ArrangeRequest, m.Arrangements
         ),
         Endpoint("POST", "/v1/thirteen/judge", evaluator.judge, m.JudgeRequest, m.Verdict),
         Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
+        Endpoint("GET", "/v1/maps", maps.draw, m.MapRequest, m.Map),
     ]
     routes = Blueprint("v1", __name__)
     for each in endpoints:
@@ -46,7 +49,7 @@ def blueprint(lobby: Lobby) -> Blueprint:
 
     @routes.get("/healthz")
     def health() -> Response:
-        lobby.services.profiles.top(COINS, 1)  # raises if the database cannot be read
+        lobby.services.profiles.top(Board("coins"), 1)  # raises if the database cannot be read
         return reply({"status": "ok"})
 
     @routes.get("/metrics")
@@ -87,7 +90,8 @@ class Api:
     def profile(self, _: m.Nothing) -> m.Profile:
         """Read your name, coins and ratings."""
         user_id, name, coins, _rating = self._profiles.get(self._user())
-        ratings = self._profiles.ratings(user_id, [game.name for game in self._games.all()])
+        rated = [game.name for game in self._games.all() if not game.boards]
+        ratings = self._profiles.ratings(user_id, rated)
         room = self._directory.seated.get(user_id)
         listed = [m.Rating(*pair) for pair in ratings.items()]
         return m.Profile(user_id, name, coins, listed, room.code if room else "")
@@ -100,6 +104,7 @@ class Api:
                     game.name,
                     game.seat_count(checked_options(game, {})),
                     [m.GameOption(name, *option) for name, option in options_of(game).items()],
+                    boards_of(game),
                 )
                 for game in self._games.all()
             ]
@@ -128,7 +133,7 @@ class Api:
         return _leaderboard(page.board, 1, self._profiles.top(self._board(page), page.limit))
 
     def around_me(self, page: m.BoardPage) -> m.Leaderboard:
-        """Read the places around yours. There are none before your first rated match."""
+        """Read the places around yours. There are none until you are on the board."""
         user_id = self._user()
         around = self._profiles.around(self._board(page), user_id, (page.limit - 1) // 2)
         return _leaderboard(page.board, *around)
@@ -138,21 +143,27 @@ class Api:
         records = self._matches.of_player(self._user(), page.before, page.limit)
         return m.MatchList([m.MatchInfo(**_match_fields(record)) for record in records])
 
-    def replay(self, fields: m.MatchId) -> m.Replay:
-        """Read a finished match, action by action, with every hand shown."""
+    def replay(self, fields: m.ReplayPage) -> m.Replay:
+        """Read a finished match, step by step, with every hand shown."""
         record = self._matches.finished(fields.match)
         game = self._games.get(record.header.game)(record.header.setup)
-        frames = [m.Frame(-1, "", [], game.view(None), game.reveal())]
-        for seat, action in record.steps:
-            events = game.apply(seat, action)
-            frames.append(m.Frame(seat, action, events, game.view(None), game.reveal()))
-        return m.Replay(**_match_fields(record), frames=frames)
+        frames = []
+        for number, step in enumerate([Step(CLOCK, "", 0), *record.steps]):
+            if number >= fields.start + MOST_FRAMES:
+                break
+            events = play_step(game, step)
+            if number >= fields.start:
+                shown = events, game.view(None), game.reveal()
+                frames.append(m.Frame(step.time, step.seat, step.action, *shown))
+        return m.Replay(**_match_fields(record), frame_count=len(record.steps) + 1, frames=frames)
 
     def _user(self) -> int:
         return self._accounts.require_user(_token())
 
-    def _board(self, page: m.BoardPage) -> str:
-        return COINS if page.board == COINS else self._games.get(page.board).name
+    def _board(self, page: m.BoardPage) -> Board:
+        if page.board == "coins":
+            return Board("coins")
+        return Board("score" if self._games.owner_of(page.board).boards else "rating", page.board)
 
 
 def _token() -> str:

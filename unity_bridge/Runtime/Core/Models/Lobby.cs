@@ -7,12 +7,14 @@ namespace Paizhuo
         public readonly string Name;
         public readonly int Seats;
         public readonly IReadOnlyList<GameOption> Options;
+        public readonly IReadOnlyList<string> Boards;
 
         internal GameInfo(Json json)
         {
             Name = json["name"].Text;
             Seats = json["seats"].Int;
             Options = json["options"].List(item => new GameOption(item));
+            Boards = json["boards"].Texts;
         }
     }
 

@@ -58,17 +58,24 @@ namespace Paizhuo
 
     public sealed class Replay : MatchInfo
     {
+        public readonly int FrameCount;
+
+        /// <summary>Up to 1,000, from the start asked for.</summary>
         public readonly IReadOnlyList<Frame> Frames;
 
         internal Replay(Json json) : base(json)
         {
+            FrameCount = json["frame_count"].Int;
             Frames = json["frames"].List(item => new Frame(item));
         }
     }
 
-    /// <summary>The table after one action. The first frame is the deal, with a seat of -1.</summary>
+    /// <summary>The table after one step. The seat is -1 for the deal, and for the game's own clock.</summary>
     public sealed class Frame
     {
+        /// <summary>Milliseconds into the match.</summary>
+        public readonly long Time;
+
         public readonly int Seat;
         public readonly string Action;
         public readonly IReadOnlyList<Json> Events;
@@ -77,6 +84,7 @@ namespace Paizhuo
 
         internal Frame(Json json)
         {
+            Time = json["time"].Long;
             Seat = json["seat"].Int;
             Action = json["action"].Text;
             Events = json["events"].Items;

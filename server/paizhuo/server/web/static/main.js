@@ -8,6 +8,7 @@ import { switchLanguage, t } from "./core/text.js";
 import * as boards from "./pages/boards.js";
 import * as evaluator from "./pages/evaluator.js";
 import * as lobby from "./pages/lobby.js";
+import * as maps from "./pages/maps.js";
 import * as matches from "./pages/matches.js";
 import * as replay from "./pages/replay.js";
 import * as roomPage from "./pages/room.js";
@@ -15,7 +16,7 @@ import { account } from "./parts/account.js";
 import { drawer } from "./parts/drawer.js";
 import { button } from "./parts/widgets.js";
 
-const MENU = { lobby, boards, matches, evaluator };
+const MENU = { lobby, boards, matches, evaluator, maps };
 const PAGES = new Map(Object.entries({ ...MENU, replay, room: roomPage, watch: roomPage }));
 let page = lobby;
 let drawerOpen = false;
@@ -25,6 +26,7 @@ function turnPage() {
   page.exit?.();
   page = PAGES.get(name) ?? lobby;
   page.enter(...parameters);
+  scrollTo(0, 0);
   redraw();
 }
 
@@ -80,8 +82,17 @@ function moveAmongCards({ key, target }) {
   if (target.matches("button.card")) neighbour?.focus();
 }
 
+function offerKey(event) {
+  const taken = event.target.closest("input, dialog") || event.ctrlKey || event.metaKey || event.altKey;
+  if (page !== roomPage || taken || !room.table?.key?.(event)) return;
+  event.preventDefault();
+  redraw();
+}
+
 await recall();
 turnPage();
 mount(document.getElementById("app"), view);
 window.addEventListener("hashchange", turnPage);
 document.addEventListener("keydown", moveAmongCards);
+document.addEventListener("keydown", offerKey);
+document.addEventListener("keyup", offerKey);

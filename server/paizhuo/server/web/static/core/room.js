@@ -116,6 +116,7 @@ socket.on("state", (state) => {
     if (arrived || room.state.phase !== "playing") {
       closeEnding();
       room.table = new (gameNamed(state.game).Table)();
+      scrollTo(0, 0);
     }
     room.table.update(state);
   }

@@ -18,7 +18,7 @@ export function enter(chosen = "coins") {
 }
 
 export function view() {
-  const boards = ["coins", ...(games.value?.games.map((game) => game.name) ?? [])];
+  const boards = ["coins", ...(games.value?.games.flatMap((game) => game.boards) ?? [])];
   return h(
     "section.panel.stack.narrow",
     h("h1", t("boards")),
@@ -29,9 +29,7 @@ export function view() {
       (name) => replace("boards", name),
     ),
     answered(places, (rows) =>
-      rows.length
-        ? grid(["#", t("player"), named("board", board)], rows.map(row))
-        : h("p.quiet", t("nobodyRanked")),
+      rows.length ? grid(["#", t("player"), ""], rows.map(row)) : h("p.quiet", t("nobodyRanked")),
     ),
   );
 }

@@ -6,8 +6,10 @@ import { go, link } from "../core/router.js";
 import { named, t } from "../core/text.js";
 import { gameNamed } from "../games/index.js";
 import { chat } from "../parts/chat.js";
-import { answered, button, dialog, field, form, primary } from "../parts/widgets.js";
+import { answered, button, choices, dialog, field, form, primary } from "../parts/widgets.js";
 
+const MOST_CHOICES = 5;
+const picked = new Map(); // the options of games for one
 const games = new Latest();
 const rooms = new Latest();
 let hosting = null; // the game whose private room is being set up
@@ -34,26 +36,47 @@ export function view() {
 function tile(game) {
   const busy = { disabled: Boolean(room.state || room.queue) };
   const { emblem } = gameNamed(game.name);
-  const actions =
-    room.queue === game.name
-      ? [h("p.searching", { role: "status" }, t("searching")), button(t("cancel"), () => attempt(leave()))]
-      : [
-          primary(
-            t("playWithBots"),
-            () => attempt(create(game.name, { bots: game.seats - 1, start: true })),
-            busy,
-          ),
-          button(t("quickMatch"), () => attempt(queue(game.name)), busy),
-          button(t("privateRoom"), () => (hosting = game), busy),
-        ];
   return h(
     "section.tile",
     { "data-game": game.name },
     h(".emblem", { "aria-hidden": true }, emblem()),
     h("h2", named("game", game.name)),
     h("p.quiet", named("about", game.name)),
-    h(".actions", actions),
+    h(".actions", (game.seats === 1 ? waysAlone : waysTogether)(game, busy)),
   );
+}
+
+function waysTogether(game, busy) {
+  if (room.queue === game.name) {
+    return [
+      h("p.searching", { role: "status" }, t("searching")),
+      button(t("cancel"), () => attempt(leave())),
+    ];
+  }
+  return [
+    primary(t("playWithBots"), () => attempt(create(game.name, { bots: game.seats - 1 })), busy),
+    button(t("quickMatch"), () => attempt(queue(game.name)), busy),
+    button(t("privateRoom"), () => (hosting = game), busy),
+  ];
+}
+
+function waysAlone({ name, options }, busy) {
+  const few = options.filter(({ lowest, highest }) => highest - lowest < MOST_CHOICES);
+  const chosen = Object.fromEntries(
+    few.map((option) => [option.name, picked.get(`${name} ${option.name}`) ?? option.default]),
+  );
+  return [
+    few.map(({ name: option, lowest, highest }) => [
+      named("option", option),
+      choices(
+        named("option", option),
+        Array.from({ length: highest - lowest + 1 }, (_, step) => [lowest + step, lowest + step]),
+        chosen[option],
+        (value) => picked.set(`${name} ${option}`, value),
+      ),
+    ]),
+    primary(t("start"), () => attempt(create(name, { options: chosen, start: true })), busy),
+  ];
 }
 
 function privateRoom(game) {
@@ -91,7 +114,7 @@ function byCode() {
   return form(
     ".row.wrap",
     ({ code }, _, pressed) => go(pressed?.value ?? "room", code.trim().toUpperCase()),
-    h("h2.grow", t("haveCode")),
+    h("h2.lead", t("haveCode")),
     h("input.code", {
       name: "code",
       required: true,

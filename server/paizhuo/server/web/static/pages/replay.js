@@ -8,6 +8,7 @@ import { settlement } from "../parts/result.js";
 import { answered, button, primary } from "../parts/widgets.js";
 
 const STEP_MS = 900;
+const LONGEST_GAP_MS = 2500; // a pause is not sat through
 const replay = new Latest();
 let table = null;
 let position = 0;
@@ -16,7 +17,7 @@ let timer = 0;
 export function enter(match) {
   [table, position] = [null, 0];
   replay.clear();
-  replay.ask(api.get(`matches/${match}`));
+  replay.ask(load(match));
 }
 
 export function exit() {
@@ -34,12 +35,21 @@ export function view() {
       h(
         ".stack.tight",
         h(".row.heading", h("h1", `${named("game", match.game)} · ${t("replay")} #${match.match}`)),
-        h(".felt", table.view({ ...frames[position], seats, you, to_act: [], live: false })),
+        h(".felt", table.view({ ...frames[position], seats, you, to_act: [], live: false, running: timer })),
         controls(frames),
       ),
       h(".stack.tight.side", h("section.panel", settlement(match, you))),
     );
   });
+}
+
+/** A long match comes in pages. */
+async function load(number) {
+  const match = await api.get(`matches/${number}`);
+  while (match.frames.length < match.frame_count) {
+    match.frames.push(...(await api.get(`matches/${number}?start=${match.frames.length}`)).frames);
+  }
+  return match;
 }
 
 function controls(frames) {
@@ -65,7 +75,7 @@ function controls(frames) {
       step("«", "first", 0, position === 0),
       step("‹", "previous", position - 1, position === 0),
       primary(t(timer ? "pause" : "run"), () =>
-        timer ? exit() : run(frames, position === last ? 0 : position + 1),
+        timer ? exit() : run(frames, position === last ? 0 : position),
       ),
       step("›", "next", position + 1, position === last),
       step("»", "last", last, position === last),
@@ -76,6 +86,8 @@ function controls(frames) {
 
 function run(frames, from) {
   position = from;
-  timer = position + 1 < frames.length ? setTimeout(run, STEP_MS, frames, from + 1) : 0;
+  const next = frames[from + 1];
+  const gap = gameNamed(replay.value.game).realTime ? next?.time - frames[from].time : STEP_MS;
+  timer = next ? setTimeout(run, Math.min(gap, LONGEST_GAP_MS), frames, from + 1) : 0;
   redraw();
 }

@@ -14,7 +14,7 @@ export function drawer(close) {
     { "aria-label": t("traffic") },
     h(
       ".row",
-      h("h2.grow", t("traffic")),
+      h("h2.lead", t("traffic")),
       button(t("ticks"), () => (routineShown = !routineShown), { "aria-pressed": routineShown }),
       button(t("clear"), () => (traffic.length = 0)),
       h("a.button", { href: "v1/openapi.json", target: "_blank" }, "OpenAPI"),

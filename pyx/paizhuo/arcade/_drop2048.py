@@ -1,0 +1,146 @@
+"""Drop 2048: numbered blocks fall into a well 5 wide and 7 high, and equal ones merge."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import ClassVar
+
+from paizhuo._errors import RuleError, quote
+from paizhuo.arcade._solo import SoloGame
+from paizhuo.arcade._well import HEIGHT, OBSTACLE, WIDTH, Block, Columns, land
+from paizhuo.game import Json, Option
+
+_MIDDLE = WIDTH // 2
+_SIDEWAYS = {"left": -1, "right": 1}
+_ACTIONS = (*_SIDEWAYS, "drop", "pause", "resume", "quit")
+_OBSTACLE_ODDS = 16
+_FIRST_FALL_MS = {1: 900, 2: 750, 3: 600}  # by difficulty
+_FASTEST_FALL_MS = 150
+_SCORE_FOR_DOUBLE_SPEED = 4000
+
+
+class Drop2048(SoloGame):
+    """Actions are "left", "right", "drop", "pause", "resume" and "quit"."""
+
+    name = "drop2048"
+    options: ClassVar[Mapping[str, Option]] = {"difficulty": Option(1, 1, 3)}
+    boards = ("drop2048-1", "drop2048-2", "drop2048-3")
+
+    def __init__(self, setup: Json) -> None:
+        super().__init__(setup)
+        self._difficulty: int = setup["difficulty"]
+        self._columns: Columns = [[] for _ in range(WIDTH)]
+        self._paused = False
+        self._played = 0  # milliseconds, without pauses
+        self._next = self._deal(1)
+        self._release()
+
+    def apply(self, seat: int, action: str) -> list[Json]:
+        if action not in _ACTIONS:
+            raise RuleError(f"say one of {', '.join(_ACTIONS)}, not {quote(action)}")
+        if action == "quit":
+            self._over = True
+        elif action in ("pause", "resume"):
+            self._paused = action == "pause"
+        elif self._paused:
+            raise RuleError('the game is paused: say "resume"')
+        elif action == "drop":
+            return self._land()
+        elif self._is_free(self._x + _SIDEWAYS[action], self._y):  # a bump is no mistake
+            self._x += _SIDEWAYS[action]
+        return []
+
+    def alarm(self) -> int | None:
+        return None if self._paused else self._now + self._falls_at - self._played
+
+    def advance(self, now: int) -> list[Json]:
+        self._played += 0 if self._paused else now - self._now
+        self._now = now
+        if self._played < self._falls_at:
+            return []
+        if not self._is_free(self._x, self._y - 1):
+            return self._land()
+        self._y -= 1
+        self._falls_at += self._fall_ms()
+        return []
+
+    def view(self, seat: int | None) -> Json:
+        placed = [(b, x, y) for x, column in enumerate(self._columns) for y, b in enumerate(column)]
+        if not self._over:
+            placed.append((self._falling, self._x, self._y))
+        return {
+            "width": WIDTH,
+            "height": HEIGHT,
+            "blocks": [{"id": b.id, "value": b.value, "x": x, "y": y} for b, x, y in placed],
+            "falling": 0 if self._over else self._falling.id,
+            "next": self._next.value,
+            "score": self._score,
+            "difficulty": self._difficulty,
+            "played_ms": self._played,
+            "paused": self._paused,
+            "over": self._over,
+        }
+
+    def hints(self, seat: int) -> list[str]:
+        if self._paused:
+            return ["resume"]
+        reachable = [
+            x
+            for x in range(WIDTH)
+            if all(self._is_free(i, self._y) for i in range(min(x, self._x), max(x, self._x) + 1))
+        ]
+        ranked = sorted(reachable, key=lambda x: (self._mess_after(x), abs(x - self._x)))
+        steps = ("drop" if x == self._x else "left" if x < self._x else "right" for x in ranked)
+        return list(dict.fromkeys(steps))
+
+    def stand_in(self, seat: int, left: bool) -> str | None:
+        if left:
+            return "quit"
+        return None if self._paused else "pause"
+
+    def board(self) -> str:
+        return self.boards[self._difficulty - 1]
+
+    def _deal(self, number: int) -> Block:
+        if self._difficulty > 1 and self._roll(1, _OBSTACLE_ODDS) == 1:
+            return Block(number, OBSTACLE)
+        return Block(number, 1 << self._roll(1, self._difficulty))
+
+    def _release(self) -> None:
+        self._falling, self._next = self._next, self._deal(self._next.id + 1)
+        self._x, self._y = _MIDDLE, HEIGHT - 1
+        self._falls_at = self._played + self._fall_ms()
+
+    def _land(self) -> list[Json]:
+        events = [_event("land", self._falling, self._x, len(self._columns[self._x]))]
+        for merged, x, y, absorbed in land(self._columns, self._x, self._falling):
+            self._score += merged.value
+            events += [_event("vanish", block, x, y) for block in absorbed]
+            events.append(_event("merge", merged, x, y))
+        if self._is_free(_MIDDLE, HEIGHT - 1):
+            self._release()
+        else:
+            self._over = True
+        return events
+
+    def _is_free(self, x: int, y: int) -> bool:
+        return 0 <= x < WIDTH and y >= len(self._columns[x])
+
+    def _fall_ms(self) -> int:
+        first, double = _FIRST_FALL_MS[self._difficulty], _SCORE_FOR_DOUBLE_SPEED
+        return max(_FASTEST_FALL_MS, first * double // (double + self._score))
+
+    def _mess_after(self, x: int) -> int:
+        """Count against a landing its tall columns, and each block that buries a smaller one."""
+        columns = [list(column) for column in self._columns]
+        land(columns, x, self._falling)
+        buried = sum(
+            OBSTACLE < lower.value < upper.value or lower.value > OBSTACLE == upper.value
+            for column in columns
+            for lower, upper in pairwise(column)
+        )
+        heights = [len(column) for column in columns]
+        return 12 * buried + 6 * sum(heights) + sum(h * h for h in heights) + heights[_MIDDLE] ** 2
+
+
+def _event(kind: str, block: Block, x: int, y: int) -> Json:
+    return {"type": kind, "block": block.id, "value": block.value, "x": x, "y": y}

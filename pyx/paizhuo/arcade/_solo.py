@@ -1,0 +1,45 @@
+"""What the arcade's games share: one seat, a score, and chance that only the server can foresee."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from random import Random
+
+from paizhuo.game import Game, Json
+
+
+class SoloGame(Game):
+    turn_seconds = 600  # how long a player may do nothing, as in a pause
+
+    @classmethod
+    def seat_count(cls, options: Mapping[str, int]) -> int:
+        return 1
+
+    @classmethod
+    def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
+        chosen = {name: options[name] for name in cls.options}
+        return {"key": f"{random.getrandbits(128):032x}", **chosen}
+
+    def __init__(self, setup: Json) -> None:
+        self._key: str = setup["key"]
+        self._rolls = 0
+        self._now = 0
+        self._score = 0
+        self._over = False
+
+    def to_act(self) -> list[int]:
+        return [] if self._over else [0]
+
+    def timeout_action(self, seat: int) -> str:
+        return "quit"
+
+    def scores(self) -> list[int]:
+        return [self._score]
+
+    def reveal(self) -> list[str]:
+        return [self._key]
+
+    def _roll(self, lowest: int, highest: int) -> int:
+        """A hash, unlike a generator, is fixed for ever, and its past tells nothing of the next."""
+        digest = sha256(f"{self._key}:{self._rolls}".encode()).digest()
+        self._rolls += 1
+        return lowest + int.from_bytes(digest) % (highest - lowest + 1)

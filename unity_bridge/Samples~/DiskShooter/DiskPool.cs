@@ -1,0 +1,28 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Paizhuo.Samples
+{
+    /// <summary>Lends out disks, and makes one only when none is free.</summary>
+    public sealed class DiskPool
+    {
+        private readonly Stack<GameObject> free = new();
+        private readonly Transform parent;
+
+        public DiskPool(Transform parent) => this.parent = parent;
+
+        public GameObject Take()
+        {
+            var disk = free.Count > 0 ? free.Pop() : GameObject.CreatePrimitive(PrimitiveType.Sphere);
+            disk.transform.SetParent(parent, false);
+            disk.SetActive(true);
+            return disk;
+        }
+
+        public void Give(GameObject disk)
+        {
+            disk.SetActive(false);
+            free.Push(disk);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+namespace Paizhuo.Samples
+{
+    /// <summary>Drop 2048. Add it to an empty GameObject, and press Play. The arrow keys steer.</summary>
+    [RequireComponent(typeof(PaizhuoClient))]
+    public sealed class Drop2048Sample : MonoBehaviour
+    {
+        private const float Cell = 60, Top = 130, Size = 560, CellsASecond = 14;
+        private Dictionary<int, Vector2> drawnAt = new(); // by block, on its way to where it is
+        private PaizhuoClient client;
+        private DropView view;
+        private bool quitting;
+        private string notice = "";
+
+        private void Awake()
+        {
+            client = GetComponent<PaizhuoClient>();
+            client.Rooms.StateChanged += state =>
+            {
+                if (state.IsPlaying && state.Game == "drop2048") view = new DropView(state.View);
+            };
+        }
+
+        private async void Begin(int difficulty)
+        {
+            try
+            {
+                if (client.Rooms.Status == ConnectionStatus.Disconnected) await client.ConnectAsGuest();
+                await client.Rooms.Leave();
+                await client.Rooms.Create("drop2048", options: new Dictionary<string, int> { ["difficulty"] = difficulty });
+                (quitting, notice) = (false, "");
+                drawnAt.Clear();
+                await client.Rooms.Ready();
+            }
+            catch (PaizhuoException error)
+            {
+                notice = error.Message;
+            }
+        }
+
+        private async void Act(string action)
+        {
+            try
+            {
+                await client.Rooms.ActNext(action);
+            }
+            catch (PaizhuoException error)
+            {
+                notice = error.Message;
+            }
+        }
+
+        private void Update()
+        {
+            if (view == null) return;
+            drawnAt = view.Blocks.ToDictionary(block => block.Id, block =>
+            {
+                var place = new Vector2(block.X, block.Y);
+                return drawnAt.TryGetValue(block.Id, out var was)
+                    ? Vector2.MoveTowards(was, place, CellsASecond * Time.deltaTime)
+                    : place;
+            });
+        }
+
+        private void OnGUI()
+        {
+            var scale = Mathf.Min(Screen.width, Screen.height) / Size;
+            GUI.matrix = Matrix4x4.Scale(new Vector3(scale, scale, 1));
+            GUILayout.BeginHorizontal();
+            if (view == null || view.Over || client.Rooms.State == null)
+            {
+                foreach (var difficulty in new[] { 1, 2, 3 })
+                    if (GUILayout.Button($"Difficulty {difficulty}")) Begin(difficulty);
+            }
+            else DrawControls();
+            GUILayout.EndHorizontal();
+            GUILayout.Label(notice);
+            if (view != null) DrawBoard();
+        }
+
+        private void DrawControls()
+        {
+            if (quitting)
+            {
+                if (GUILayout.Button("Yes, quit")) Act("quit");
+                if (GUILayout.Button("No")) quitting = false;
+                return;
+            }
+            GUI.enabled = !view.Paused;
+            if (Pressed("Left", KeyCode.LeftArrow)) Act("left");
+            if (Pressed("Drop", KeyCode.DownArrow)) Act("drop");
+            if (Pressed("Right", KeyCode.RightArrow)) Act("right");
+            GUI.enabled = true;
+            if (Pressed(view.Paused ? "Resume" : "Pause", KeyCode.P)) Act(view.Paused ? "resume" : "pause");
+            if (!GUILayout.Button("Quit")) return;
+            quitting = true;
+            Act("pause");
+        }
+
+        private void DrawBoard()
+        {
+            var time = TimeSpan.FromMilliseconds(view.PlayedMs).ToString(@"mm\:ss");
+            GUILayout.Label($"{(view.Over ? "Game over. " : "")}Score {view.Score}   {time}   Next {Face(view.Next)}");
+            GUI.Box(new Rect(0, Top, view.Width * Cell, view.Height * Cell), "");
+            foreach (var block in view.Blocks)
+            {
+                if (!drawnAt.TryGetValue(block.Id, out var at)) continue;
+                GUI.contentColor = Color.HSVToRGB(Mathf.Log(block.Value + 1, 2) / 12 % 1, 0.5f, 1);
+                GUI.Box(new Rect(at.x * Cell, Top + (view.Height - 1 - at.y) * Cell, Cell, Cell), Face(block.Value));
+            }
+            GUI.contentColor = Color.white;
+        }
+
+        private static bool Pressed(string label, KeyCode key) =>
+            GUILayout.Button(label)
+            || (GUI.enabled && Event.current.type == EventType.KeyDown && Event.current.keyCode == key);
+
+        private static string Face(int value) => value == 0 ? "#" : $"{value}";
+    }
+}
