@@ -70,7 +70,7 @@ tools: .venv/.extra-wheels
 	  actionlint dotnet-sdk
 
 bench: build peers .venv/.extra-bench
-	for name in evaluators imports strength doudizhu http_load rooms; do \
+	for name in evaluators imports strength doudizhu maps http_load rooms; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 
 build: .venv/.compiled

@@ -9,6 +9,11 @@ from tests.support import ROOT, outside_program
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 720}, "has_touch": True, "is_mobile": True}
+SCREENS = {
+    "laptop": {"viewport": {"width": 1280, "height": 720}},
+    "small phone": PHONE | {"viewport": {"width": 360, "height": 640}},
+    "phone on its side": PHONE | {"viewport": {"width": 740, "height": 340}},
+}
 
 
 @pytest.fixture(scope="package")

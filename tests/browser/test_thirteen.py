@@ -98,7 +98,8 @@ def test_a_phone_in_chinese_finds_a_match_and_replays_it(tabs):
     for left in range(12, 9, -1):
         place(page, "hand").locator("button").last.tap()
         expect(place(page, "hand").locator("button")).to_have_count(left)
-    assert fits_the_screen(page)
+    page.reload()
+    expect(place(page, "back").locator("[data-card]")).to_have_count(3)
     button(page, "推荐 ›").tap()
     button(page, "确认出牌").tap()
     button(page, "跳到结算").tap()

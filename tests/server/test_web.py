@@ -49,4 +49,4 @@ def test_both_languages_have_every_phrase():
     wanted = {f"{group}.{name}" for group, names in groups.items() for name in names}
     assert wanted | set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS)) <= set(english)
     errors = {key.removeprefix("error.") for key in english if key.startswith("error.")}
-    assert errors - set(Reason) == {"network"}
+    assert errors - set(Reason) == {"network", "replaced"}

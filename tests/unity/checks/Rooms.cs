@@ -136,7 +136,7 @@ internal static class Rooms
         {
             var client = Scene.Client();
             client.RememberGuest = true;
-            return (client, await client.ConnectAsGuest());
+            return (client, (await Task.WhenAll(client.ConnectAsGuest().Task, client.ConnectAsGuest().Task))[0]);
         }
 
         var (first, hello) = await Start();

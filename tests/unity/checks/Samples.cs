@@ -9,7 +9,21 @@ internal static partial class Samples
 {
     public static async Task TheExampleInTheReadme()
     {
-        Scene.Client().gameObject.AddComponent<PlayWithBots>();
+        var stopped = Scene.Client();
+        stopped.RememberGuest = true;
+        await stopped.ConnectAsGuest();
+        await stopped.Rooms.Create("doudizhu", bots: 2);
+        await stopped.Rooms.Ready();
+        Object.Destroy(stopped.gameObject);
+        foreach (var remember in new[] { true, false }) await PlayTheExample(remember);
+    }
+
+    private static async Task PlayTheExample(bool remember)
+    {
+        var client = Scene.Client();
+        client.RememberGuest = remember;
+        client.gameObject.AddComponent<PlayWithBots>();
+        Player.Console.Clear();
         await Expect.Soon(() => Player.Console.Any(line => line.StartsWith("You scored")), "a result");
     }
 

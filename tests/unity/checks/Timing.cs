@@ -146,6 +146,43 @@ internal static class Timing
         return Task.CompletedTask;
     }
 
+    public static Task LeavingWhileReconnectingDoesNotQueueAgain()
+    {
+        Connect();
+        rooms.Match("g");
+        Answer();
+        Drop();
+        rooms.Leave();
+        Greet();
+        Expect.Equal("hello leave", Current.Types);
+        return Task.CompletedTask;
+    }
+
+    public static async Task ALongFrameDoesNotFailTheFirstConnection()
+    {
+        var hello = rooms.Connect();
+        now += 9.999;
+        Wait(0.5);
+        now += 60;
+        Current.CloseCode = 4002;
+        rooms.Update();
+        Greet();
+        Expect.Equal(("n", 2), ((await hello).Name, sockets.Count));
+    }
+
+    public static async Task AHandlerMayConnectAgainButNotOnceDisposed()
+    {
+        Connect();
+        Call<Hello> again = null;
+        rooms.StatusChanged += status => again = status == ConnectionStatus.Disconnected ? rooms.Connect() : again;
+        var asked = rooms.Connect();
+        Greet();
+        Expect.Equal((true, true, 2), (asked.IsDone, again.IsDone, sockets.Count));
+        rooms.Dispose();
+        await Expect.Failure(ErrorCode.Disconnected, again, "disposed");
+        Expect.Equal((ConnectionStatus.Disconnected, 2), (rooms.Status, sockets.Count));
+    }
+
     private static ISocket Dial(string url)
     {
         sockets.Add(new Socket { MadeAt = now, CloseCode = serverDown ? 1006 : 0 });

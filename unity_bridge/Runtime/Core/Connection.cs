@@ -8,9 +8,10 @@ namespace Paizhuo
     /// <summary>Keeps a socket alive: it says hello, pings, and dials again with back-off.</summary>
     internal sealed class Connection
     {
-        private const int Died = 1006, Replaced = 4000;
+        private const int Died = 1006, Replaced = 4000, NoHello = 4002;
         private const double PingAfterSeconds = 5, PongSeconds = 5, PongAfterResumeSeconds = 2;
         private const double FirstPauseSeconds = 0.25, LongestPauseSeconds = 5, CloseSeconds = 2;
+        private const double LongFrameSeconds = 1;
         private const double Never = double.PositiveInfinity;
         // Requests count from 1, so these ids are free for the connection's own.
         private const long HelloId = 1L << 52, PingId = HelloId + 1;
@@ -24,9 +25,9 @@ namespace Paizhuo
         private TaskCompletionSource<Hello> firstHello;
         private TaskCompletionSource<int> closed;
         private string url, token;
-        private bool helloSent;
+        private bool helloSent, abandoned;
         private int failures;
-        private double dialAt = Never, giveUpAt = Never, pingAt = Never, closeBy;
+        private double dialAt = Never, giveUpAt = Never, pingAt = Never, closeBy, lastUpdate;
 
         public interface IListener
         {
@@ -59,6 +60,8 @@ namespace Paizhuo
         {
             if (Status == ConnectionStatus.Connecting && token == server.Token) return firstHello.Task;
             if (Status != ConnectionStatus.Disconnected) Close();
+            if (Status != ConnectionStatus.Disconnected) return firstHello.Task; // a listener was quicker
+            if (abandoned) return Requests.Refuse<Hello>(ErrorCode.Disconnected, "the client is disposed").Task;
             var answer = firstHello = new TaskCompletionSource<Hello>();
             try
             {
@@ -92,6 +95,7 @@ namespace Paizhuo
         /// <summary>Closes with no further Update to come.</summary>
         public void Abandon()
         {
+            abandoned = true;
             Close();
             if (closing != null) FinishClosing();
         }
@@ -106,6 +110,9 @@ namespace Paizhuo
 
         public void Update()
         {
+            // The time that a scene took to load is not the server's fault.
+            if (clock() - lastUpdate > LongFrameSeconds) giveUpAt += clock() - lastUpdate;
+            lastUpdate = clock();
             if (closing != null && (closing.CloseCode != 0 || clock() >= closeBy)) FinishClosing();
             if (clock() >= dialAt) Dial();
             var current = socket;
@@ -119,6 +126,8 @@ namespace Paizhuo
 
             if (closeCode == Replaced)
                 End(new PaizhuoException(ErrorCode.Replaced, "this player has connected somewhere else"));
+            else if (closeCode == NoHello) // no frame ran in time to say it
+                Dial();
             else if (closeCode != 0 && !helloSent)
                 Lose(new PaizhuoException(ErrorCode.Network, $"cannot open {url}"));
             else if (closeCode != 0)
@@ -132,7 +141,7 @@ namespace Paizhuo
         private void Dial()
         {
             Hang();
-            giveUpAt = clock() + server.TimeoutSeconds;
+            (lastUpdate, giveUpAt) = (clock(), clock() + server.TimeoutSeconds);
             socket = dial(url);
         }
 
@@ -145,7 +154,7 @@ namespace Paizhuo
 
         private void Ping(double seconds)
         {
-            (pingAt, giveUpAt) = (Never, clock() + seconds);
+            (lastUpdate, pingAt, giveUpAt) = (clock(), Never, clock() + seconds);
             socket.Send(new Fields { ["type"] = "ping", ["id"] = PingId }.ToString());
         }
 

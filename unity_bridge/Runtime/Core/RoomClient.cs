@@ -120,7 +120,11 @@ namespace Paizhuo
             Send("chat", new Fields { ["text"] = text, ["channel"] = channel });
 
         /// <summary>Leaves the queue or the room. Leaving a running match has a cost.</summary>
-        public Call Leave() => Send("leave", new Fields(), _ => (State, comeBack) = (null, null));
+        public Call Leave()
+        {
+            comeBack = null; // now too, or reconnecting before the answer would undo this
+            return Send("leave", new Fields(), _ => (State, comeBack) = (null, null));
+        }
 
         /// <summary>Gives the server's time, in seconds since 1970.</summary>
         public Call<double> Ping() => Send("ping", new Fields(), ok => ok["time"].Double);

@@ -21,6 +21,7 @@ namespace Paizhuo
         private ApiClient api;
         private FuzhouClient fuzhou;
         private RoomClient rooms;
+        private Call<Hello> connecting;
 
         // Made on first use, so that the order of Awake calls does not matter.
         public Server Server => server ??= new Server(address, new UnityHttp());
@@ -41,7 +42,7 @@ namespace Paizhuo
         }
 
         /// <summary>Connects to the rooms as the remembered guest, or else as a new one.</summary>
-        public Call<Hello> ConnectAsGuest() => new(Guest());
+        public Call<Hello> ConnectAsGuest() => connecting is { IsDone: false } ? connecting : connecting = new(Guest());
 
         private async Task<Hello> Guest()
         {

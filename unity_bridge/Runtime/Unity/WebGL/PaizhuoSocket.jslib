@@ -1,5 +1,6 @@
 // The browser's WebSocket for BrowserSocket.cs, which polls it once a frame. Nothing here calls
 // back into C#, since the way to do that differs between versions of Unity. Unity takes only ES5.
+// As in Unity's manual, the UTF8 functions are used without being declared as dependencies.
 var PaizhuoSocketLibrary = {
   $paizhuoSockets: { last: 0, entries: {} },
 

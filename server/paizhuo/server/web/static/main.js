@@ -14,6 +14,7 @@ import * as replay from "./pages/replay.js";
 import * as roomPage from "./pages/room.js";
 import { account } from "./parts/account.js";
 import { drawer } from "./parts/drawer.js";
+import { keepFocus, listenToKeys } from "./parts/keyboard.js";
 import { button } from "./parts/widgets.js";
 
 const MENU = { lobby, boards, matches, evaluator, maps };
@@ -57,7 +58,7 @@ function banner() {
   if (socket.status === "replaced")
     return h(
       ".banner.warn",
-      t("replaced"),
+      t("error.replaced"),
       button(t("playHere"), () => socket.connect()),
     );
   const elsewhere = room.state && page !== roomPage;
@@ -69,30 +70,15 @@ function banner() {
 function view() {
   return [
     header(),
-    h("", { role: "status" }, banner()),
+    h(".banners", { role: "status" }, banner()),
     h("main", { key: [...PAGES.values()].indexOf(page) + 100 }, page.view()),
     drawerOpen && drawer(() => (drawerOpen = false)),
     h(".notices", { role: "alert" }, notice.text && h("p", notice.text)),
   ];
 }
 
-/** Left and right move among cards, which would otherwise take up to 20 presses of Tab. */
-function moveAmongCards({ key, target }) {
-  const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
-  if (target.matches("button.card")) neighbour?.focus();
-}
-
-function offerKey(event) {
-  const taken = event.target.closest("input, dialog") || event.ctrlKey || event.metaKey || event.altKey;
-  if (page !== roomPage || taken || !room.table?.key?.(event)) return;
-  event.preventDefault();
-  redraw();
-}
-
 await recall();
 turnPage();
-mount(document.getElementById("app"), view);
+mount(document.getElementById("app"), view, keepFocus);
 window.addEventListener("hashchange", turnPage);
-document.addEventListener("keydown", moveAmongCards);
-document.addEventListener("keydown", offerKey);
-document.addEventListener("keyup", offerKey);
+listenToKeys(() => page === roomPage && room.table);

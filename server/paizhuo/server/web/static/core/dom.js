@@ -15,8 +15,11 @@ export function h(selector, ...rest) {
   return new Description(tag || "div", { ...given, class: classes.join(" ") || null }, flatten(rest));
 }
 
-export function mount(root, view) {
-  draw = () => patchChildren(root, flatten([view()]));
+export function mount(root, view, drawn) {
+  draw = () => {
+    patchChildren(root, flatten([view()]));
+    drawn();
+  };
   draw();
 }
 
@@ -51,7 +54,10 @@ function patchChildren(parent, children) {
   for (const node of [...parent.childNodes]) {
     const identity = drawnFrom.get(node)?.identity;
     if (wanted.has(identity) && !kept.has(identity)) kept.set(identity, node);
-    else node.remove();
+    else {
+      node.close?.(); // a dialog gives the focus back only if it is closed
+      node.remove();
+    }
   }
   let next = parent.firstChild;
   for (const [identity, child] of children) {

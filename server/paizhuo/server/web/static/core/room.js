@@ -5,6 +5,7 @@ import { attempt, notify } from "./notices.js";
 import { ensure, refresh } from "./player.js";
 import { go, replace, route } from "./router.js";
 import * as socket from "./socket.js";
+import { thisTab } from "./storage.js";
 import { explain, named } from "./text.js";
 
 const STAGE_MS = 1300;
@@ -34,13 +35,19 @@ export async function queue(game) {
   await ensure();
   readyOnArrival = true;
   await socket.request("match", { game });
+  setQueue(game);
+}
+
+function setQueue(game) {
   room.queue = game;
+  thisTab.set("queue", game);
 }
 
 export async function leave() {
+  setQueue(""); // now too, or reconnecting before the answer would undo this
   await socket.request("leave");
   forget();
-  go();
+  replace();
 }
 
 export function playAgain() {
@@ -84,7 +91,8 @@ async function enter(page, code) {
 
 function forget() {
   closeEnding();
-  Object.assign(room, { state: null, queue: "" });
+  room.state = null;
+  setQueue("");
 }
 
 function awaitNextStage() {
@@ -105,7 +113,7 @@ socket.on("hello", ({ code }) => {
     if (room.state?.code !== code) forget(); // its state follows
     return;
   }
-  const game = room.queue;
+  const game = thisTab.get("queue"); // which outlives a reload
   forget();
   attempt(game ? queue(game) : followAddress());
 });
@@ -120,8 +128,9 @@ socket.on("state", (state) => {
     }
     room.table.update(state);
   }
-  Object.assign(room, { state, secondsLeft: state.seconds_left, queue: "" });
+  Object.assign(room, { state, secondsLeft: state.seconds_left });
   if (!arrived) return;
+  setQueue("");
   go(...addressOf(state));
   if (readyOnArrival && state.phase === "waiting") ask("ready");
   readyOnArrival = false;
@@ -140,5 +149,5 @@ socket.on("result", (result) => (room.ending.result = result));
 socket.on("closed", ({ reason }) => {
   forget();
   notify(named("closed", reason));
-  go();
+  replace();
 });

@@ -37,6 +37,7 @@ export const disconnect = () => stop("off");
 export function request(type, fields = {}) {
   const id = ++lastId;
   return new Promise((resolve, reject) => {
+    if (status === "replaced") throw new Refusal({ code: status });
     const text = JSON.stringify({ type, id, ...fields });
     const expiry = setTimeout(() => answer(id, { type: "error", code: "network" }), REQUEST_MS);
     unanswered.set(id, { type, text, resolve, reject, expiry, sent: false });

@@ -35,7 +35,7 @@ export class Table {
   view({ view, events, live }) {
     const mine = live && this.#view;
     const act = (label, action, symbol) =>
-      button(symbol, () => this.#moves.send(action), { "aria-label": label, disabled: view.paused });
+      button(symbol, () => void this.#moves.send(action), { "aria-label": label, disabled: view.paused });
     const seconds = Math.floor(view.played_ms / 1000);
     return h(
       ".drop",

@@ -2,6 +2,7 @@
 import * as api from "../core/api.js";
 import { h } from "../core/dom.js";
 import { attempt, Latest } from "../core/notices.js";
+import { thisTab } from "../core/storage.js";
 import { named, signed, t } from "../core/text.js";
 import { card, cardsOf, RANKS, SUITS } from "../parts/cards.js";
 import { draggable } from "../parts/drag.js";
@@ -25,6 +26,8 @@ export class Arranger {
   constructor(dealt) {
     this.dealt = dealt;
     for (const name of cardsOf(dealt)) this.#places.set(name, "hand");
+    const saved = thisTab.get("arrangement");
+    if (saved?.dealt === dealt) this.#moveAll(saved.places);
   }
 
   get complete() {
@@ -144,6 +147,7 @@ export class Arranger {
     for (const [name, place] of moves) this.#places.set(name, place);
     if (!this.#hasRoom(this.#target)) this.#target = NAMES.findLast((row) => this.#hasRoom(row)) ?? "back";
     this.#untouched = false;
+    thisTab.set("arrangement", { dealt: this.dealt, places: [...this.#places] }); // for a reload
     this.#verdict.ask(api.post("thirteen/judge", { rows: this.#rows() }));
   }
 

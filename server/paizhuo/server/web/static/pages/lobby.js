@@ -9,14 +9,24 @@ import { chat } from "../parts/chat.js";
 import { answered, button, choices, dialog, field, form, primary } from "../parts/widgets.js";
 
 const MOST_CHOICES = 5;
+const REFRESH_MS = 4000;
 const picked = new Map(); // the options of games for one
 const games = new Latest();
 const rooms = new Latest();
+let poller = 0;
+let typedCode = ""; // kept, so that a mistyped one can be mended
 let hosting = null; // the game whose private room is being set up
 
 export function enter() {
   hosting = null;
-  games.ask(api.get("games"));
+  refresh();
+  poller = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+}
+
+export const exit = () => clearInterval(poller);
+
+function refresh() {
+  if (!games.value) games.ask(api.get("games"));
   rooms.ask(api.get("rooms"));
 }
 
@@ -117,6 +127,8 @@ function byCode() {
     h("h2.lead", t("haveCode")),
     h("input.code", {
       name: "code",
+      value: typedCode,
+      oninput: ({ target }) => (typedCode = target.value),
       required: true,
       pattern: " *[A-Za-z0-9]+ *",
       autocomplete: "off",

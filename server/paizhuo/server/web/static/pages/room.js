@@ -18,6 +18,7 @@ export function enter() {
 export function view() {
   const { state } = room;
   if (!state) return h("p.quiet", t("loading"));
+  leaving &&= state.phase === "playing";
   return h(
     ".with-chat",
     h(".stack.tight", heading(state), h(".felt", { "data-phase": state.phase }, table(state))),

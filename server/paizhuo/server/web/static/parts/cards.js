@@ -91,8 +91,8 @@ function middle(suit, rank) {
 /** The red joker is told from the black one by its star too. */
 function joker(red) {
   return [
-    [..."JOKER"].map((letter, line) => h("text.joker", { x: 18, y: 25 + 20 * line }, letter)),
-    red && h("text.joker", { x: 18, y: 129 }, "★"),
+    [..."JOKER"].map((letter, line) => h("text.joker", { x: 18, y: (red ? 44 : 25) + 20 * line }, letter)),
+    red && h("text.joker", { x: 18, y: 24 }, "★"),
     shape("hat", 64, 78, 54),
   ];
 }

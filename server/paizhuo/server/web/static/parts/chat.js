@@ -1,6 +1,6 @@
 import { h } from "../core/dom.js";
 import { attempt } from "../core/notices.js";
-import { ensure } from "../core/player.js";
+import { ensure, player } from "../core/player.js";
 import * as socket from "../core/socket.js";
 import { t } from "../core/text.js";
 import { form, nameOf } from "./widgets.js";
@@ -18,6 +18,7 @@ export function chat(channel) {
     h(
       ".lines",
       { role: "log", tabindex: 0, "aria-label": t(`chat.${channel}`) },
+      !player.token && h("p.quiet", t("chatNeedsPlayer")),
       lines[channel].map((line) => h("p", { key: line.number }, nameOf(line), " ", h("bdi", line.text))),
     ),
     form(

@@ -4,11 +4,11 @@ import { t } from "../core/text.js";
 import { traffic } from "../core/traffic.js";
 import { button } from "./widgets.js";
 
-const ROUTINE = /^{"type":"(tick|ping|ok","id":\d+,"time)"/;
+const ROUTINE = /^{"type":"(tick|ping|ok","id":\d+,"time)"|GET \S*\/v1\/rooms$/;
 let routineShown = false;
 
 export function drawer(close) {
-  const entries = traffic.filter((entry) => routineShown || !ROUTINE.test(entry.body)).reverse();
+  const entries = traffic.filter((entry) => routineShown || !ROUTINE.test(entry.body + entry.head)).reverse();
   return h(
     "aside.drawer",
     { "aria-label": t("traffic") },

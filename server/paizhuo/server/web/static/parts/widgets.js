@@ -1,8 +1,29 @@
 import { h } from "../core/dom.js";
 import { explain, signed, t } from "../core/text.js";
 
+const busy = new WeakSet();
+
+/** Ignores a control while the promise from its last use is pending, as in a double click. */
+async function once(control, work) {
+  if (busy.has(control)) return;
+  busy.add(control);
+  try {
+    await work();
+  } finally {
+    busy.delete(control);
+  }
+}
+
 export const button = (label, onclick, attributes = {}) =>
-  h("button", { type: "button", onclick, ...attributes }, label);
+  h(
+    "button",
+    {
+      type: "button",
+      onclick: ({ currentTarget }) => onclick && once(currentTarget, onclick),
+      ...attributes,
+    },
+    label,
+  );
 
 export const primary = (label, onclick, attributes = {}) =>
   button(label, onclick, { class: { primary: true }, ...attributes });
@@ -19,7 +40,8 @@ export const form = (selector, submit, ...children) =>
     {
       onsubmit(event) {
         event.preventDefault();
-        submit(Object.fromEntries(new FormData(event.target)), event.target, event.submitter);
+        const { target, submitter } = event;
+        once(target, () => submit(Object.fromEntries(new FormData(target)), target, submitter));
       },
     },
     ...children,

@@ -18,7 +18,6 @@ export default {
   traffic: "Traffic",
   ticks: "Ticks and pings",
   reconnecting: "Connection lost. Reconnecting…",
-  replaced: "You are playing somewhere else.",
   playHere: "Play here",
   backToRoom: "Back to room {0}",
 
@@ -49,6 +48,7 @@ export default {
   watch: "Watch",
   "chat.lobby": "Lobby chat",
   "chat.room": "Room chat",
+  chatNeedsPlayer: "Play or sign in to see the chat.",
   message: "Message",
   send: "Send",
 
@@ -239,6 +239,7 @@ export default {
 
   // Errors. One that is not here is shown in the server's own words.
   "error.network": "The server did not answer.",
+  "error.replaced": "You are playing somewhere else.",
   "error.malformed": "That cannot be read.",
   "error.bad_cards": "Those cards are wrong.",
   "error.bad_option": "That option is not allowed.",

@@ -18,7 +18,6 @@ export default {
   traffic: "通信记录",
   ticks: "计时与心跳",
   reconnecting: "连接已断开，正在重连…",
-  replaced: "你已在别处登录。",
   playHere: "在这里继续",
   backToRoom: "返回房间 {0}",
 
@@ -49,6 +48,7 @@ export default {
   watch: "观战",
   "chat.lobby": "大厅聊天",
   "chat.room": "房间聊天",
+  chatNeedsPlayer: "登录或开始游戏后可见聊天。",
   message: "消息",
   send: "发送",
 
@@ -239,6 +239,7 @@ export default {
 
   // Errors. One that is not here is shown in the server's own words.
   "error.network": "服务器没有响应。",
+  "error.replaced": "你已在别处登录。",
   "error.malformed": "格式不对",
   "error.bad_cards": "牌不对",
   "error.bad_option": "选项不对",
