@@ -6,10 +6,12 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 BIOME := .tools/node/node_modules/.bin/biome
 KERNELS := $(shell find pyx -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: help serve test test-checked lint wheel wheel-arm cross-check wine-check peers tools bench build clean
+.PHONY: help serve cluster faults test test-checked lint wheel wheel-arm cross-check wine-check peers tools bench build clean
 
 help:
 	@echo "make serve           start the server; pass flags as ARGS='--port 9000'"
+	@echo "make cluster         start two nodes behind nginx, with their PostgreSQL and Redis"
+	@echo "make faults          play through seeded faults, and check that nothing was lost"
 	@echo "make test            run the tests"
 	@echo "make test-checked    run the engine's tests with bounds checks and sanitizers (Linux, gcc)"
 	@echo "make lint            run ruff, mypy, cython-lint, import-linter and Biome (needs npm)"
@@ -25,8 +27,14 @@ help:
 serve: build
 	$(BIN)/paizhuo serve $(ARGS)
 
-test: build .venv/.extra-test
-	$(BIN)/pytest -q $(ARGS)
+cluster: build .venv/.extra-cluster
+	$(BIN)/python -m tests.cluster.stack $(ARGS)
+
+faults: build .venv/.extra-cluster
+	$(BIN)/python -m tests.faults $(ARGS)
+
+test: build .venv/.extra-test .venv/.extra-cluster
+	$(BIN)/pytest -q --numprocesses=2 --dist=loadgroup $(ARGS)
 
 test-checked: build .venv/.extra-test
 	PAIZHUO_CHECKED=1 $(BIN)/python setup.py -q build -b build/checked --build-lib build/checked/lib
@@ -48,7 +56,7 @@ wine-check: cross-check
 	$(BIN)/python -m wheels.wine
 
 # import-linter needs the package in one folder, and reads no Cython: give it a kernel's imports.
-lint: build .venv/.extra-lint $(BIOME)
+lint: build .venv/.extra-lint .venv/.extra-cluster $(BIOME)
 	$(BIOME) check --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -69,8 +77,8 @@ tools: .venv/.extra-wheels
 	test -d .tools/programs || micromamba create -qy -p "$(CURDIR)/.tools/programs" -c conda-forge \
 	  actionlint dotnet-sdk
 
-bench: build peers .venv/.extra-bench
-	for name in evaluators imports strength doudizhu maps http_load rooms; do \
+bench: build peers .venv/.extra-cluster .venv/.extra-bench
+	for name in evaluators imports strength doudizhu maps http_load rooms growth nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 
 build: .venv/.compiled

@@ -1,4 +1,4 @@
-"""Open and submit over HTTP beside a bare Flask route, on an empty and on a full database."""
+"""Open and submit over HTTP beside a bare Flask route."""
 
 import asyncio
 import re
@@ -8,22 +8,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import msgspec
 
 from benchmarks.timing import print_table
 from paizhuo import format_cards, thirteen
-from paizhuo.server.services import Services
-from paizhuo.server.settings import Settings
-from paizhuo.server.store.database import Database
 
 CLIENTS = 16
 ROUNDS = 5
 SECONDS = 2
-STORED_GAMES = 100_000
 
 
 class Client:
@@ -80,18 +75,6 @@ async def request_rate(port: int, step: Callable[[Client], Awaitable[None]]) -> 
     return sum(client.requests for client in clients) / (time.perf_counter() - start)
 
 
-def store_games(path: Path) -> None:
-    """Have the same sixteen players really play the stored games."""
-    with closing(Database(str(path))) as database:
-        services = Services(database, Settings())
-        players = [services.accounts.register(f"p{n}", "p", "") for n in range(CLIENTS)]
-        for number in range(4 * STORED_GAMES):
-            player = players[number % CLIENTS]
-            deal = services.tables.open(player)
-            rows = [format_cards(row) for row in thirteen.arrange(deal.hand)]
-            services.tables.submit(player, deal.game_id, rows)
-
-
 @contextmanager
 def running(*arguments: str) -> Iterator[int]:
     command = [sys.executable, "-m", *arguments]
@@ -105,19 +88,12 @@ def running(*arguments: str) -> Iterator[int]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        print(f"Playing {STORED_GAMES:,} games first; this takes minutes.", file=sys.stderr)
-        store_games(Path(folder, "full.db"))
         bare = stack.enter_context(running("benchmarks.bare_server"))
-        empty, full = (
-            stack.enter_context(running("paizhuo", "serve", "--port=0", f"--db={folder}/{name}.db"))
-            for name in ("empty", "full")
-        )
+        ours = stack.enter_context(running("paizhuo", "serve", "--port=0", f"--db={folder}/new.db"))
         trials = {
             "a bare Flask JSON route": (bare, echo),
-            "open and submit, new database": (empty, play),
-            f"open and submit, {STORED_GAMES:,} games stored": (full, play),
-            "history, new database": (empty, read_history),
-            f"history, {STORED_GAMES:,} games stored": (full, read_history),
+            "open and submit": (ours, play),
+            "history": (ours, read_history),
         }
         rounds = [[asyncio.run(request_rate(*t)) for t in trials.values()] for _ in range(ROUNDS)]
     rates = [statistics.median(column) for column in zip(*rounds, strict=True)]

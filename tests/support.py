@@ -37,3 +37,14 @@ def outside_program(name, cure):
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is missing: {cure}")
     return path
+
+
+def cluster_programs(*names):
+    """Return the module that runs these programs, or skip. In CI that is a failure."""
+    outside_module("psycopg", 'pip install ".[cluster]"')
+    programs = importlib.import_module("tests.cluster.programs")
+    try:
+        list(map(programs.find, names))
+    except programs.MissingError as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+    return programs

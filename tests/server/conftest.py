@@ -4,18 +4,28 @@ from tests.server.harness import Site
 
 
 @pytest.fixture
-def make_site(tmp_path):
-    """Start the application in this process. A second call is a restart on the same file."""
+def location(tmp_path, request):
+    """An empty database. `on_both_databases` makes it each kind in turn."""
+    if getattr(request, "param", "sqlite") == "sqlite":
+        return tmp_path / "games.db"
+    return request.getfixturevalue("postgres").empty()
+
+
+@pytest.fixture
+def make_site(location):
+    """Start the application in this process. A second call is a restart on the same database."""
     sites = []
 
     def make(**settings):
         clock = sites[-1].clock if sites else None
-        sites.append(Site(tmp_path / "games.db", clock, **settings))
+        if clock:
+            clock.timers.clear()
+        sites.append(Site(location, clock, **settings))
         return sites[-1]
 
     yield make
     for site in sites:
-        site.database.close()
+        site.close()
 
 
 @pytest.fixture

@@ -2,22 +2,26 @@
 
 import heapq
 import itertools
-import sqlite3
-from contextlib import closing
 
+import pytest
 from argon2 import PasswordHasher
+from sqlalchemy import NullPool, create_engine
 
 from paizhuo import format_cards, parse_cards, thirteen
 from paizhuo.server.app import create_app
 from paizhuo.server.games import Games
 from paizhuo.server.logs import JsonLines
 from paizhuo.server.rooms.lobby import Lobby
+from paizhuo.server.rooms.node import Node
 from paizhuo.server.services import Services
 from paizhuo.server.services.passwords import Passwords
 from paizhuo.server.settings import Settings
-from paizhuo.server.store.database import Database
+from paizhuo.server.store import schema
+from paizhuo.server.store.cache import Cache
+from paizhuo.server.store.database import Database, url_of
 
 START = 1_800_000_000
+on_both_databases = pytest.mark.parametrize("location", ["sqlite", "postgres"], indirect=True)
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 
@@ -73,14 +77,24 @@ class Site:
         self.path = path
         self.clock = clock or Clock()
         self.database = Database(str(path))
-        self.clock.timers.clear()  # a restart loses them
+        url = url_of(str(path))
+        self.on_sqlite = url.drivername == "sqlite"
+        url = url if self.on_sqlite else url.set(drivername="postgresql+psycopg")
+        self.outsider = create_engine(url, poolclass=NullPool)
         settings = Settings(**{"seed": 1} | settings)
-        self.services = Services(self.database, settings, self.clock.wall, Passwords(CHEAP_HASHER))
+        self.cache = Cache(settings.redis, self.clock.now)
+        passwords = Passwords(CHEAP_HASHER)
+        self.services = Services(self.database, settings, self.clock.wall, passwords, self.cache)
         self.thinkers = Thinkers()
         self.lobby = Lobby(self.services, Games(settings.game), settings, self.clock, self.thinkers)
-        self.lobby.resume()
-        self.app = create_app(self.lobby, settings)
+        self.node = Node(self.lobby)
+        self.node.start()
+        self.app = create_app(self.lobby, self.node, settings)
         self.http = self.app.test_client()
+
+    def close(self):
+        self.database.close()
+        self.cache.close()
 
     def wait(self, seconds):
         self.clock.advance(seconds)
@@ -95,12 +109,21 @@ class Site:
         return [self.player(f"player{number}") for number in range(count)]
 
     def sql(self, statement, *parameters):
-        with closing(sqlite3.connect(self.path)) as connection, connection:
-            return connection.execute(statement, parameters).fetchall()
+        with self.outsider.begin() as connection:
+            statement = statement if self.on_sqlite else statement.replace("?", "%s")
+            result = connection.exec_driver_sql(statement, parameters)
+            return list(map(tuple, result)) if result.returns_rows else []
+
+    def set_writable(self, writable):
+        switch = "PRAGMA query_only" if self.on_sqlite else "SET default_transaction_read_only"
+        with self.database.read() as db:
+            db.exec_driver_sql(f"{switch} = {'off' if writable else 'on'}")
 
     def dump(self):
-        with closing(sqlite3.connect(self.path)) as connection:
-            return "\n".join(connection.iterdump())
+        tables = ["alembic_version", *schema.metadata.tables]
+        return "\n".join(
+            f"{name} {row}" for name in tables for row in self.sql(f"SELECT * FROM {name}")
+        )
 
     def totals(self):
         return {row["player_id"]: row["score"] for row in self.http.get("/rank/rank.json").json}

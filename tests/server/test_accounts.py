@@ -6,7 +6,9 @@ import pytest
 
 from paizhuo.server.services.accounts import TOKEN_SECONDS
 from paizhuo.server.services.passwords import Passwords
-from tests.server.harness import data, refusal
+from tests.server.harness import data, on_both_databases, refusal
+
+pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]
 
 ALICE = {"username": "alice", "password": "correct horse"}
 UNAUTHORIZED = b'{"status":0,"data":{"result":"Unauthorized"}}'

@@ -5,6 +5,7 @@ import pytest
 from paizhuo.arcade import obstacle_map
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.rooms import live_match
+from tests.server.harness import on_both_databases
 from tests.server.visitor import Visitor, check_unity_can_read, matched, seated
 
 
@@ -48,6 +49,7 @@ def test_actions_may_be_sent_ahead_and_again(site):
     assert player.state["view"]["blocks"][0]["x"] == 1
 
 
+@on_both_databases
 def test_each_difficulty_keeps_each_players_best_and_no_coins_move(site):
     first, second, other = alone(site), alone(site), alone(site, difficulty=2)
     act(first, *["drop"] * 4, "quit")
@@ -93,6 +95,7 @@ def test_leaving_ends_the_game_with_no_score_and_no_cost(site, game):
     assert (site.sql("SELECT * FROM high_scores"), player.profile()["coins"]) == ([], 1000)
 
 
+@on_both_databases
 def test_after_a_restart_the_clock_waits_for_the_player(make_site):
     site = make_site()
     player = alone(site)

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from tests.server.harness import START, best_rows, data, refusal
+from tests.server.harness import START, best_rows, data, on_both_databases, refusal
+
+pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]
 
 
 def compact(value):

@@ -205,7 +205,7 @@ def test_unknown_routes_and_methods_get_json(site):
 
 
 def test_a_bug_is_logged_and_not_shown(site, monkeypatch, caplog):
-    monkeypatch.setattr(site.services.history, "ranking", lambda: 1 / 0)
+    monkeypatch.setattr(site.services.history, "standings", lambda *_: 1 / 0)
     response = site.http.get("/rank/rank.json")
     assert refusal(response) == 5000
     assert "ZeroDivision" in logged(caplog)

@@ -8,11 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from examples.high_card import HighCard
+from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.rooms.ports import CloseCode
 from paizhuo.server.store import matches
 from paizhuo.server.v1.messages import TYPES
-from tests.server.harness import logged
+from tests.server.harness import logged, on_both_databases
 from tests.server.visitor import Visitor, awaited, matched, play_out, seated
+
+pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]
 
 
 @pytest.mark.parametrize(
@@ -142,14 +145,73 @@ def test_an_action_that_is_not_stored_is_not_acknowledged_or_shown(site):
     players = seated(site)
     bidder = awaited(players)
     view, action = bidder.state["view"], {"turn": bidder.state["turn"], "action": "bid 3"}
-    with site.database.read() as db:
-        db.exec_driver_sql("PRAGMA query_only = ON")
-        assert bidder.error("act", **action) == bidder.error("leave") == "storage_down"
-        site.wait(2)
-        assert (bidder.state["view"], bidder.to_act) == (view, True)
-        db.exec_driver_sql("PRAGMA query_only = OFF")
+    site.set_writable(False)
+    assert bidder.error("act", **action) == bidder.error("leave") == "storage_down"
+    site.wait(2)
+    assert bidder.error("act", **action) == "storage_down"
+    assert (bidder.state["view"], bidder.to_act) == (view, True)
+    assert site.http.get("/healthz").json == {
+        "status": "down",
+        "database": "down",
+        "redis": "unused",
+    }
+    site.set_writable(True)
     bidder.ok("act", **action)
     assert play_out(site, players)["seats"]
+
+
+def lose_the_answer(monkeypatch, site):
+    """The next commit happens, but its sender hears only that the connection broke."""
+    link = site.database._link
+    commit = link.commit
+
+    def commit_and_fail():
+        commit()
+        monkeypatch.undo()
+        raise RefusedError(Reason.STORAGE_DOWN, "try again")
+
+    monkeypatch.setattr(link, "commit", commit_and_fail)
+
+
+def test_an_action_whose_commit_went_unanswered_counts_once(site, monkeypatch):
+    players = seated(site)
+    bidder, action = awaited(players), {"turn": 1, "action": "bid 1"}
+    lose_the_answer(monkeypatch, site)
+    assert bidder.error("act", **action) == "storage_down"
+    bidder.ok("act", **action)
+    assert site.sql("SELECT action FROM match_actions") == [("bid 1",)]
+    assert play_out(site, players)["seats"]
+
+
+def test_a_settlement_whose_commit_went_unanswered_is_announced_once(site, monkeypatch):
+    first, last = seated(site, "thirteen", 2, options={"seats": 2})
+    first.play()
+    action = last.best_action()
+    lose_the_answer(monkeypatch, site)
+    assert last.error("act", **action) == "storage_down"
+    site.wait(5)
+    (result,) = last.pushes("result")
+    assert (
+        last.profile()["coins"]
+        == last.state["seats"][1]["coins"]
+        == 1000 + result["seats"][1]["coins"]
+    )
+    assert last.ok("act", **action)
+
+
+def test_a_start_whose_commit_went_unanswered_leaves_no_second_match(site, monkeypatch):
+    (player,) = seated(site, "thirteen", 1, ready=False, bots=3)
+    lose_the_answer(monkeypatch, site)
+    player.ok("ready")
+    site.wait(2)
+    assert play_out(site, [player])["match"] == 2
+    assert site.sql("SELECT id FROM matches WHERE ended_at IS NULL") == []
+    assert [
+        match["match"]
+        for match in site.http.get("/v1/matches", headers={"X-Auth-Token": player.token}).json[
+            "matches"
+        ]
+    ] == [2]
 
 
 def test_a_restart_resumes_with_fresh_clocks_and_time_to_return(make_site):
@@ -213,7 +275,7 @@ def test_a_bug_in_a_game_closes_that_room_only(make_site, monkeypatch, caplog, m
     assert [victim.pushes("closed")[0]["reason"] for victim in victims] == ["game_failed"] * 2
     assert victims[0].ok("create", game="doudizhu")
     assert play_out(site, healthy)["seats"]
-    assert site.sql("SELECT * FROM match_seats WHERE match_id = 2 AND score NOT NULL") == []
+    assert site.sql("SELECT * FROM match_seats WHERE match_id = 2 AND score IS NOT NULL") == []
     assert "room failed" in logged(caplog)
     assert "$A" not in logged(caplog)
     assert make_site().lobby.directory.rooms == {}
@@ -250,14 +312,14 @@ def test_a_bot_whose_thread_is_stuck_plays_its_first_hint(site):
     assert player.pushes("result")
 
 
-def test_a_record_that_another_server_writes_costs_only_its_own_room(site):
+def test_a_record_that_cannot_be_added_to_costs_only_its_own_room(site):
     taken, healthy = awaited(seated(site)), awaited(seated(site))
     site.sql("INSERT INTO match_actions VALUES (1, 0, 0, 'pass', 0)")
     posted = [player.post("act", turn=1, action="bid 1") for player in (taken, healthy)]
     site.wait(0.01)
     assert (taken.answer(posted[0])["code"], len(taken.pushes("closed"))) == ("internal", 1)
     assert healthy.answer(posted[1])["type"] == "ok"
-    assert site.sql("SELECT id FROM matches WHERE ended_at IS NULL") == [(1,), (2,)]
+    assert site.sql("SELECT id FROM matches WHERE ended_at IS NULL") == [(2,)]
 
 
 def test_a_game_that_eats_its_setup_still_replays(make_site, monkeypatch):

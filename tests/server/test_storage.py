@@ -9,9 +9,10 @@ from alembic.runtime.migration import MigrationContext
 from paizhuo.server.errors import StartupError
 from paizhuo.server.store import schema, users
 from paizhuo.server.store.database import Database
-from tests.server.harness import data, refusal
+from tests.server.harness import data, on_both_databases, refusal
 
 
+@on_both_databases
 def test_the_migrations_build_the_schema(site):
     with site.database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
@@ -28,6 +29,7 @@ def test_an_older_database_is_upgraded_whole(tmp_path, monkeypatch):
     assert row == ("ada", 7, 1000)
 
 
+@on_both_databases
 def test_a_newer_database_is_refused_untouched(site):
     site.sql("UPDATE alembic_version SET version_num = '9999'")
     before = site.dump()
@@ -53,7 +55,8 @@ def test_other_files_are_refused_untouched(tmp_path):
     [
         ("{}/missing/games.db", "there is no folder"),
         ("{}", "unable to open"),
-        ("mysql://me:hunter2@localhost/games", "must be SQLite, not mysql$"),
+        ("mysql://me:hunter2@localhost/games", "must be SQLite or PostgreSQL, not mysql$"),
+        ("postgresql://me:hunter2@127.0.0.1:1/games", r"//me:\*\*\*@127.0.0.1:1/games: .*refused"),
         ("sqlite://games.db", "three slashes"),
         ("sqlite:///games.db?timeout=abc", "no options here, got timeout"),
         ("://", "malformed"),
@@ -73,6 +76,7 @@ def test_a_path_and_a_url_name_one_file(tmp_path):
         assert users.login(db, "alice")
 
 
+@on_both_databases
 def test_a_failure_while_settling_undoes_the_whole_step(site, monkeypatch):
     *others, last = site.players(4)
     for player in others:
@@ -126,3 +130,53 @@ def test_work_does_not_grow_with_finished_games(site):
         "FROM fuzhou_tables t, fuzhou_seats WHERE t.id > 4 AND table_id = 1"
     )
     assert instructions() <= when_empty * 1.05
+
+
+def add_players(site, count):
+    """Nearly all are tied, as new players are."""
+    site.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+        "INSERT INTO users (name, is_bot, score, coins) "
+        "SELECT 'more' || (i + (SELECT max(id) FROM users)), false, i / 7, 1000 + i / 1000 FROM n",
+        count,
+    )
+
+
+def test_leaderboards_do_no_more_work_with_more_players(site):
+    alice = site.player()
+    with site.database.read() as db:
+        driver = db.connection.driver_connection
+
+    def instructions():
+        paths = ("/v1/leaderboards/coins", "/v1/leaderboards/coins/me", "/rank/rank.json")
+        site.wait(100)
+        for steps in ([], []):  # the first time counts the players
+            driver.set_progress_handler(lambda steps=steps: steps.append(1), 1)
+            assert [alice.get(path).status_code for path in paths] == [200] * 3
+        return len(steps)
+
+    add_players(site, 1200)
+    with_few = instructions()
+    add_players(site, 20_000)
+    assert instructions() <= with_few * 1.05
+
+
+@on_both_databases
+def test_long_lists_are_whole_and_at_most_a_little_old(site):
+    alice = site.player()
+    add_players(site, 5000)
+
+    def standing():
+        around = alice.get("/v1/leaderboards/coins/me?limit=1").json["places"]
+        return site.totals()[alice.id], around[0]["rank"]
+
+    ranking = site.http.get("/rank/rank.json").json
+    assert [(row["player_id"], row["score"]) for row in ranking] == site.sql(
+        "SELECT id, score FROM users ORDER BY score DESC, id"
+    )
+    assert standing() == (0, 4002)
+    site.sql("UPDATE users SET score = 5, coins = 1000")
+    site.wait(1)
+    assert standing() == (0, 4002)
+    site.wait(1)
+    assert standing() == (5, 1)

@@ -3,7 +3,9 @@ import re
 import pytest
 
 from paizhuo import parse_cards, thirteen
-from tests.server.harness import best_rows, data, refusal
+from tests.server.harness import best_rows, data, on_both_databases, refusal
+
+pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]
 
 ROWS = ["$2 &3 *5", "$7 &7 *8 #9 *J", "$K &K #K *4 #4"]
 HAND = " ".join(ROWS)

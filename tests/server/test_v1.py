@@ -6,6 +6,7 @@ import pytest
 
 from paizhuo.client import guest
 from tests.live import serving
+from tests.server.harness import on_both_databases
 from tests.server.visitor import Visitor, check_unity_can_read, matched, play_out, seated
 
 ADA = {"name": "ada", "password": "secret"}
@@ -83,16 +84,17 @@ def test_games_and_rooms(site):
         (waiting.state["code"], "waiting", 1),
         (playing[0].state["code"], "playing", 3),
     ]
-    assert get(site, "/healthz") == {"status": "ok"}
+    assert get(site, "/healthz") == {"status": "ok", "database": "ok", "redis": "unused"}
 
 
+@on_both_databases
 def test_leaderboards(site):
     players = [Visitor(site) for _ in range(7)]
     for player, rating in zip(players, (1600, 1550, 1500, 1500, 1500, 1400), strict=False):
         site.sql("INSERT INTO ratings VALUES (?, 'doudizhu', ?)", player.id, rating)
     top = get(site, "/v1/leaderboards/doudizhu")["places"]
     assert [(p["rank"], p["value"]) for p in top] == list(
-        enumerate((1600, 1550, 1500, 1500, 1500, 1400), 1)
+        zip((1, 2, 3, 3, 3, 6), (1600, 1550, 1500, 1500, 1500, 1400), strict=True)
     )
     for player in players[:6]:
         at = [place["user_id"] for place in top].index(player.id)
@@ -103,6 +105,7 @@ def test_leaderboards(site):
     assert len(get(site, "/v1/leaderboards/coins/me", players[6].token)["places"]) == 7
 
 
+@on_both_databases
 def test_own_matches_and_replays_show_only_what_is_finished(site):
     players = seated(site)
     assert site.http.get("/v1/matches/1").status_code == 404

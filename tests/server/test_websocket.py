@@ -95,7 +95,7 @@ def rig(capfd):
     rig = Rig()
     rig.app = Flask(__name__)
     rig.app.register_error_handler(Exception, _failure)
-    websocket.add_route(rig.app, "/v1/ws", ["https://friend.example"], rig.listen)
+    websocket.add_route(rig.app, "/v1/ws", lambda: ["https://friend.example"], rig.listen)
     server = Server("127.0.0.1", 0, rig.app, render_refusal)
     server.start()
     yield rig

@@ -93,7 +93,7 @@ def record_fuzhou(site):
 def recording(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("recording") / "games.db")
     yield [*record_rooms(site), *record_fuzhou(site)]
-    site.database.close()
+    site.close()
 
 
 def round_trip(check, folder, recording, **style):

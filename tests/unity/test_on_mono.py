@@ -14,7 +14,8 @@ CHECKS = [
 
 
 @pytest.mark.parametrize("name", CHECKS)
-def test_check(check, server, name):
+def test_check(check, request, name):
+    server = request.getfixturevalue("cluster" if name.startswith("Cluster.") else "server")
     check(name, server.url)  # it asserts that the program succeeded
 
 

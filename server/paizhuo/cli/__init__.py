@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 import paizhuo
+from paizhuo.cli.admin import db, user
 from paizhuo.cli.arena import arena
 from paizhuo.cli.arrange import arrange
 from paizhuo.cli.deal import deal
@@ -39,5 +40,5 @@ def main() -> None:
     """A card-game engine and server."""
 
 
-for _command in (arena, arrange, deal, load, maps, moves, play, score, serve):
+for _command in (arena, arrange, db, deal, load, maps, moves, play, score, serve, user):
     main.add_command(_command)

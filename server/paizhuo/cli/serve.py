@@ -1,5 +1,6 @@
 """``paizhuo serve``."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -8,11 +9,12 @@ from typing import Any, TypeVar
 
 import click
 
-from paizhuo.server.errors import StartupError
+from paizhuo.server.errors import RefusedError, StartupError
 from paizhuo.server.settings import Settings
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _DEFAULTS = Settings()
+DB_HELP = "A SQLite file, as a path or a URL; or a postgresql:// URL."
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -38,7 +40,7 @@ class _Seconds(click.ParamType[float | None]):
         raise click.BadParameter(f"{value!r} is not a number of seconds {wanted}", ctx, param)
 
 
-def _setting(flag: str, **options: Any) -> Callable[[_Command], _Command]:
+def setting(flag: str, **options: Any) -> Callable[[_Command], _Command]:
     """Make the option for a field of Settings, with its PAIZHUO_* variable."""
     name = flag.removeprefix("--").replace("-", "_")
     return click.option(
@@ -51,28 +53,44 @@ def _setting(flag: str, **options: Any) -> Callable[[_Command], _Command]:
     )
 
 
+def _check_public_url(
+    context: click.Context, option: click.Parameter, url: str | None
+) -> str | None:
+    if url is not None and not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~-]*)?", url, re.ASCII):
+        raise click.BadParameter(f"{url!r} must look like https://example.org/node/a")
+    return url and url.rstrip("/")
+
+
 @click.command()
-@_setting("--host", help="The address to listen on; 0.0.0.0 lets other machines in.")
-@_setting("--port", type=click.IntRange(0, 65535), help="The port; 0 picks a free one.")
-@_setting("--db", help="A SQLite file, as a path or a URL.")
-@_setting("--submit-seconds", type=_Seconds(optional=False), help="How long a seat has to submit.")
-@_setting(
+@setting("--host", help="The address to listen on; 0.0.0.0 lets other machines in.")
+@setting("--port", type=click.IntRange(0, 65535), help="The port; 0 picks a free one.")
+@setting("--db", help=DB_HELP)
+@setting("--redis", metavar="URL", help="Run as one node of many, with this Redis.")
+@setting(
+    "--public-url",
+    metavar="URL",
+    callback=_check_public_url,
+    help="Where clients reach this very node.",
+)
+@setting("--trust-proxy", is_flag=True, help="Believe one proxy's X-Forwarded-For and -Proto.")
+@setting("--submit-seconds", type=_Seconds(optional=False), help="How long a seat has to submit.")
+@setting(
     "--bot-fill", type=_Seconds(optional=True), help="The wait before bots fill a table, or off."
 )
-@_setting("--seed", type=int, help="Make deals repeatable, and so predictable. For development.")
-@_setting(
+@setting("--seed", type=int, help="Make deals repeatable, and so predictable. For development.")
+@setting(
     "--room-bot-fill",
     type=_Seconds(optional=True),
     help="The wait before bots fill a public room, or off.",
 )
-@_setting(
+@setting(
     "--bot-seconds",
     type=_Seconds(optional=False, zero=True),
     help="The pause before a bot or autoplay acts.",
 )
-@_setting("--max-rooms", type=click.IntRange(min=1), help="The most rooms at once.")
-@_setting("--game", multiple=True, metavar="MODULE:CLASS", help="Another game for rooms.")
-@_setting(
+@setting("--max-rooms", type=click.IntRange(min=1), help="The most rooms at once.")
+@setting("--game", multiple=True, metavar="MODULE:CLASS", help="Another game for rooms.")
+@setting(
     "--allow-origin",
     multiple=True,
     metavar="ORIGIN",
@@ -83,6 +101,10 @@ def serve(**options: Any) -> None:
     from paizhuo.server import runner  # slow to import, and no other command needs it
 
     settings = Settings(**options)
+    if (settings.redis is None) != (settings.public_url is None):
+        raise click.UsageError("a node needs both --redis and --public-url")
+    if settings.redis is not None and not settings.db.startswith(("postgres://", "postgresql")):
+        raise click.UsageError("nodes share their database, so --redis needs --db postgresql://...")
     if settings.game:
         sys.path.append(str(Path.cwd()))
     if settings.seed is not None:
@@ -93,7 +115,7 @@ def serve(**options: Any) -> None:
         )
     try:
         runner.serve(settings, partial(_announce, settings.host))
-    except StartupError as error:
+    except (StartupError, RefusedError) as error:
         raise click.ClickException(str(error)) from error
 
 

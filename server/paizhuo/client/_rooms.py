@@ -3,6 +3,7 @@
 import socket
 import time
 from collections import deque
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -12,6 +13,9 @@ import msgspec
 from paizhuo.client._socket import ClosedError, Dial, WebSocket
 
 __all__ = ["Client", "ClosedError", "RequestError", "Session", "guest", "sign_in", "sign_up"]
+
+_MOST_HOPS = 4
+_MOVING_SECONDS = 0.25
 
 
 class RequestError(Exception):
@@ -45,7 +49,7 @@ def sign_in(url: str, name: str, password: str) -> Session:
 
 
 class Client:
-    """One socket, for one thread. Making it connects and says hello.
+    """One socket, for one thread. Making it connects and says hello. It follows a room to its node.
 
     It answers the server's pings only inside its calls, so make one at least every 15 seconds. To
     come back after a ClosedError, make a new Client with the same token.
@@ -61,16 +65,12 @@ class Client:
         dial: Dial = socket.create_connection,
     ) -> None:
         """`timeout` bounds each wait. `dial` opens the socket; pass gevent's for greenlets."""
-        self._timeout = timeout
+        self._home, self._timeout, self._dial = url, timeout, dial
+        self._greeting = {"token": token, "ticks": ticks}
         self._pushes: deque[dict[str, Any]] = deque()
         self._last_id = 0
-        self._socket = WebSocket(_address(url, "ws"), timeout, dial)
-        try:
-            self.hello = self.request("hello", token=token, ticks=ticks)
-            """The answer to hello: `user_id`, `name`, and the `code` of the player's room."""
-        except BaseException:
-            self._socket.abort()
-            raise
+        self._game = ""  # the last that was queued for
+        self._connect(url)
 
     def __enter__(self) -> Self:
         return self
@@ -80,29 +80,77 @@ class Client:
 
     def request(self, kind: str, /, **fields: object) -> dict[str, Any]:
         """Send a request and return its `ok`, or raise RequestError. Pushes wait for `receive`."""
-        self._last_id += 1
-        self._socket.send(
-            msgspec.json.encode({"type": kind, "id": self._last_id, **fields}).decode()
-        )
-        deadline = time.monotonic() + self._timeout
-        while (message := self._next(deadline)).get("id") != self._last_id:
-            if "id" not in message:  # one with another id answers a request that timed out
-                self._pushes.append(message)
-        if message["type"] == "error":
-            raise RequestError(message["code"], message["message"])
-        return message
+        for _ in range(_MOST_HOPS):
+            reply = self._ask(kind, fields, self._timeout)
+            if "url" not in reply:
+                break
+            self._move(reply["url"])
+        if reply["type"] == "error":
+            raise RequestError(reply["code"], reply["message"])
+        if kind in ("match", "leave"):
+            self._game = str(fields.get("game", ""))
+        return reply
 
     def receive(self, timeout: float | None = None) -> dict[str, Any]:
         """Return the next push, or raise TimeoutError."""
         deadline = time.monotonic() + (self._timeout if timeout is None else timeout)
-        while not self._pushes:
-            if "id" not in (message := self._next(deadline)):
+        while True:
+            message = self._pushes.popleft() if self._pushes else self._next(deadline)
+            if message["type"] == "moved":
+                if self._game:  # the queue has found a room on another node
+                    self._move(message["url"])
+                    self.request("match", game=self._game)
+            elif "id" not in message:  # one with an id answers a request that timed out
                 return message
-        return self._pushes.popleft()
 
     def close(self) -> None:
         """Close the socket. A seat is kept, as after any drop; `leave` gives it up."""
         self._socket.close()
+
+    def _move(self, url: str) -> None:
+        self._socket.close()
+        self._connect(url)
+
+    def _connect(self, url: str) -> None:
+        """Say hello wherever we are sent. If that node is gone, wait for the room to move."""
+        deadline, hops = time.monotonic() + self._timeout, 0
+        while True:
+            try:
+                reply = self._greet(url, max(0.001, deadline - time.monotonic()))
+            except OSError:
+                if url == self._home or time.monotonic() >= deadline:
+                    raise
+                reply = {"type": "error", "code": "room_moving", "message": f"{url} is down"}
+            if reply["type"] == "ok":
+                self.hello = reply
+                """The answer to hello: `user_id`, `name`, and the `code` of the player's room."""
+                return
+            if reply["code"] not in ("wrong_node", "room_moving") or time.monotonic() >= deadline:
+                raise RequestError(reply["code"], reply["message"])
+            url, hops = reply.get("url", self._home), hops + 1
+            if "url" not in reply or hops > _MOST_HOPS:
+                time.sleep(_MOVING_SECONDS)
+
+    def _greet(self, url: str, timeout: float) -> dict[str, Any]:
+        self._socket = WebSocket(_address(url, "ws"), timeout, self._dial)
+        try:
+            reply = self._ask("hello", self._greeting, timeout)
+        except BaseException:
+            self._socket.abort()
+            raise
+        if reply["type"] != "ok":
+            self._socket.abort()
+        return reply
+
+    def _ask(self, kind: str, fields: Mapping[str, object], timeout: float) -> dict[str, Any]:
+        self._last_id += 1
+        request = {"type": kind, "id": self._last_id, **fields}
+        self._socket.send(msgspec.json.encode(request).decode())
+        deadline = time.monotonic() + timeout
+        while (message := self._next(deadline)).get("id") != self._last_id:
+            if "id" not in message:
+                self._pushes.append(message)
+        return message
 
     def _next(self, deadline: float) -> dict[str, Any]:
         message: dict[str, Any] = msgspec.json.decode(self._socket.receive(deadline))

@@ -1,16 +1,19 @@
 """The Flask application: routes, CORS, and a JSON reply for every failure."""
 
 from functools import partial
+from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 from flask_cors import CORS
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from paizhuo.server import logs, web
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.fuzhou import replies
 from paizhuo.server.fuzhou import routes as fuzhou_routes
 from paizhuo.server.rooms.lobby import Lobby
+from paizhuo.server.rooms.node import Node
 from paizhuo.server.settings import Settings
 from paizhuo.server.transport import websocket
 from paizhuo.server.v1 import endpoints
@@ -18,15 +21,26 @@ from paizhuo.server.v1 import routes as v1_routes
 from paizhuo.server.v1.session import Session
 
 
-def create_app(lobby: Lobby, settings: Settings) -> Flask:
+def create_app(lobby: Lobby, node: Node, settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     # No redirects to tidy a path: they are HTML, and clients drop a POST's body on following one.
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     app.register_blueprint(fuzhou_routes.blueprint(lobby.services))
-    app.register_blueprint(v1_routes.blueprint(lobby))
-    app.register_blueprint(web.blueprint())
-    websocket.add_route(app, "/v1/ws", settings.allow_origin, partial(Session, lobby))
+    app.register_blueprint(v1_routes.blueprint(lobby, node))
+
+    def node_origins() -> list[str]:
+        """A page from one node may be sent to another."""
+        urls = map(urlsplit, filter(None, [settings.public_url, *lobby.cluster.urls()]))
+        return sorted({f"{url.scheme}://{url.netloc}" for url in urls})
+
+    def allowed_origins() -> list[str]:
+        return [*settings.allow_origin, *node_origins()]
+
+    app.register_blueprint(web.blueprint(node_origins))
+    websocket.add_route(app, "/v1/ws", allowed_origins, partial(Session, lobby))
+    if settings.trust_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
     app.register_error_handler(Exception, _failure)
     # Any origin is safe, because tokens travel in a header and never in a cookie.
     CORS(app, send_wildcard=True, max_age=3600)

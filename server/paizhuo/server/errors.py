@@ -12,6 +12,8 @@ class Reason(StrEnum):
     WRONG_METHOD = auto()
     RATE_LIMITED = auto()
     STORAGE_DOWN = auto()
+    WRONG_NODE = auto()
+    ROOM_MOVING = auto()
     INTERNAL = auto()
 
     NAME_TAKEN = auto()
@@ -57,5 +59,22 @@ class RefusedError(Exception):
         self.retry_after = retry_after
 
 
+class ElsewhereError(RefusedError):
+    """The request is for another node."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__(Reason.WRONG_NODE, f"that room is at {url}: connect there and ask again")
+        self.url = url
+
+
+class MovingError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__(Reason.ROOM_MOVING, "rooms are moving between nodes: try again", 1)
+
+
 class StartupError(Exception):
-    """The server cannot start. The message is for the operator."""
+    """The server cannot start, or a command cannot run. The message is for the operator."""
+
+    @classmethod
+    def lacking_extra(cls, service: str) -> "StartupError":
+        return cls(f'{service} needs the extra "cluster": in a clone, pip install ".[cluster]"')

@@ -12,15 +12,17 @@ from paizhuo.server.app import create_app, render_refusal
 from paizhuo.server.errors import StartupError
 from paizhuo.server.games import Games
 from paizhuo.server.rooms.lobby import Lobby
+from paizhuo.server.rooms.node import Node
 from paizhuo.server.services import Services
 from paizhuo.server.services.tables import Tables
 from paizhuo.server.settings import Settings
+from paizhuo.server.store.cache import Cache
 from paizhuo.server.store.database import Database
 from paizhuo.server.transport import loop, websocket
 from paizhuo.server.transport.http import Server
 
 _TICK_SECONDS = 0.1
-_RETRY_SECONDS = 5
+_RETRY_SECONDS = 2
 
 
 def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
@@ -28,10 +30,11 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
     logs.log_to_stderr()
     loop.raise_file_limit()
     games, clock = Games(settings.game), loop.LoopClock()
-    with closing(Database(settings.db)) as database:
-        services = Services(database, settings)
+    with closing(Database(settings.db)) as database, closing(Cache(settings.redis)) as cache:
+        services = Services(database, settings, cache=cache)
         lobby = Lobby(services, games, settings, clock, loop.BotThreads())
-        app = create_app(lobby, settings)
+        node = Node(lobby)
+        app = create_app(lobby, node, settings)
         try:
             server = Server(settings.host, settings.port, app, render_refusal)
             server.start()
@@ -41,7 +44,7 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
                 f"cannot listen on {settings.host} port {settings.port} ({cause}): "
                 "choose another --host or --port"
             ) from error
-        lobby.resume()  # only now: a second server that lost the port must not touch the matches
+        node.start()  # only now: a second server that lost the port must not touch the matches
 
         stopping = Event()
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -50,11 +53,12 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
         loop.calm_the_collector(clock)
         announce(server.server_port or 0, database.name)
         stopping.wait()
-        server.stop()
+        server.close()
+        node.drain()
+        clock.stop()
         timekeeper.kill()
-        lobby.flush()
-        clock.stop()  # or autoplay would take over from the players that we are about to drop
         websocket.close_all(app)
+        server.finish_requests()
 
 
 def _keep_time(tables: Tables) -> None:

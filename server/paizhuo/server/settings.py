@@ -8,6 +8,10 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     db: str = "paizhuo.db"
+    redis: str | None = None
+    """With it, this is one node of many."""
+    public_url: str | None = None
+    trust_proxy: bool = False
     submit_seconds: float = 60
     bot_fill: float | None = 3
     """Seconds until bots take a table's empty seats; None for never."""

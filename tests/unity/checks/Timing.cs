@@ -13,6 +13,7 @@ internal static class Timing
         public readonly List<Json> Sent = new();
         public readonly ConcurrentQueue<string> Inbox = new();
         public double MadeAt;
+        public string Url;
 
         public bool IsOpen => CloseCode == 0;
 
@@ -183,9 +184,27 @@ internal static class Timing
         Expect.Equal((ConnectionStatus.Disconnected, 2), (rooms.Status, sockets.Count));
     }
 
+    public static async Task ADeadNodeIsWaitedOutFromHome()
+    {
+        var hello = rooms.Connect();
+        rooms.Update();
+        Refuse("wrong_node", ",'url':'https://other/node/a'");
+        Drop();
+        Refuse("room_moving");
+        Wait(0.5);
+        Greet("ROOM22");
+        Expect.Equal("ROOM22", (await hello).Code);
+        Expect.Equal(
+            "ws://host/v1/ws wss://other/node/a/v1/ws ws://host/v1/ws ws://host/v1/ws",
+            string.Join(" ", sockets.Select(socket => socket.Url)));
+    }
+
+    private static void Refuse(string code, string fields = "") =>
+        Push($"{{'type':'error','id':{Current.Sent.Last()["id"].Long},'code':'{code}','message':''{fields}}}");
+
     private static ISocket Dial(string url)
     {
-        sockets.Add(new Socket { MadeAt = now, CloseCode = serverDown ? 1006 : 0 });
+        sockets.Add(new Socket { Url = url, MadeAt = now, CloseCode = serverDown ? 1006 : 0 });
         return Current;
     }
 

@@ -8,10 +8,10 @@ namespace Paizhuo
     /// <summary>Keeps a socket alive: it says hello, pings, and dials again with back-off.</summary>
     internal sealed class Connection
     {
-        private const int Died = 1006, Replaced = 4000, NoHello = 4002;
+        private const int Died = 1006, Replaced = 4000, NoHello = 4002, MostHops = 4;
         private const double PingAfterSeconds = 5, PongSeconds = 5, PongAfterResumeSeconds = 2;
         private const double FirstPauseSeconds = 0.25, LongestPauseSeconds = 5, CloseSeconds = 2;
-        private const double LongFrameSeconds = 1;
+        private const double LongFrameSeconds = 1, ConnectSeconds = 30;
         private const double Never = double.PositiveInfinity;
         // Requests count from 1, so these ids are free for the connection's own.
         private const long HelloId = 1L << 52, PingId = HelloId + 1;
@@ -24,10 +24,10 @@ namespace Paizhuo
         private ISocket socket, closing;
         private TaskCompletionSource<Hello> firstHello;
         private TaskCompletionSource<int> closed;
-        private string url, token;
-        private bool helloSent, abandoned;
-        private int failures;
-        private double dialAt = Never, giveUpAt = Never, pingAt = Never, closeBy, lastUpdate;
+        private string home, url, token;
+        private bool helloSent, greeted, abandoned, reached;
+        private int failures, hops;
+        private double dialAt = Never, giveUpAt = Never, pingAt = Never, closeBy, connectBy, lastUpdate;
 
         public interface IListener
         {
@@ -37,6 +37,9 @@ namespace Paizhuo
 
             /// <summary>The socket is gone, and another will be tried.</summary>
             void Interrupted(PaizhuoException cause);
+
+            /// <summary>Another node is being dialled, which should get this request again.</summary>
+            void Moving(long request, PaizhuoException cause);
 
             void Ended(PaizhuoException cause);
         }
@@ -52,7 +55,7 @@ namespace Paizhuo
         public ConnectionStatus Status { get; private set; }
 
         /// <summary>The socket, while it takes requests; else null.</summary>
-        public ISocket Ready => Status == ConnectionStatus.Connected ? socket : null;
+        public ISocket Ready => greeted ? socket : null;
 
         public bool Ticks { get; set; } = true;
 
@@ -66,9 +69,10 @@ namespace Paizhuo
             try
             {
                 // Kept, so that reconnecting never turns into another player or another server.
-                (url, token) = (server.SocketUrl, server.Token);
-                Status = ConnectionStatus.Connecting;
-                Dial();
+                (home, token) = (Server.SocketUrl(server.Address), server.Token);
+                (Status, hops, reached) = (ConnectionStatus.Connecting, 0, false);
+                connectBy = clock() + ConnectSeconds;
+                Dial(home);
             }
             catch (PaizhuoException error)
             {
@@ -104,8 +108,8 @@ namespace Paizhuo
         public void Resume()
         {
             failures = 0;
-            if (Status == ConnectionStatus.Connected) Ping(PongAfterResumeSeconds);
-            else if (Status == ConnectionStatus.Reconnecting) Dial();
+            if (greeted) Ping(PongAfterResumeSeconds);
+            else if (Status == ConnectionStatus.Reconnecting) Dial(home);
         }
 
         public void Update()
@@ -114,7 +118,7 @@ namespace Paizhuo
             if (clock() - lastUpdate > LongFrameSeconds) giveUpAt += clock() - lastUpdate;
             lastUpdate = clock();
             if (closing != null && (closing.CloseCode != 0 || clock() >= closeBy)) FinishClosing();
-            if (clock() >= dialAt) Dial();
+            if (clock() >= dialAt) Dial(home);
             var current = socket;
             if (current == null) return;
 
@@ -127,7 +131,7 @@ namespace Paizhuo
             if (closeCode == Replaced)
                 End(new PaizhuoException(ErrorCode.Replaced, "this player has connected somewhere else"));
             else if (closeCode == NoHello) // no frame ran in time to say it
-                Dial();
+                Dial(url);
             else if (closeCode != 0 && !helloSent)
                 Lose(new PaizhuoException(ErrorCode.Network, $"cannot open {url}"));
             else if (closeCode != 0)
@@ -138,9 +142,10 @@ namespace Paizhuo
                 Ping(PongSeconds);
         }
 
-        private void Dial()
+        private void Dial(string target)
         {
             Hang();
+            url = target;
             (lastUpdate, giveUpAt) = (clock(), clock() + server.TimeoutSeconds);
             socket = dial(url);
         }
@@ -164,13 +169,36 @@ namespace Paizhuo
             try
             {
                 var message = Json.Parse(text);
-                if (message.Has("id") && message["id"].Long == HelloId) Greet(message);
-                else listener.Received(message);
+                reached = true;
+                if (message.Has("url")) Follow(message);
+                else if (message.Has("id") && message["id"].Long == HelloId) Greet(message);
+                else
+                {
+                    hops = 0;
+                    listener.Received(message);
+                }
             }
             catch (FormatException error)
             {
                 End(PaizhuoException.Unreadable(error));
             }
+            catch (PaizhuoException error) // a node's address is no URL
+            {
+                End(error);
+            }
+        }
+
+        /// <summary>Goes to the node that has our room. After any failure, we start from home again.</summary>
+        private void Follow(Json message)
+        {
+            var cause = new PaizhuoException(ErrorCode.Disconnected, "the client moved to another node");
+            if (++hops > MostHops)
+            {
+                Lose(cause);
+                return;
+            }
+            Dial(Server.SocketUrl(message["url"].Text));
+            listener.Moving(message.Has("id") ? message["id"].Long : 0, cause);
         }
 
         private void Greet(Json reply)
@@ -184,14 +212,16 @@ namespace Paizhuo
             }
             var hello = new Hello(reply);
             var first = firstHello;
-            (Status, failures) = (ConnectionStatus.Connected, 0);
+            (Status, failures, greeted) = (ConnectionStatus.Connected, 0, true);
             listener.Greeted(hello);
             first.TrySetResult(hello);
         }
 
         private void Lose(PaizhuoException cause)
         {
-            if (Status == ConnectionStatus.Connecting) // more likely a wrong address than a blip
+            // Before any answer, a wrong address is likelier than a blip.
+            var first = Status == ConnectionStatus.Connecting;
+            if (first && (!reached || clock() >= connectBy))
             {
                 End(cause);
                 return;
@@ -199,7 +229,7 @@ namespace Paizhuo
             Hang();
             var pause = Math.Min(LongestPauseSeconds, FirstPauseSeconds * Math.Pow(2, failures++));
             dialAt = clock() + pause * (0.5 + jitter.NextDouble() / 2); // or all would return at once
-            Status = ConnectionStatus.Reconnecting;
+            (Status, hops) = (first ? Status : ConnectionStatus.Reconnecting, 0);
             listener.Interrupted(cause);
         }
 
@@ -215,7 +245,7 @@ namespace Paizhuo
         private void Hang()
         {
             socket?.Dispose();
-            (socket, helloSent, dialAt, giveUpAt, pingAt) = (null, false, Never, Never, Never);
+            (socket, helloSent, greeted, dialAt, giveUpAt, pingAt) = (null, false, false, Never, Never, Never);
         }
 
         private void FinishClosing()

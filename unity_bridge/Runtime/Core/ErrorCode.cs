@@ -31,6 +31,8 @@ namespace Paizhuo
         public const string WrongMethod = "wrong_method";
         public const string RateLimited = "rate_limited";
         public const string StorageDown = "storage_down";
+        public const string WrongNode = "wrong_node";
+        public const string RoomMoving = "room_moving";
         public const string Internal = "internal";
         public const string NameTaken = "name_taken";
         public const string BadToken = "bad_token";

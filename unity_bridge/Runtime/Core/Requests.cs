@@ -81,6 +81,11 @@ namespace Paizhuo
             foreach (var request in lost) request.Fail(error);
         }
 
+        public void MarkUnsent(long id)
+        {
+            foreach (var request in waiting.Where(request => request.Id == id)) request.Sent = false;
+        }
+
         public void FailAll(PaizhuoException error)
         {
             foreach (var request in Take(_ => true)) request.Fail(error);

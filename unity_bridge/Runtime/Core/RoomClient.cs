@@ -58,7 +58,7 @@ namespace Paizhuo
         public RoomState State { get; private set; }
 
         /// <summary>
-        /// Connects as the player whose token the server holds. If this fails, nothing is retried.
+        /// Connects as the player whose token the server holds. If nothing answers, it is not retried.
         /// Once it has succeeded, a lost connection mends itself.
         /// </summary>
         public Call<Hello> Connect(bool ticks = true)
@@ -186,6 +186,12 @@ namespace Paizhuo
             LastError = cause;
             requests.Interrupt(cause);
             Announce();
+        }
+
+        void Connection.IListener.Moving(long request, PaizhuoException cause)
+        {
+            requests.MarkUnsent(request);
+            requests.Interrupt(cause);
         }
 
         void Connection.IListener.Ended(PaizhuoException cause)

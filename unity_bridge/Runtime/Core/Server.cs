@@ -24,7 +24,7 @@ namespace Paizhuo
         /// <summary>How long any request may take.</summary>
         public int TimeoutSeconds { get; set; } = 10;
 
-        internal string SocketUrl => "ws" + Url("/v1/ws").Substring("http".Length);
+        internal static string SocketUrl(string address) => "ws" + Url(address, "/v1/ws").Substring("http".Length);
 
         /// <summary>Sends a request. `read` gets the JSON of any reply, refusals included.</summary>
         internal Call<T> Send<T>(string method, string path, Fields body, Func<Json, int, T> read)
@@ -35,7 +35,7 @@ namespace Paizhuo
                 var request = new HttpRequest
                 {
                     Method = method,
-                    Url = Url(path),
+                    Url = Url(Address, path),
                     // Anything else is no token of the server's, and no header could hold it.
                     Token = !string.IsNullOrEmpty(Token) && Token.All(IsPlain) ? Token : null,
                     Body = body?.ToString(),
@@ -71,16 +71,16 @@ namespace Paizhuo
 
         private static bool IsPlain(char letter) => letter > ' ' && letter <= '~';
 
-        private string Url(string path)
+        private static string Url(string given, string path)
         {
-            var address = (Address ?? "").Trim();
+            var address = (given ?? "").Trim();
             if (!address.Contains("://")) address = "http://" + address;
             if (!Uri.TryCreate(address, UriKind.Absolute, out var uri)
                 || (uri.Scheme != "http" && uri.Scheme != "https"))
             {
                 throw new PaizhuoException(
                     ErrorCode.BadAddress,
-                    $"the server's address must look like http://127.0.0.1:8000, got \"{Address}\"");
+                    $"the server's address must look like http://127.0.0.1:8000, got \"{given}\"");
             }
             return uri.GetLeftPart(UriPartial.Path).TrimEnd('/') + path;
         }

@@ -6,7 +6,8 @@ from werkzeug.sansio.utils import get_host
 from paizhuo import format_cards
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.fuzhou.fields import LARGEST_INT, Fields, token_of, whole_number
-from paizhuo.server.fuzhou.replies import bare, success
+from paizhuo.server.fuzhou.rank import rank_list
+from paizhuo.server.fuzhou.replies import CONTENT_TYPE, bare, success
 from paizhuo.server.services import Services
 from paizhuo.server.services.accounts import Session
 from paizhuo.server.services.history import Entry
@@ -42,6 +43,7 @@ class Api:
         self._accounts = services.accounts
         self._tables = services.tables
         self._history = services.history
+        self._rank_list = rank_list(services)
 
     def register(self) -> Response:
         user_id = self._accounts.register(*_credentials(Fields.of_body(request)))
@@ -93,12 +95,7 @@ class Api:
         return response
 
     def rank(self) -> Response:
-        return bare(
-            [
-                {"player_id": player.user_id, "score": player.score, "name": player.name}
-                for player in self._history.ranking()
-            ]
-        )
+        return Response(self._rank_list.get(), content_type=CONTENT_TYPE)
 
     def history(self) -> Response:
         viewer = self._user()

@@ -14,15 +14,15 @@ from paizhuo.server.games import Games
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.rooms.directory import Directory, tell_closed
 from paizhuo.server.rooms.journal import Entry, Journal
+from paizhuo.server.rooms.keeper import Keeper
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.ports import Clock, Thinkers
-from paizhuo.server.rooms.room import Room, Seat
+from paizhuo.server.rooms.room import Room
 from paizhuo.server.services import Services
-from paizhuo.server.services.matches import CLOCK, Header, Record, Settled
+from paizhuo.server.services.matches import CLOCK, FencedError, Header, Settled
 from paizhuo.server.settings import Settings
 
 READY_SECONDS = 30  # in a full public room
-RETURN_SECONDS = 30  # for a waiting room's dropped player, and for everyone after a restart
 THINKING_SECONDS = 3  # then a bot plays its first hint, for its thread may be stuck
 _RETRY_SECONDS = 1
 
@@ -32,6 +32,7 @@ class Host:
         self,
         directory: Directory,
         services: Services,
+        games: Games,
         settings: Settings,
         clock: Clock,
         thinkers: Thinkers,
@@ -46,12 +47,17 @@ class Host:
         seed = settings.seed
         self._random = random.SystemRandom() if seed is None else random.Random(seed)
         self.journal = Journal(services.matches, clock, metrics, self)
+        self.keeper = Keeper(directory, services, games, clock, self.visit)
 
     def visit(self, room: Room) -> None:
         if room.closed:
             return
         try:
             now = self._clock.now()
+            if room.in_doubt:
+                if not self.resolve(room) and room.changed and not room.closed:
+                    room.publish(now)
+                return
             wake = [] if room.match else self._wait(room, now)
             if room.closed:
                 return
@@ -81,53 +87,42 @@ class Host:
         self.visit(room)
 
     def not_stored(self, room: Room) -> None:
-        """Go back to what is stored, and start the turn again so that nobody loses time."""
+        """Go back to what is surely stored, and hold the room until we can read what is."""
         try:
             if room.match:
-                room.match.forget_unstored()
-                room.timed_turn, room.changed = -1, True
+                room.match.replay(room.match.steps[: room.match.stored])
+                room.in_doubt = True
                 self._wake_at(room, self._clock.now() + _RETRY_SECONDS)
         except Exception as error:
             self.crashed(room, error)
 
-    def lost(self, room: Room) -> None:
-        """Let go of a match whose record someone else is writing."""
-        self._directory.close(room, "game_failed")
+    def resolve(self, room: Room) -> bool:
+        """End a room's doubt if we can, and start its turn again so that nobody loses time."""
+        assert room.match is not None
+        try:
+            steps, settled = self._services.matches.reread(room.match.header.id)
+        except FencedError:
+            self.fenced(room)
+            return False
+        except RefusedError:
+            self._wake_at(room, self._clock.now() + _RETRY_SECONDS)
+            return False
+        room.match.replay(steps)
+        room.in_doubt, room.timed_turn = False, -1
+        self.stored(room, settled)
+        return True
+
+    def fenced(self, room: Room) -> None:
+        logs.info("match lost to another node", room=room.code)
+        self._directory.let_go(room)
 
     def crashed(self, room: Room, error: Exception) -> None:
         if not room.closed:
             logs.failure("room failed", error, game=room.rules.name)
-            if room.match:
-                self._call_off(room.match.header.id)
+            match = room.match
             self._directory.close(room, "game_failed")
-
-    def resume(self, games: Games) -> None:
-        """Rebuild the room of every match that was running when the server stopped."""
-        known = {game.name: game for game in games.all()}
-        for record in self._services.matches.running():
-            header = record.header
-            if header.game not in known:  # it is kept for a start that has the game again
-                logs.failure("match not resumed", match=header.id, missing_game=header.game)
-                continue
-            try:
-                room = Room(header.code, known[header.game], header.options, header.private)
-                room.match = LiveMatch(room.rules, header, record.steps)
-            except Exception as error:
-                logs.failure("match not resumed", error, match=header.id)
-                self._call_off(header.id)
-            else:
-                self._reopen(room, record)
-
-    def _reopen(self, room: Room, record: Record) -> None:
-        room.back_by = back_by = self._clock.now() + RETURN_SECONDS
-        self._directory.rooms[room.code] = room
-        for old in record.seats:
-            # A player has one seat, though a match kept for a missing game may give them two.
-            left = old.deserted or old.user_id in self._directory.seated
-            profile = self._services.profiles.get(old.user_id, room.rules.name)
-            seat = Seat(*profile, bot=old.bot, left=left, away_until=0 if left else back_by)
-            self._directory.sit(room, seat)
-        self.visit(room)
+            if match:
+                self.keeper.call_off(match.header)
 
     def _wait(self, room: Room, now: float) -> list[float]:
         """Look after a waiting room, and return when it needs looking at again."""
@@ -175,6 +170,7 @@ class Host:
             self._services.matches.start(header, [seat.user_id for seat in seats])
         except RefusedError as error:
             logs.failure("match not started", error)
+            self.keeper.call_off(header)  # in case it was
             return False
         room.match, room.changed = match, True
         return True
@@ -249,9 +245,3 @@ class Host:
         if when is not None:
             delay = max(0, when - self._clock.now())
             room.timer = self._clock.call_later(delay, partial(self.visit, room))
-
-    def _call_off(self, match_id: int) -> None:
-        try:
-            self._services.matches.call_off(match_id)
-        except RefusedError as error:
-            logs.failure("match not called off", error, match=match_id)

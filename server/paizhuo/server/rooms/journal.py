@@ -7,12 +7,12 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from paizhuo.server import logs
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import MovingError, Reason, RefusedError
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.rooms.live_match import MOST_STEPS, LiveMatch
 from paizhuo.server.rooms.ports import Clock, Timer
 from paizhuo.server.rooms.room import Room, encode
-from paizhuo.server.services.matches import CLOCK, Ending, Matches, Settled
+from paizhuo.server.services.matches import CLOCK, Ending, FencedError, Matches, Settled
 
 GATHER_SECONDS = 0.002
 Answer = Callable[[RefusedError | None], None]
@@ -33,7 +33,9 @@ class Outcomes(Protocol):
 
     def not_stored(self, room: Room) -> None: ...
 
-    def lost(self, room: Room) -> None: ...
+    def resolve(self, room: Room) -> bool: ...
+
+    def fenced(self, room: Room) -> None: ...
 
     def crashed(self, room: Room, error: Exception) -> None: ...
 
@@ -68,7 +70,7 @@ class Journal:
         for entry, _ in accepted:
             if entry.answer:
                 failure = _NOT_STORED if entry.room in failed else None
-                entry.answer(_CLOSED if entry.room.closed else failure)
+                entry.answer(_closure(entry.room) if entry.room.closed else failure)
         for room, match in live.items():
             if room in failed:
                 self._host.not_stored(room)
@@ -81,10 +83,12 @@ class Journal:
 
     def _apply(self, entry: Entry, since: float) -> bool:
         room, seat, turn, action, answer = entry
-        match = room.match
-        if any(old and old.has_taken(seat, turn, action) for old in (match, room.last_match)):
-            return True
         try:
+            if room.in_doubt and not room.closed and not self._host.resolve(room):
+                raise _NOT_STORED.with_traceback(None)
+            match = room.match
+            if any(old and old.has_taken(seat, turn, action) for old in (match, room.last_match)):
+                return True
             if match is None:
                 raise RefusedError(Reason.NOT_PLAYING, "no match is running")
             match.pass_time(since)
@@ -119,13 +123,16 @@ class Journal:
         """Return the settlements, and the rooms whose actions are not stored."""
         try:
             return self._store(live, endings), set()
-        except RefusedError as error:
-            logs.failure("actions not stored", error)
-            return {}, set(live)
-        except Exception as error:  # trying again would not help, so find the room at fault
-            if len(live) == 1:
-                logs.failure("match cannot be stored", error)
-                self._host.lost(*live)
+        except Exception as error:
+            if isinstance(error, RefusedError) and error.reason is Reason.STORAGE_DOWN:
+                logs.failure("actions not stored", error)
+                return {}, set(live)
+            if len(live) == 1:  # trying again would not help, and this is the room at fault
+                (room,) = live
+                if isinstance(error, FencedError):
+                    self._host.fenced(room)
+                else:
+                    self._host.crashed(room, error)
                 return {}, set(live)
         apart = [self._commit({room: match}, endings) for room, match in live.items()]
         settled = {match_id: seats for some, _ in apart for match_id, seats in some.items()}
@@ -146,8 +153,12 @@ class Journal:
         return settled
 
 
-_NOT_STORED = RefusedError(Reason.STORAGE_DOWN, "not stored: try again")
+_NOT_STORED = RefusedError(Reason.STORAGE_DOWN, "storage failed: try again")
 _CLOSED = RefusedError(Reason.INTERNAL, "the game failed, and its room is closed")
+
+
+def _closure(room: Room) -> RefusedError:
+    return MovingError() if room.moved else _CLOSED
 
 
 def _ending(room: Room, match: LiveMatch, now: float) -> Ending:
@@ -162,4 +173,5 @@ def _ending(room: Room, match: LiveMatch, now: float) -> Ending:
     board = match.game.board() if room.rules.boards else None
     if board is not None and board not in room.rules.boards:
         raise ValueError("board() must name one of boards")
-    return Ending(match.header, scores, absent, board)
+    user_ids = [room.seat_at(position).user_id for position in range(len(scores))]
+    return Ending(match.header, user_ids, scores, absent, board)

@@ -20,7 +20,7 @@ class LiveMatch:
     def __init__(self, rules: type[Game], header: Header, stored: list[Step]) -> None:
         self._rules = rules
         self.header = header
-        self._replay(stored)
+        self.replay(stored)
 
     @property
     def too_long(self) -> bool:
@@ -72,9 +72,6 @@ class LiveMatch:
         if seat not in self.to_act:
             raise RefusedError(Reason.NOT_YOUR_TURN, "you are not to act")
 
-    def forget_unstored(self) -> None:
-        self._replay(self.steps[: self.stored])
-
     def _time_at(self, now: float) -> int:
         if self._began is None:
             return self._time
@@ -93,7 +90,8 @@ class LiveMatch:
         if not others or self.to_act != others:
             self.turn += 1
 
-    def _replay(self, steps: list[Step]) -> None:
+    def replay(self, steps: list[Step]) -> None:
+        """Start again, and take the steps that are stored."""
         # A copy as it is stored, so that a game which changes its set-up still replays the same.
         self.game = self._rules(msgspec.json.decode(msgspec.json.encode(self.header.setup)))
         self.to_act = self.game.to_act()

@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo._errors import quote
+from paizhuo.server.errors import MovingError, Reason, RefusedError
 from paizhuo.server.games import Games, checked_options
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.rooms.allowance import Allowance
+from paizhuo.server.rooms.cluster import Cluster
 from paizhuo.server.rooms.directory import Directory
-from paizhuo.server.rooms.host import RETURN_SECONDS, Host
+from paizhuo.server.rooms.host import Host
 from paizhuo.server.rooms.journal import Answer, Entry
+from paizhuo.server.rooms.keeper import RETURN_SECONDS
 from paizhuo.server.rooms.matchmaker import Matchmaker
 from paizhuo.server.rooms.ports import Clock, CloseCode, Thinkers
-from paizhuo.server.rooms.room import Player, Room, Seat
+from paizhuo.server.rooms.room import Player, Room, Seat, encode
 from paizhuo.server.services import Services
+from paizhuo.server.services.bulletin import News
+from paizhuo.server.services.matches import FencedError
 from paizhuo.server.settings import Settings
 
 MOST_WATCHERS = 50
@@ -29,9 +34,14 @@ class Lobby:
         self.games = games
         self.clock = clock
         self.metrics = Metrics()
-        self.directory = Directory(settings.max_rooms, services.profiles.bots)
-        self._host = Host(self.directory, services, settings, clock, thinkers, self.metrics)
-        self._queue = Matchmaker(self.directory, clock, self._host.visit)
+        self.open = True  # until the node drains
+        self.cluster = cluster = Cluster(services, clock, alone=settings.redis is None)
+        self._bulletin = bulletin = services.bulletin
+        bots = services.profiles.bots
+        self.directory = Directory(settings.max_rooms, bots, bulletin.post, cluster.is_taken)
+        self._host = Host(self.directory, services, games, settings, clock, thinkers, self.metrics)
+        self.keeper = self._host.keeper
+        self._queue = Matchmaker(self.directory, cluster, bulletin, clock, self._host.visit)
         self._players: dict[int, Player] = {}
         self._lobby_chat = Allowance(clock, per_second=3, burst=20)  # each line goes to everyone
         self.visit, self.flush = self._host.visit, self._host.journal.flush
@@ -41,10 +51,32 @@ class Lobby:
         self.metrics.rooms.labels("playing").set_function(lambda: sum(bool(r.match) for r in rooms))
         self.metrics.rooms.labels("waiting").set_function(lambda: sum(not r.match for r in rooms))
 
-    def resume(self) -> None:
-        self._host.resume(self.games)
+    def let_all_go(self) -> None:
+        """Forget every room and player, and have the players connect again."""
+        for room in list(self.directory.rooms.values()):
+            self.directory.let_go(room)
+        for player in self._players.values():
+            player.peer.close(CloseCode.GOING_AWAY)
+        self._players.clear()
+        self._queue.waiting.clear()
+
+    def hear(self, news: News, *, ours: bool) -> None:
+        if news.kind == "chat" and not ours:
+            for player in self._players.values():
+                player.peer.send(news.text.encode())
+        elif news.kind == "arrived" and (known := self._players.get(int(news.text))):
+            if known.announced and not ours:
+                known.peer.close(CloseCode.REPLACED)
+                self._queue.remove(known.user_id)
+            known.announced |= ours
 
     def arrive(self, player: Player) -> Room | None:
+        if not self.open:
+            raise MovingError
+        if player.user_id not in self.directory.seated:
+            games = [game.name for game in self.games.all()]
+            self.cluster.refer_seat(player.user_id, games, self.directory.rooms.__contains__)
+        self._bulletin.tell("arrived", str(player.user_id))
         older = self._players.get(player.user_id)
         if older:
             older.peer.close(CloseCode.REPLACED)
@@ -92,7 +124,7 @@ class Lobby:
         return room
 
     def join(self, player: Player, code: str) -> Room:
-        room = self.directory.find(code)
+        room = self._find(player, code)
         # A spectator may sit down where they are.
         seat = self._new_seat(player, room.rules.name, may_watch=room)
         if room.full:
@@ -103,7 +135,7 @@ class Lobby:
         return room
 
     def watch(self, player: Player, code: str) -> Room:
-        room = self.directory.find(code)
+        room = self._find(player, code)
         self._check_free(player)
         if len(room.watchers) >= MOST_WATCHERS:
             raise RefusedError(Reason.ROOM_FULL, f"room {room.code} has {MOST_WATCHERS} spectators")
@@ -140,16 +172,18 @@ class Lobby:
             self._host.crashed(room, error)
             raise RefusedError(Reason.INTERNAL, "the game failed, and its room is closed") from None
 
-    def listeners(self, player: Player, channel: str) -> list[Player]:
-        """Return who hears this player on a chat channel."""
+    def say(self, player: Player, channel: str, text: str) -> tuple[bytes, list[Player]]:
+        """Pass a line of chat to the other nodes, and return it with its listeners here."""
+        line = encode({"type": "chat", "channel": channel, "name": player.name, "text": text})
         if channel == "lobby":
             if not self._lobby_chat.take():
                 raise RefusedError(Reason.RATE_LIMITED, "the lobby's chat is too busy: wait")
-            return list(self._players.values())
+            self._bulletin.tell("chat", line.decode())
+            return line, list(self._players.values())
         room = self.directory.room_of(player.user_id)
         if room is None:
             raise RefusedError(Reason.NOT_IN_ROOM, "you are in no room")
-        return [listener for _, listener in room.audience()]
+        return line, [listener for _, listener in room.audience()]
 
     def leave(self, player: Player) -> Room | None:
         self._queue.remove(player.user_id)
@@ -158,11 +192,26 @@ class Lobby:
             return None
         room, position, seat = self._seat_of(player)
         if room.match:
-            self.services.matches.desert(room.match.header.id, position)
+            try:
+                self.services.matches.desert(room.match.header.id, position)
+            except FencedError:
+                self._host.fenced(room)
+                raise
             self.directory.desert(room, seat)
         else:
             self.directory.unseat(room, seat)
         return room
+
+    def _find(self, player: Player, code: str) -> Room:
+        tidied = code.strip().upper()
+        if tidied not in self.directory.rooms:
+            try:
+                self.cluster.refer_room(tidied)
+            except RefusedError:
+                self._check_free(player)  # or that node would only send them back to their seat
+                raise
+            raise RefusedError(Reason.NO_ROOM, f"there is no room {quote(code)}")
+        return self.directory.rooms[tidied]
 
     def _seat_of(self, player: Player) -> tuple[Room, int, Seat]:
         room = self.directory.seated.get(player.user_id)

@@ -9,6 +9,7 @@ import msgspec
 from paizhuo.game import Game
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.ports import Peer, Timer
+from paizhuo.server.services.bulletin import Listing
 from paizhuo.server.services.matches import Settled
 
 encode = msgspec.json.encode
@@ -25,6 +26,8 @@ class Player:
     name: str
     peer: Peer
     ticks: bool
+    announced: bool = False
+    """Whether the news of this arrival has come back: any that follows is of a newer socket."""
 
 
 @dataclass(slots=True, eq=False)
@@ -76,6 +79,8 @@ class Room:
         self.seq = 0
         self.changed = True
         self.closed = False
+        self.in_doubt = False  # a commit failed, and so may or may not have happened
+        self.moved = False  # it is closed here, and goes on elsewhere
         self.timer: Timer | None = None
         self.deadline: float | None = None
         self.ticked = 0  # the seconds left when the audience last heard
@@ -105,6 +110,12 @@ class Room:
 
     def humans(self) -> list[Seat]:
         return [seat for seat in self.seats if seat and not seat.bot and not seat.left]
+
+    def listing(self) -> Listing:
+        names = [seat.name for seat in self.seats if seat]
+        free = len(self.seats) - len(names) if self.is_open else 0
+        size, rating = len(self.seats), self.mean_rating()
+        return Listing(self.code, self.rules.name, self.phase, size, names, rating, free)
 
     def mean_rating(self) -> float:
         ratings = [seat.rating for seat in self.humans()]

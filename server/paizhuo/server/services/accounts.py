@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from paizhuo._errors import quote
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.services.passwords import Passwords
 from paizhuo.server.services.throttle import Throttle
 from paizhuo.server.store import users
-from paizhuo.server.store.database import Database
+from paizhuo.server.store.cache import Cache
+from paizhuo.server.store.database import Database, Lock
 
 TOKEN_SECONDS = 30 * 24 * 3600
 LONGEST_NAME = 64
@@ -36,16 +38,18 @@ class Session(NamedTuple):
 
 class Accounts:
     def __init__(
-        self, database: Database, passwords: Passwords, clock: Callable[[], float]
+        self, database: Database, passwords: Passwords, clock: Callable[[], float], cache: Cache
     ) -> None:
         self._database = database
         self._passwords = passwords
         self._clock = clock
-        self._sign_ups = Throttle("sign-ups from this address", SIGN_UPS_PER_ADDRESS)
-        self._guests = Throttle("guests from this address", GUESTS_PER_ADDRESS)
-        self._failures = Throttle("failed logins from this address", FAILED_LOGINS_PER_ADDRESS)
+        self._sign_ups = Throttle("sign-ups from this address", SIGN_UPS_PER_ADDRESS, cache)
+        self._guests = Throttle("guests from this address", GUESTS_PER_ADDRESS, cache)
+        self._failures = Throttle(
+            "failed logins from this address", FAILED_LOGINS_PER_ADDRESS, cache
+        )
         # Also by address, so that a stranger cannot lock a player out.
-        self._guesses = Throttle("failed logins for this name", FAILED_LOGINS_PER_NAME)
+        self._guesses = Throttle("failed logins for this name", FAILED_LOGINS_PER_NAME, cache)
 
     def register(
         self, name: str, password: str, address: str, student_number: str | None = None
@@ -58,14 +62,14 @@ class Accounts:
         self._sign_ups.check(address)
         self._sign_ups.count(address)
         password_hash = self._passwords.hash(password)
-        with self._database.write() as db:
+        with self._database.write(Lock.NAMES) as db:
             _check_free(db, name, student_number)
             return users.add(db, name, password_hash, student_number)
 
     def add_guest(self, address: str) -> Session:
         self._guests.check(address)
         self._guests.count(address)
-        with self._database.write() as db:
+        with self._database.write(Lock.NAMES) as db:
             name = ""
             while not name or users.login(db, name):
                 name = f"guest-{secrets.token_hex(4)}"
@@ -98,6 +102,16 @@ class Accounts:
                 raise
         return self.log_in(name, password, address)
 
+    def reset_password(self, name: str, password: str) -> None:
+        """Set a password with no questions asked, and sign its player out everywhere."""
+        _check_credentials(name, password)
+        password_hash = self._passwords.hash(password)
+        with self._database.write() as db:
+            login = users.login(db, name)
+            if login is None or login.user_id in users.house_bots(db):
+                raise RefusedError(Reason.NO_PLAYER, f"there is no player named {quote(name)}")
+            users.set_password(db, login.user_id, password_hash)
+
     def user_of(self, token: str) -> int | None:
         with self._database.read() as db:
             return users.token_user(db, _digest(token), self._clock())
@@ -115,7 +129,7 @@ class Accounts:
 
     def bind(self, user_id: int, student_number: str) -> None:
         _check_label("student_number", student_number)
-        with self._database.write() as db:
+        with self._database.write(Lock.NAMES) as db:
             _check_student_number(db, student_number, user_id)
             users.set_student_number(db, user_id, student_number)
 

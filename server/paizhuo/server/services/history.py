@@ -28,9 +28,9 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def ranking(self) -> list[Standing]:
+    def standings(self, after_id: int, most: int) -> list[Standing]:
         with self._database.read() as db:
-            return users.ranking(db)
+            return users.standings(db, after_id, most)
 
     def games(self, viewer: int, player: int, limit: int, page: int) -> list[Entry]:
         """Return a page of a player's games, newest first."""

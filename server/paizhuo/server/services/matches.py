@@ -1,18 +1,28 @@
 """The record of each match: its set-up, its actions and its settlement."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from paizhuo.game import Game, Json
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import MovingError, Reason, RefusedError
 from paizhuo.server.services.settlement import FIRST_RATING, Finisher, settle
-from paizhuo.server.store import matches, standings
+from paizhuo.server.store import matches, standings, users
 from paizhuo.server.store.database import Database
-from paizhuo.server.store.matches import Change, Header, SeatRecord, Step
+from paizhuo.server.store.matches import Change, Header, SeatRecord, Step, Whereabouts
 
-__all__ = ["Change", "Ending", "Header", "Matches", "Record", "SeatRecord", "Settled", "Step"]
+__all__ = [
+    "Change",
+    "Ending",
+    "Header",
+    "Matches",
+    "Record",
+    "SeatRecord",
+    "Settled",
+    "Step",
+]
 
 CLOCK = -1  # the seat of a step that the game took by itself
 
@@ -25,8 +35,9 @@ class Record(NamedTuple):
 
 class Ending(NamedTuple):
     header: Header
+    user_ids: list[int]
     scores: list[int]
-    absent: list[bool]
+    deserted: list[bool]
     board: str | None
     """Where the scores go, in a game that is played for them alone."""
 
@@ -37,14 +48,19 @@ class Settled(NamedTuple):
     rating: int
 
 
+class FencedError(MovingError):
+    """Another node has the match now."""
+
+
 class Matches:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+    def __init__(self, database: Database, clock: Callable[[], float], node_id: str) -> None:
         self._database = database
         self._clock = clock
+        self._node = node_id
 
     def start(self, header: Header, user_ids: list[int]) -> None:
         """Store a new match, and fill in its header's id."""
-        header.started_at = self._clock()
+        header.started_at, header.node = self._clock(), self._node
         with self._database.write() as db:
             header.id = matches.add(db, header, user_ids)
 
@@ -52,30 +68,61 @@ class Matches:
         self, steps: list[tuple[int, int, Step]], endings: list[Ending]
     ) -> dict[int, list[Settled]]:
         """Store many matches' actions, and settle those that they end, in one transaction."""
-        with self._database.write() as db:
+        with self._holding(list({match_id for match_id, _, _ in steps})) as db:
             matches.add_steps(db, steps)
+            if endings:
+                users.hold(db, [user_id for ending in endings for user_id in ending.user_ids])
             return {ending.header.id: self._settle(db, ending) for ending in endings}
 
     def desert(self, match_id: int, position: int) -> None:
-        with self._database.write() as db:
+        with self._holding([match_id]) as db:
             matches.mark_deserted(db, match_id, position)
 
-    def call_off(self, match_id: int) -> None:
-        """End a match with no result and at no cost to anyone."""
+    def call_off(self, header: Header, keep: Container[int]) -> None:
+        """End a match with no result. It is found by its room, as its start may have failed."""
         with self._database.write() as db:
-            matches.end(db, match_id, self._clock())
+            for match_id in matches.owned_in_room(db, self._node, header.code, header.first_turn):
+                if match_id not in keep:
+                    matches.end(db, match_id, self._clock())
 
-    def running(self) -> list[Record]:
+    def reread(self, match_id: int) -> tuple[list[Step], list[Settled] | None]:
+        """Return what is really stored of our match. The lock waits out a commit on its way."""
+        with self._holding([match_id]) as db:
+            header, seats, steps = _record(db, match_id)
+            settled = []
+            for seat in seats if header.ended_at else ():
+                _, _, coins, rating = standings.standing(db, seat.user_id, header.game)
+                change = Change(seat.deserted, seat.score or 0, seat.coins or 0, seat.rating or 0)
+                settled.append(Settled(change, coins, FIRST_RATING if rating is None else rating))
+        return steps, settled or None
+
+    def claim(self, games: list[str], most: int) -> list[int]:
+        with self._database.write() as db:
+            return matches.claim(db, self._node, games, most)
+
+    def owned(self) -> list[int]:
         with self._database.read() as db:
-            return [_record(db, header) for header in matches.running(db)]
+            return matches.owned(db, self._node)
+
+    def whereabouts_of(self, user_id: int, games: list[str]) -> Whereabouts | None:
+        with self._database.read() as db:
+            return matches.running_for(db, user_id, games)
+
+    def node_of(self, code: str) -> str | None:
+        with self._database.read() as db:
+            running = matches.running_in_room(db, code)
+        return running.node if running else None
+
+    def record(self, match_id: int) -> Record:
+        with self._database.read() as db:
+            return _record(db, match_id)
 
     def finished(self, match_id: int) -> Record:
         with self._database.read() as db:
-            header = matches.header(db, match_id)
-            record = _record(db, header) if header else None
-        if record is None or record.seats[0].score is None:
-            raise RefusedError(Reason.NO_RESULT, f"match {match_id} is unknown or not finished")
-        return record
+            seats = matches.seats(db, match_id)  # first, so that the steps are all there
+            if not seats or seats[0].score is None:
+                raise RefusedError(Reason.NO_RESULT, f"match {match_id} is unknown or not finished")
+            return _record(db, match_id)
 
     def of_player(self, user_id: int, before: int, limit: int) -> list[Record]:
         """List a player's finished matches, newest first, without their actions."""
@@ -83,16 +130,23 @@ class Matches:
             headers = matches.settled_of(db, user_id, before, limit)
             return [Record(header, matches.seats(db, header.id), []) for header in headers]
 
+    @contextmanager
+    def _holding(self, ids: list[int]) -> Iterator[Connection]:
+        with self._database.write() as db:
+            if not matches.hold(db, self._node, ids):
+                raise FencedError
+            yield db
+
     def _settle(self, db: Connection, ending: Ending) -> list[Settled]:
         header = ending.header
         if not matches.end(db, header.id, self._clock()):
             raise RuntimeError(f"match {header.id} has already ended")
         seats = matches.seats(db, header.id)
         before = []
-        for seat, score, absent in zip(seats, ending.scores, ending.absent, strict=True):
+        for seat, score, deserted in zip(seats, ending.scores, ending.deserted, strict=True):
             _, _, coins, rating = standings.standing(db, seat.user_id, header.game)
             rating = FIRST_RATING if rating is None else rating
-            before.append(Finisher(score, seat.deserted or absent, seat.bot, coins, rating))
+            before.append(Finisher(score, deserted, seat.bot, coins, rating))
         changes = settle(before, header.rated, for_coins=ending.board is None)
         for seat, change in zip(seats, changes, strict=True):
             if ending.board and not (seat.bot or change.deserted):
@@ -102,7 +156,7 @@ class Matches:
             for was, change in zip(before, changes, strict=True)
         ]
         matches.set_changes(db, header.id, changes)
-        by_user = {seat.user_id: now for seat, now in zip(seats, settled, strict=True)}
+        by_user = {s.user_id: now for s, now in zip(seats, settled, strict=True) if not s.bot}
         standings.set_coins(db, {user_id: now.coins for user_id, now in by_user.items()})
         for user_id, now in by_user.items() if header.rated else ():
             standings.set_rating(db, user_id, header.game, now.rating)
@@ -114,5 +168,7 @@ def play_step(game: Game, step: Step) -> list[Json]:
     return events if step.seat == CLOCK else game.apply(step.seat, step.action)
 
 
-def _record(db: Connection, header: Header) -> Record:
-    return Record(header, matches.seats(db, header.id), matches.steps(db, header.id))
+def _record(db: Connection, match_id: int) -> Record:
+    return Record(
+        matches.header(db, match_id), matches.seats(db, match_id), matches.steps(db, match_id)
+    )

@@ -17,11 +17,11 @@ from paizhuo.server.services import submissions
 from paizhuo.server.services.submissions import hand_at
 from paizhuo.server.settings import Settings
 from paizhuo.server.store import tables, users
-from paizhuo.server.store.database import Database
+from paizhuo.server.store.database import Database, Lock
 from paizhuo.server.store.tables import SEATS, Seat, Table
 
 MOST_UNFINISHED = 100
-_DUE_BATCH = 8  # tables in one transaction, which holds up the event loop
+_DUE_BATCH = 8  # tables in one turn of the event loop
 
 
 class Deal(NamedTuple):
@@ -40,7 +40,7 @@ class Tables:
 
     def open(self, user_id: int) -> Deal:
         """Seat a player at the oldest table that has room for them, or at a new one."""
-        with self._database.write() as db:
+        with self._database.write(Lock.SEATING) as db:
             now = self._clock()
             if tables.unfinished_count(db, user_id) >= MOST_UNFINISHED:
                 raise RefusedError(
@@ -77,13 +77,11 @@ class Tables:
     def run_due(self) -> bool:
         """Fill and settle some of the tables whose time has come. Return whether there were any."""
         with self._database.read() as db:
-            if not self._due(db, self._clock()):
-                return False
-        with self._database.write() as db:
-            now = self._clock()
-            for table_id in self._due(db, now):
-                self._complete(db, table_id, now)
-        return True
+            due = self._due(db, self._clock())
+        for table_id in due:  # one at a time, so that locks are always taken in one order
+            with self._database.write() as db:
+                self._complete(db, table_id, self._clock())
+        return bool(due)
 
     def _due(self, db: Connection, now: float) -> list[int]:
         due = tables.due(db, now, _DUE_BATCH)
@@ -114,7 +112,7 @@ class Tables:
 
 
 def _settle_if_ready(db: Connection, table: Table, now: float) -> None:
-    if len(table.seats) < SEATS:
+    if len(table.seats) < SEATS or table.settled:  # another node may have been quicker
         return
     last_deadline = max((seat.deadline for seat in table.seats if seat.split is None), default=now)
     if last_deadline > now:

@@ -1,6 +1,6 @@
 """Opening the database, upgrading its schema, and transactions."""
 
-import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,102 +9,106 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, StaticPool, create_engine, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy import URL, Connection, inspect, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from paizhuo.server.errors import Reason, RefusedError, StartupError
+from paizhuo.server.store.link import Link, Lock
+from paizhuo.server.store.sqlite import Sqlite
 
-_LOCK_WAIT_SECONDS = 1  # the whole event loop waits too
+__all__ = ["Database", "Lock", "url_of"]
+
+_SLOW_SECONDS = 0.5
 
 
 class Database:
-    """One SQLite connection. Nothing may yield to another greenlet inside `read` or `write`."""
+    """One connection. Nothing may yield to another greenlet inside `read` or `write`."""
 
     def __init__(self, location: str) -> None:
-        url = _url(location)
-        self.name = url.database or ":memory:"
-        engine = create_engine(
-            url,
-            poolclass=StaticPool,
-            hide_parameters=True,  # errors reach the log, and parameters hold secrets
-            # The driver must not begin transactions by itself; `write` does.
-            connect_args={"isolation_level": None, "timeout": _LOCK_WAIT_SECONDS},
-        )
+        self._link = link = _link_to(url_of(location))
+        self.name = link.name
+        self._resting_until = 0.0
         try:
-            self._connection = engine.connect()
-            self._driver: sqlite3.Connection = self._connection.connection.driver_connection  # type: ignore[assignment]
-            self._prepare()
-        except (DBAPIError, sqlite3.Error, RefusedError, StartupError) as error:
-            engine.dispose()
-            cause = error.__cause__ if isinstance(error, RefusedError) else error
-            raise StartupError(
-                f"cannot use the database {self.name}: {getattr(cause, 'orig', cause)}"
-            ) from error
+            with link.preparing(), self._transaction(Lock.SCHEMA) as connection:
+                _upgrade(connection)
+        except (DBAPIError, StartupError, link.driver_error) as error:
+            link.close()
+            cause = str(getattr(error, "orig", error)).splitlines()[0]
+            raise StartupError(f"cannot use the database {self.name}: {cause}") from error
 
     def close(self) -> None:
-        self._connection.close()
-        self._connection.engine.dispose()
+        self._link.close()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Run queries, each of which sees one consistent state."""
-        try:
-            yield self._connection
-        except OperationalError as error:
-            raise _storage_down(error) from error
+        with self._guard(may_wait=not self._link.connected):
+            yield self._link.connect()
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """Run a transaction that holds the write lock from its start, so what it reads stays true.
+    def write(self, lock: Lock | None = None) -> Iterator[Connection]:
+        """Run a transaction. It commits when the block ends, and rolls back on any exception.
 
-        It commits when the block ends, and rolls back on any exception.
+        What it reads stays true only if the query locks its rows, or every writer takes `lock`.
+        After STORAGE_DOWN it may have been committed or not.
         """
+        with self._guard(may_wait=True), self._transaction(lock) as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self, lock: Lock | None) -> Iterator[Connection]:
+        connection = self._link.connect()
         try:
-            self._driver.execute("BEGIN IMMEDIATE")
-            try:
-                yield self._connection
-                self._driver.commit()
-            except BaseException:
-                self._driver.rollback()
+            self._link.begin(lock)
+            yield connection
+            self._link.commit()
+        except BaseException:
+            self._link.rollback()
+            raise
+
+    @contextmanager
+    def _guard(self, may_wait: bool) -> Iterator[None]:
+        """The event loop waits with us, so after a slow failure refuse at once for as long."""
+        began = time.monotonic()
+        if may_wait and began < self._resting_until:
+            raise _storage_down("it has just timed out")
+        try:
+            yield
+        except (DBAPIError, self._link.driver_error) as error:
+            cause = self._link.outage(getattr(error, "orig", error))
+            if cause is None:
                 raise
-        except (OperationalError, sqlite3.OperationalError) as error:
-            raise _storage_down(error) from error
-
-    def _prepare(self) -> None:
-        with self.write() as connection:
-            _upgrade(connection)
-        # Only now, so that a file that we refuse is left as it was.
-        self._driver.execute("PRAGMA journal_mode = WAL")
-        self._driver.execute("PRAGMA synchronous = NORMAL")
-        self._driver.execute("PRAGMA foreign_keys = ON")
+            if (waited := time.monotonic() - began) > _SLOW_SECONDS:
+                self._resting_until = time.monotonic() + waited
+            raise _storage_down(cause) from error
 
 
-def _storage_down(error: Exception) -> RefusedError:
-    cause = getattr(error, "orig", error)
-    return RefusedError(Reason.STORAGE_DOWN, f"storage failed ({cause}): try again", retry_after=1)
-
-
-def _url(location: str) -> URL:
+def url_of(location: str) -> URL:
+    if not location:
+        raise StartupError("the database needs a path or a URL")
     if "://" not in location:
-        if not location:
-            raise StartupError("the database needs a path or a URL")
         path = location if location == ":memory:" else str(Path(location).expanduser().absolute())
-        url = URL.create("sqlite", database=path)
-    else:
-        try:
-            url = make_url(location)
-        except (ArgumentError, ValueError):
-            raise StartupError("the database URL is malformed: try sqlite:///paizhuo.db") from None
-    if url.drivername not in ("sqlite", "sqlite+pysqlite"):
-        raise StartupError(f"the database must be SQLite, not {url.drivername}")
-    if url.query:
-        raise StartupError(f"a SQLite URL takes no options here, got {', '.join(url.query)}")
-    if url.host:
-        raise StartupError(f"a SQLite URL has three slashes: sqlite:///{url.host}")
-    folder = Path(url.database or "").parent
-    if not folder.is_dir():
-        raise StartupError(f"cannot use the database {url.database}: there is no folder {folder}")
-    return url
+        return URL.create("sqlite", database=path)
+    try:
+        return make_url(location)
+    except (ArgumentError, ValueError):
+        raise StartupError("the database URL is malformed: try sqlite:///paizhuo.db") from None
+
+
+def _link_to(url: URL) -> Link:
+    if url.drivername in ("sqlite", "sqlite+pysqlite"):
+        return Sqlite(url)
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        raise StartupError(f"the database must be SQLite or PostgreSQL, not {url.drivername}")
+    try:
+        from paizhuo.server.store.postgres import Postgres
+    except ImportError as error:
+        raise StartupError.lacking_extra("PostgreSQL") from error
+    return Postgres(url)
+
+
+def _storage_down(cause: str) -> RefusedError:
+    return RefusedError(Reason.STORAGE_DOWN, f"storage failed ({cause}): try again", retry_after=1)
 
 
 def _upgrade(connection: Connection) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from paizhuo.server.store.schema import match_actions, match_seats, matches, users
+from paizhuo.server.store.schema import match_actions, match_seats, matches, nodes, users
 
 
 @dataclass(slots=True)
@@ -20,6 +20,7 @@ class Header:
     started_at: float = 0
     ended_at: float | None = None
     id: int = 0
+    node: str = ""
 
 
 class SeatRecord(NamedTuple):
@@ -38,6 +39,11 @@ class Step(NamedTuple):
     time: int
 
 
+class Whereabouts(NamedTuple):
+    node: str
+    code: str
+
+
 class Change(NamedTuple):
     """What a match did to one seat."""
 
@@ -48,15 +54,38 @@ class Change(NamedTuple):
 
 
 _this_match = matches.c.id == bindparam("match")
+_running = matches.c.ended_at.is_(None)
+_ours = matches.c.node == bindparam("owner")
+_among = matches.c.id.in_(bindparam("ids", expanding=True))
+_playable = matches.c.game.in_(bindparam("games", expanding=True))
+_ids = select(matches.c.id)
 _ADD = insert(matches).returning(matches.c.id)
 _ADD_SEAT = insert(match_seats).values(deserted=False)
 _ADD_ACTION = insert(match_actions)
-_END = update(matches).where(_this_match, matches.c.ended_at.is_(None))
+_END = update(matches).where(_this_match, _running)
 _CHANGE_SEAT = update(match_seats).where(
     match_seats.c.match_id == bindparam("match"), match_seats.c.position == bindparam("seat")
 )
 _HEADER = select(matches).where(_this_match)
-_RUNNING = select(matches).where(matches.c.ended_at.is_(None)).order_by(matches.c.id)
+_HOLD = _ids.where(_among, _ours).order_by(matches.c.id).with_for_update(key_share=True)
+_OWNED = _ids.where(_running, _ours)
+_OWNED_IN_ROOM = _OWNED.where(
+    matches.c.code == bindparam("room"), matches.c.first_turn == bindparam("turn")
+).with_for_update(key_share=True)
+_ORPHANS = (
+    _ids.where(_running, _playable, matches.c.node.not_in(select(nodes.c.id)))
+    .limit(bindparam("most"))
+    .with_for_update(key_share=True, skip_locked=True)
+)
+_CLAIM = update(matches).where(_among).values(node=bindparam("owner"))
+_whereabouts = select(matches.c.node, matches.c.code).where(_running).limit(1)
+_BY_CODE = _whereabouts.where(matches.c.code == bindparam("room"))
+_BY_PLAYER = _whereabouts.join(match_seats).where(
+    match_seats.c.user_id == bindparam("user"),
+    match_seats.c.score.is_(None),
+    ~match_seats.c.deserted,
+    _playable,
+)
 _OF_USER = (
     select(matches)
     .join(match_seats)
@@ -122,13 +151,39 @@ def set_changes(db: Connection, match_id: int, changes: list[Change]) -> None:
     db.execute(_CHANGE_SEAT, rows)
 
 
-def header(db: Connection, match_id: int) -> Header | None:
-    row = db.execute(_HEADER, {"match": match_id}).first()
-    return Header(**row._asdict()) if row else None
+def header(db: Connection, match_id: int) -> Header:
+    return Header(**db.execute(_HEADER, {"match": match_id}).one()._asdict())
 
 
-def running(db: Connection) -> list[Header]:
-    return [Header(**row._asdict()) for row in db.execute(_RUNNING)]
+def hold(db: Connection, node: str, ids: list[int]) -> bool:
+    """Say whether these matches are all the node's, and keep that so until the transaction ends."""
+    return len(db.execute(_HOLD, {"owner": node, "ids": ids}).all()) == len(ids)
+
+
+def owned(db: Connection, node: str) -> list[int]:
+    return list(db.scalars(_OWNED, {"owner": node}))
+
+
+def owned_in_room(db: Connection, node: str, code: str, first_turn: int) -> list[int]:
+    return list(db.scalars(_OWNED_IN_ROOM, {"owner": node, "room": code, "turn": first_turn}))
+
+
+def claim(db: Connection, node: str, games: list[str], most: int) -> list[int]:
+    """Give a node some of the running matches whose own node is gone."""
+    ids = list(db.scalars(_ORPHANS, {"games": games, "most": most}))
+    if ids:
+        db.execute(_CLAIM, {"owner": node, "ids": ids})
+    return ids
+
+
+def running_in_room(db: Connection, code: str) -> Whereabouts | None:
+    row = db.execute(_BY_CODE, {"room": code}).first()
+    return Whereabouts(*row) if row else None
+
+
+def running_for(db: Connection, user_id: int, games: list[str]) -> Whereabouts | None:
+    row = db.execute(_BY_PLAYER, {"user": user_id, "games": games}).first()
+    return Whereabouts(*row) if row else None
 
 
 def settled_of(db: Connection, user_id: int, before: int, most: int) -> list[Header]:

@@ -35,7 +35,7 @@ users = Table(
     Column("is_bot", Boolean, nullable=False),
     Column("score", Integer, nullable=False),
     Column("coins", Integer, nullable=False, server_default="1000"),
-    Index("users_by_coins", "coins"),
+    Index("users_by_coins", "coins", "id"),
     Index("users_by_name", "name", unique=True),
     Index("users_by_student_number", "student_number", unique=True),
 )
@@ -82,7 +82,7 @@ ratings = Table(
     Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
     Column("game", Text, primary_key=True),
     Column("rating", Integer, nullable=False),
-    Index("ratings_by_game", "game", "rating"),
+    Index("ratings_by_game", "game", "rating", "user_id"),
     sqlite_with_rowid=False,
 )
 
@@ -94,6 +94,14 @@ high_scores = Table(
     Column("score", Integer, nullable=False),
     Index("high_scores_by_board", "board", "score", "user_id"),
     sqlite_with_rowid=False,
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("url", Text, nullable=False),
+    Column("beats", BigInteger, nullable=False),
 )
 
 matches = Table(
@@ -109,7 +117,10 @@ matches = Table(
     Column("first_turn", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("ended_at", Double),
-    _partial_index("matches_running", "id", "ended_at IS NULL"),
+    # The fence: only this node may write the match. It is up for taking if the node has no row.
+    Column("node", Text, nullable=False, server_default=""),
+    _partial_index("matches_running_by_node", "node", "ended_at IS NULL"),
+    _partial_index("matches_running_by_code", "code", "ended_at IS NULL"),
 )
 
 match_seats = Table(
@@ -125,6 +136,7 @@ match_seats = Table(
     Column("coins", Integer),
     Column("rating", Integer),
     Index("match_seats_by_user", "user_id", "match_id", unique=True),
+    _partial_index("match_seats_unsettled", "user_id", "score IS NULL"),
     sqlite_with_rowid=False,
 )
 

@@ -10,8 +10,8 @@ from sqlalchemy import (
     bindparam,
     func,
     insert,
-    or_,
     select,
+    union_all,
     update,
 )
 
@@ -38,17 +38,25 @@ class Place(NamedTuple):
 
 
 class _Queries:
-    """One leaderboard's statements. Of equal players, the newer is ahead, as the index has it."""
+    """One leaderboard's statements. Of equal players, the newer is listed first."""
 
     def __init__(self, rows: Any, value: ColumnElement[int], user: ColumnElement[int]) -> None:
-        rows = rows.add_columns(value)
         mine, me, most = (bindparam(name, type_=Integer) for name in ("value", "user", "most"))
-        ahead = and_(value >= mine, or_(value > mine, user > me))
+        rows = rows.add_columns(value.label("value"))
+        rising = rows.order_by(value, user).limit(most)
         self.own = rows.where(user == me)
         self.top = rows.order_by(value.desc(), user.desc()).limit(most)
-        self.above = rows.where(ahead).order_by(value, user).limit(most)
-        self.below = self.top.where(value <= mine, or_(value < mine, user < me))
-        self.count_ahead = select(func.count()).select_from(rows.where(ahead).subquery())
+        # Equals apart from the rest: each part is then one short walk along the index, however
+        # many players are tied.
+        parts = [
+            rising.where(value == mine, user > me),
+            rising.where(value > mine),
+            self.top.where(value == mine, user < me),
+            self.top.where(value < mine),
+        ]
+        self.near = union_all(*(select(part.subquery()) for part in parts))
+        counted = rows.with_only_columns(value, func.count())
+        self.counts = counted.group_by(value).order_by(value.desc())
 
 
 _this_user = users.c.id == bindparam("user")
@@ -90,9 +98,8 @@ def ratings_of(db: Connection, user_id: int) -> dict[str, int]:
 
 
 def set_coins(db: Connection, coins_by_user: dict[int, int]) -> None:
-    db.execute(
-        _SET_COINS, [{"user": user, "coins": coins} for user, coins in coins_by_user.items()]
-    )
+    for user, coins in coins_by_user.items():
+        db.execute(_SET_COINS, {"user": user, "coins": coins})
 
 
 def set_rating(db: Connection, user_id: int, game: str, rating: int) -> None:
@@ -115,14 +122,21 @@ def top(db: Connection, board: Board, most: int) -> list[Place]:
     return [Place(*row) for row in rows]
 
 
-def around(db: Connection, board: Board, user_id: int, each_side: int) -> tuple[int, list[Place]]:
-    """Return a player and their neighbours, with the rank of the first; nobody if unranked."""
+def around(db: Connection, board: Board, user_id: int, each_side: int) -> list[Place]:
+    """Return a player and their neighbours, best first; nobody if the player is not on it."""
     queries = _BOARDS[board.kind]
-    own = db.execute(queries.own, {"name": board.name, "user": user_id}).first()
-    if own is None:
-        return 1, []
-    values = {"name": board.name, "user": user_id, "value": own[2], "most": each_side}
-    above = db.execute(queries.above, values).all()
-    rows = [*above[::-1], own, *db.execute(queries.below, values)]
-    first_rank = db.execute(queries.count_ahead, values).scalar_one() - len(above) + 1
-    return first_rank, [Place(*row) for row in rows]
+    row = db.execute(queries.own, {"name": board.name, "user": user_id}).first()
+    if row is None:
+        return []
+    own = Place(*row)
+    values = {"name": board.name, "user": user_id, "value": own.value, "most": each_side}
+    places = [own, *(Place(*row) for row in db.execute(queries.near, values))]
+    places.sort(key=lambda place: (place.value, place.user_id), reverse=True)
+    middle = places.index(own)
+    return places[max(0, middle - each_side) : middle + each_side + 1]
+
+
+def counts(db: Connection, board: Board) -> list[tuple[int, int]]:
+    """Return each value on a board, highest first, with how many players have it."""
+    rows = db.execute(_BOARDS[board.kind].counts, {"name": board.name})
+    return [(value, players) for value, players in rows]

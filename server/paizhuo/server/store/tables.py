@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, func, insert, literal_column, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    bindparam,
+    exists,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 
 from paizhuo.server.store.schema import seats, tables, users
 
@@ -58,6 +68,7 @@ _VACANCY = (
     .where(_has_room, ~exists().where(seats.c.table_id == tables.c.id, _of_user))
     .order_by(tables.c.id)
     .limit(1)
+    .with_for_update(key_share=True)
 )
 _WAITING = (
     select(tables.c.id)
@@ -80,6 +91,7 @@ _LOAD = (
     .where(_this_table)
     .order_by(seats.c.position)
 )
+_HOLD = select(tables.c.id).where(_this_table).with_for_update(key_share=True)
 _ADD_TABLE = insert(tables).returning(tables.c.id)
 _CHANGE_TABLE = update(tables).where(_this_table)
 _ADD_SEAT = insert(seats)
@@ -101,7 +113,7 @@ _ALL_GAMES = (
     _records.where(_of_user)
     .order_by(seats.c.table_id.desc())
     .limit(bindparam("most"))
-    .offset(bindparam("skip"))
+    .offset(bindparam("skip", type_=BigInteger))
 )
 _SETTLED_GAMES = _ALL_GAMES.where(~_unsettled)
 _RESULT = _records.where(_this_table, ~_unsettled).order_by(seats.c.position)
@@ -126,6 +138,9 @@ def due(db: Connection, now: float, most: int) -> list[int]:
 
 
 def load(db: Connection, table_id: int) -> Table | None:
+    """Read a table, which nobody else can then change until the transaction ends."""
+    if db.dialect.name != "sqlite":  # apart, so that the seats are read after any wait for it
+        db.execute(_HOLD, {"table": table_id})
     rows = db.execute(_LOAD, {"table": table_id}).all()
     if not rows:
         return None

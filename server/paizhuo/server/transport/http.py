@@ -74,6 +74,14 @@ class Handler(WSGIHandler):
         self._deadline.cancel()
         return True
 
+    def handle_one_response(self) -> None:
+        self.server.answering += 1
+        try:
+            super().handle_one_response()
+        finally:
+            self.server.answering -= 1
+        self.close_connection = self.close_connection or self.server.closed
+
     def get_environ(self) -> dict[str, Any]:
         environ = super().get_environ()
         self.wsgi_input = Input(self.rfile, None)  # nothing is left for gevent to discard
@@ -169,3 +177,10 @@ class Server(WSGIServer):
         super().__init__((host, port), app, _BACKLOG, log=None, environ={"SERVER_NAME": host})
         self.render_refusal = render_refusal
         self.idle_seconds = idle_seconds
+        self.answering = 0
+
+    def finish_requests(self) -> None:
+        """Give the replies that are being made or sent a moment to get out."""
+        with contextlib.suppress(TimeoutError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
+            while self.answering:
+                gevent.sleep(0.01)

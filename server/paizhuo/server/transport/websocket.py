@@ -186,7 +186,10 @@ class _NoThread:
 
 
 def add_route(
-    app: Flask, path: str, origins: Collection[str], listen: Callable[[Peer], Listener]
+    app: Flask,
+    path: str,
+    origins: Callable[[], Collection[str]],
+    listen: Callable[[Peer], Listener],
 ) -> None:
     connections: set[Connection] = set()
     app.extensions[__name__] = connections
@@ -205,7 +208,7 @@ def add_route(
     upgrade = app.view_functions["socket"]
 
     def check_and_upgrade() -> Any:
-        _check_origin(origins)
+        _check_origin(origins())
         # Compression costs 91 KB a socket, for messages of under one.
         request.environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         try:

@@ -47,7 +47,7 @@ class Ready(Request):
 
 class Act(Request):
     turn: Number
-    action: Short
+    action: Annotated[Short, Meta(pattern="^[^\x00]*$")]  # PostgreSQL cannot store a NUL
 
 
 class Hint(Request):

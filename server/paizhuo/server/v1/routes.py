@@ -1,6 +1,5 @@
 """The HTTP routes of /v1, and the two at the root."""
 
-from itertools import islice
 from typing import Any
 
 from flask import Blueprint, Response, request
@@ -8,6 +7,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from paizhuo.server.games import boards_of, checked_options, options_of
 from paizhuo.server.rooms.lobby import Lobby
+from paizhuo.server.rooms.node import Node
 from paizhuo.server.services.matches import CLOCK, Record, Step, play_step
 from paizhuo.server.services.profiles import Board, Place
 from paizhuo.server.v1 import evaluator, maps
@@ -17,7 +17,7 @@ from paizhuo.server.v1.endpoints import Endpoint, openapi, reply
 MOST_FRAMES = 1000
 
 
-def blueprint(lobby: Lobby) -> Blueprint:
+def blueprint(lobby: Lobby, node: Node) -> Blueprint:
     api, board = Api(lobby), "/v1/leaderboards/{board}"
     endpoints = [
         Endpoint("POST", "/v1/guests", api.add_guest, m.Nothing, m.Session),
@@ -49,8 +49,10 @@ def blueprint(lobby: Lobby) -> Blueprint:
 
     @routes.get("/healthz")
     def health() -> Response:
-        lobby.services.profiles.top(Board("coins"), 1)  # raises if the database cannot be read
-        return reply({"status": "ok"})
+        parts = node.health()
+        needed = [parts["database"]] if request.args.get("only") == "database" else parts.values()
+        status = "draining" if not lobby.open else "down" if "down" in needed else "ok"
+        return reply({"status": status, **parts}, 200 if status == "ok" else 503)
 
     @routes.get("/metrics")
     def metrics() -> Response:
@@ -62,6 +64,7 @@ def blueprint(lobby: Lobby) -> Blueprint:
 class Api:
     def __init__(self, lobby: Lobby) -> None:
         self._directory = lobby.directory
+        self._cluster = lobby.cluster
         self._games = lobby.games
         self._accounts = lobby.services.accounts
         self._profiles = lobby.services.profiles
@@ -112,31 +115,25 @@ class Api:
 
     def rooms(self, page: m.Page) -> m.RoomList:
         """List public rooms: first those with a free seat, then those to watch."""
-        others = (r for r in self._directory.rooms.values() if not r.private and not r.is_open)
-        rooms = [*islice(self._directory.open_rooms, page.limit), *islice(others, page.limit)]
+        rooms = self._directory.listings(page.limit)
+        rooms += [room for _, room in self._cluster.public_rooms()]
+        rooms.sort(key=lambda room: not room.free)
         return m.RoomList(
             [
-                m.RoomInfo(
-                    room.code,
-                    room.rules.name,
-                    room.phase,
-                    len(room.seats),
-                    [seat.name for seat in room.seats if seat],
-                    round(room.mean_rating()),
-                )
-                for room in rooms[: page.limit]
+                m.RoomInfo(r.code, r.game, r.phase, r.seats, r.players, round(r.rating))
+                for r in rooms[: page.limit]
             ]
         )
 
     def top(self, page: m.BoardPage) -> m.Leaderboard:
         """Read the top of a leaderboard."""
-        return _leaderboard(page.board, 1, self._profiles.top(self._board(page), page.limit))
+        return _leaderboard(page.board, self._profiles.top(self._board(page), page.limit))
 
     def around_me(self, page: m.BoardPage) -> m.Leaderboard:
         """Read the places around yours. There are none until you are on the board."""
         user_id = self._user()
         around = self._profiles.around(self._board(page), user_id, (page.limit - 1) // 2)
-        return _leaderboard(page.board, *around)
+        return _leaderboard(page.board, around)
 
     def own_matches(self, page: m.MatchPage) -> m.MatchList:
         """List your finished matches, newest first."""
@@ -171,8 +168,8 @@ def _token() -> str:
     return token.strip() if scheme.lower() == "bearer" else request.headers.get("X-Auth-Token", "")
 
 
-def _leaderboard(board: str, first_rank: int, places: list[Place]) -> m.Leaderboard:
-    return m.Leaderboard(board, [m.Place(rank, *p) for rank, p in enumerate(places, first_rank)])
+def _leaderboard(board: str, ranked: list[tuple[int, Place]]) -> m.Leaderboard:
+    return m.Leaderboard(board, [m.Place(rank, *place) for rank, place in ranked])
 
 
 def _match_fields(record: Record) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from paizhuo.server import logs
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import ElsewhereError, Reason, RefusedError
 from paizhuo.server.rooms.allowance import Allowance
 from paizhuo.server.rooms.lobby import Lobby
 from paizhuo.server.rooms.ports import CloseCode, Peer
@@ -122,9 +122,10 @@ class Session:
             if refusal.reason is Reason.BAD_TOKEN:
                 self._peer.close(CloseCode.UNAUTHORIZED)
             return None
+        player = Player(profile.user_id, profile.name, self._peer, request.ticks)
+        room = self._lobby.arrive(player)
+        self._player = player
         self._hello_timer.cancel()
-        self._player = Player(profile.user_id, profile.name, self._peer, request.ticks)
-        room = self._lobby.arrive(self._player)
         self._accept(
             request.id, user_id=profile.user_id, name=profile.name, code=room.code if room else ""
         )
@@ -134,17 +135,10 @@ class Session:
         check_printable("text", request.text)
         if not self._chat.take():
             raise RefusedError(Reason.RATE_LIMITED, "too much chat: wait a moment")
-        listeners = self._lobby.listeners(player, request.channel)
+        line, listeners = self._lobby.say(player, request.channel or "room", request.text)
         self._accept(request.id)
-        line = {
-            "type": "chat",
-            "channel": request.channel or "room",
-            "name": player.name,
-            "text": request.text,
-        }
-        encoded = encode(line)
         for listener in listeners:
-            listener.peer.send(encoded)
+            listener.peer.send(line)
 
     def _acted(self, request: messages.Act, refusal: RefusedError | None) -> None:
         self._unanswered -= 1
@@ -167,4 +161,6 @@ class Session:
             "code": refusal.reason,
             "message": refusal.message,
         }
+        if isinstance(refusal, ElsewhereError):
+            reply["url"] = refusal.url
         self._peer.send(encode(reply))

@@ -17,14 +17,14 @@ _TYPES = {
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
 
 
-def blueprint() -> Blueprint:
+def blueprint(node_origins: Callable[[], list[str]]) -> Blueprint:
     files = {
-        path.relative_to(_FOLDER).as_posix(): _sender(path)
+        path.relative_to(_FOLDER).as_posix(): _sender(path, node_origins)
         for path in _FOLDER.rglob("*")
         if path.suffix in _TYPES
     }
@@ -43,11 +43,10 @@ def blueprint() -> Blueprint:
     return routes
 
 
-def _sender(path: Path) -> Callable[[], Response]:
+def _sender(path: Path, node_origins: Callable[[], list[str]]) -> Callable[[], Response]:
     body = path.read_bytes()
     headers = {
         "Cache-Control": "no-cache",  # ask each time, so that an upgrade never mixes modules
-        "Content-Security-Policy": _POLICY,
         "ETag": f'"{sha256(body).hexdigest()[:16]}"',
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
@@ -55,6 +54,8 @@ def _sender(path: Path) -> Callable[[], Response]:
 
     def send() -> Response:
         response = Response(body, headers=headers, mimetype=_TYPES[path.suffix])
+        sockets = "".join(f" ws{origin.removeprefix('http')}" for origin in node_origins())
+        response.headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
         response.make_conditional(request)
         return response
 

@@ -108,11 +108,12 @@ function awaitNextStage() {
   }, STAGE_MS);
 }
 
-socket.on("hello", ({ code }) => {
+socket.on("hello", ({ code, asking }) => {
   if (code) {
     if (room.state?.code !== code) forget(); // its state follows
     return;
   }
+  if (asking.some((type) => ["create", "match", "join", "watch"].includes(type))) return;
   const game = thisTab.get("queue"); // which outlives a reload
   forget();
   attempt(game ? queue(game) : followAddress());

@@ -6,6 +6,7 @@ import { record } from "./traffic.js";
 const REQUEST_MS = 10_000;
 const QUIET_MS = 5000;
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 4000];
+const MOST_HOPS = 4;
 const [REPLACED, UNAUTHORIZED] = [4000, 4001];
 
 const listeners = new Map();
@@ -15,12 +16,13 @@ let token = "";
 let lastId = 0;
 let helloId = 0;
 let failures = 0;
+let hops = 0;
 let timer = 0; // for whatever is next: a ping, giving up, or dialling
 
 /** "off", "connecting", "on", "lost" or "replaced". */
 export let status = "off";
 
-/** Listens for a push, or for "hello" or "unauthorized". */
+/** Listens for a push; for "unauthorized"; or for "hello", whose `asking` lists requests just sent. */
 export function on(type, listener) {
   listeners.set(type, [...(listeners.get(type) ?? []), listener]);
 }
@@ -45,9 +47,16 @@ export function request(type, fields = {}) {
   });
 }
 
-function dial() {
+/** Goes to the node that has our room. After any failure, we start from this page's address again. */
+function follow(node) {
+  if (++hops > MOST_HOPS) return lose();
+  interrupt("connecting");
+  dial(`${node}/`);
+}
+
+function dial(base = document.baseURI) {
   hangUp();
-  const url = new URL("v1/ws", document.baseURI);
+  const url = new URL("v1/ws", base);
   url.protocol = url.protocol.replace("http", "ws");
   record("out", `open ${url}`);
   socket = new WebSocket(url);
@@ -69,13 +78,18 @@ function receive(text) {
   const message = JSON.parse(text);
   record("in", message.type, text);
   after(QUIET_MS, probe);
-  if (message.id !== helloId) {
+  if (message.url) {
+    if (unanswered.has(message.id)) unanswered.get(message.id).sent = false;
+    follow(message.url);
+  } else if (message.id !== helloId) {
+    hops = 0;
     if ("id" in message) answer(message.id, message);
     else emit(message.type, message);
   } else if (message.type === "ok") {
     [status, failures] = ["on", 0];
-    emit("hello", message);
+    const asking = [...unanswered.values()].map((asked) => asked.type);
     sendUnsent();
+    emit("hello", { ...message, asking });
   } else if (message.code !== "bad_token") lose();
 }
 
@@ -93,14 +107,19 @@ function probe() {
   after(QUIET_MS, lose);
 }
 
-function lose() {
+function interrupt(newStatus) {
   hangUp();
-  status = "lost";
+  status = newStatus;
   for (const [id, asked] of unanswered) {
     // An action names its turn, so it is safe to send again. Nothing else is.
     if (asked.sent && asked.type !== "act") answer(id, { type: "error", code: "network" });
     asked.sent = false;
   }
+}
+
+function lose() {
+  interrupt("lost");
+  hops = 0;
   after(Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures++) * (0.5 + Math.random() / 2), dial);
 }
 

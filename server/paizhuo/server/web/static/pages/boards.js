@@ -38,7 +38,7 @@ export function view() {
 async function load(path) {
   const top = (await api.get(path)).places;
   const around = player.token ? (await api.get(`${path}/me?limit=5`, player.token)).places : [];
-  return [...top, ...around.filter((place) => place.rank > top.length)];
+  return [...top, ...around.filter((place) => !top.some((shown) => shown.user_id === place.user_id))];
 }
 
 function row(place) {

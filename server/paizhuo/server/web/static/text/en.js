@@ -261,5 +261,6 @@ export default {
   "error.unknown_game": "There is no such game.",
   "error.rate_limited": "Too fast. Wait a moment.",
   "error.storage_down": "The server could not store that. Try again.",
+  "error.room_moving": "That room is moving to another server. Try again.",
   "error.internal": "The server failed.",
 };

@@ -261,5 +261,6 @@ export default {
   "error.unknown_game": "没有这个游戏。",
   "error.rate_limited": "操作太频繁，请稍候。",
   "error.storage_down": "服务器未能保存，请重试。",
+  "error.room_moving": "房间正在迁移到另一台服务器，请重试。",
   "error.internal": "服务器出错了。",
 };

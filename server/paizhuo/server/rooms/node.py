@@ -1,0 +1,73 @@
+"""A node's life: starting, its rounds of upkeep, its health, and handing its rooms over."""
+
+from paizhuo.server import logs
+from paizhuo.server.errors import RefusedError
+from paizhuo.server.rooms.cluster import BEAT_SECONDS
+from paizhuo.server.rooms.lobby import Lobby
+
+_NEWS_SECONDS = 0.05
+_BREATH_SECONDS = 0.005  # between batches of rebuilt matches
+
+
+class Node:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._clock = lobby.clock
+        self._cluster = lobby.cluster
+        self._keeper = lobby.keeper
+        self._lease = lobby.services.lease
+        self._bulletin = lobby.services.bulletin
+        self._failing = False
+
+    def start(self) -> None:
+        """Take up every match that has no living node, as after a restart."""
+        self._cluster.join(self._lobby.directory.entries)
+        while self._keeper.sweep():
+            pass
+        if not self._cluster.alone:
+            self._clock.call_later(BEAT_SECONDS, self._keep_up)
+            self._listen()
+
+    def drain(self) -> None:
+        """Store what is pending, send everyone away, and leave the matches to whoever is next."""
+        self._lobby.flush()
+        self._lobby.open = False
+        self._lobby.let_all_go()
+        try:
+            self._lease.give_up()
+        except RefusedError as error:  # then it runs out
+            logs.failure("lease not given up", error)
+
+    def health(self) -> dict[str, str]:
+        try:
+            self._lease.renew()
+        except RefusedError:
+            database = "down"
+        else:
+            database = "ok"
+        redis = "unused" if self._cluster.alone else "ok" if self._bulletin.is_up() else "down"
+        return {"database": database, "redis": redis}
+
+    def _keep_up(self) -> None:
+        if not self._lobby.open:
+            return
+        more = False
+        try:
+            self._bulletin.keep_posted(self._lobby.directory.entries)
+            self._bulletin.list_rooms(self._lobby.directory.listings())
+            if not self._cluster.beat():
+                logs.failure("lease lost", node=self._lease.node_id)
+                self._lobby.let_all_go()
+                self._keeper.in_doubt = True
+            more = self._keeper.sweep()
+            self._failing = False
+        except Exception as error:
+            if not self._failing:
+                logs.failure("upkeep failed", error)
+            self._failing = True
+        self._clock.call_later(_BREATH_SECONDS if more else BEAT_SECONDS, self._keep_up)
+
+    def _listen(self) -> None:
+        self._clock.call_later(_NEWS_SECONDS, self._listen)
+        for news in self._bulletin.news():
+            self._lobby.hear(news, ours=news.node == self._lease.node_id)

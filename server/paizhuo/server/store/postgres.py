@@ -1,0 +1,110 @@
+"""PostgreSQL. Calls block the event loop, as SQLite's do, so every wait has a limit."""
+
+import time
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import psycopg
+from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from paizhuo.server.store.link import Lock
+
+_ANSWER_SECONDS = 4
+_LOCK_SPACE = 0x7061697A  # "paiz", to keep clear of other programs' advisory locks
+_SESSION = (
+    "SET statement_timeout = '3s'; "
+    # A node that freezes inside a transaction must not keep its locks from the others.
+    "SET idle_in_transaction_session_timeout = '2s'; "
+    "SET default_transaction_isolation = 'read committed'"
+)
+_OUTAGES = (psycopg.OperationalError, psycopg.InterfaceError, psycopg.InternalError)
+
+
+class _Driver(psycopg.Connection[Any]):
+    """A connection that also gives up on a server which has frozen or cannot be reached."""
+
+    patient = True
+
+    def wait(self, gen: Any, *args: Any, **kwargs: Any) -> Any:
+        return super().wait(gen if self.patient else self._hurried(gen), *args, **kwargs)
+
+    def _hurried(self, steps: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
+        deadline, ready = time.monotonic() + _ANSWER_SECONDS, None
+        try:
+            while ready != 0 or time.monotonic() < deadline:  # 0: the wait brought nothing
+                ready = yield steps.send(ready)
+        except StopIteration as end:
+            return end.value
+        self.pgconn.finish()
+        raise psycopg.OperationalError("the server did not answer")
+
+
+class Postgres:
+    driver_error: type[Exception] = psycopg.Error
+
+    def __init__(self, url: URL) -> None:
+        url = url.set(drivername="postgresql")
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        self._connection: Connection | None = None
+        self._prepared = False
+        self._engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            creator=self._dial,
+            poolclass=NullPool,
+            isolation_level="AUTOCOMMIT",  # `begin` starts transactions
+            hide_parameters=True,
+            use_native_hstore=False,
+        )
+        self._settings: dict[str, Any] = {"connect_timeout": 2, "application_name": "paizhuo"}
+        self._settings |= self._engine.dialect.create_connect_args(url)[1]
+
+    @property
+    def connected(self) -> bool:
+        return self._connection is not None and not self._driver.closed
+
+    def connect(self) -> Connection:
+        if self._connection is None or self._driver.closed:
+            self.close()
+            self._connection = self._engine.connect()
+        return self._connection
+
+    @contextmanager
+    def preparing(self) -> Iterator[None]:
+        """An upgrade may take long, so it has a connection with no limits to itself."""
+        yield
+        self._prepared = True
+        self.close()
+
+    def begin(self, lock: Lock | None) -> None:
+        locking = f"; SELECT pg_advisory_xact_lock({_LOCK_SPACE}, {lock:d})" if lock else ""
+        self._driver.execute(f"BEGIN{locking}", prepare=False)
+
+    def commit(self) -> None:
+        self._driver.commit()
+
+    def rollback(self) -> None:
+        try:
+            self._driver.rollback()
+        except psycopg.Error:
+            self._driver.close()
+
+    def outage(self, error: Exception) -> str | None:
+        # Only the kind: the message may name hosts and rows.
+        return type(error).__name__ if isinstance(error, _OUTAGES) else None
+
+    def close(self) -> None:
+        if self._connection:
+            self._driver.close()
+            with suppress(SQLAlchemyError):
+                self._connection.invalidate()
+                self._connection.close()
+        self._connection = None
+
+    def _dial(self) -> _Driver:
+        self._driver: _Driver = _Driver.connect(autocommit=True, **self._settings)
+        if self._prepared:
+            self._driver.patient = False
+            self._driver.execute(_SESSION, prepare=False)
+        return self._driver

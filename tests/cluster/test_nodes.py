@@ -1,0 +1,222 @@
+"""Two nodes in this process, on a real PostgreSQL and Redis, each with a clock that tests move."""
+
+import time
+
+import pytest
+
+from paizhuo.server.services.accounts import FAILED_LOGINS_PER_NAME
+from tests.server.harness import Site, data, refusal
+from tests.server.visitor import Visitor, awaited, play_out, seated
+
+GOING_AWAY, REPLACED = 1001, 4000
+
+
+class Pair:
+    def __init__(self, database, redis):
+        self.a, self.b = (
+            Site(database, redis=redis, public_url=f"http://{name}", room_bot_fill=None)
+            for name in "ab"
+        )
+        self.wait(1)
+
+    def wait(self, seconds, *sites):
+        """Those that are left out are frozen."""
+        for _ in range(round(seconds * 4)):
+            for site in sites or (self.a, self.b):
+                site.wait(0.25)
+
+    def until(self, truth):
+        """News comes from Redis in its own time."""
+        for _ in range(200):
+            if truth():
+                return
+            time.sleep(0.01)
+            for site in (self.a, self.b):
+                site.wait(0.05)
+        raise AssertionError("it never happened")
+
+
+@pytest.fixture
+def pair(postgres, redis):
+    pair = Pair(postgres.empty(), redis.empty())
+    yield pair
+    pair.a.close()
+    pair.b.close()
+
+
+def greet(site, player):
+    reply = Visitor(site, player.token, hello=False).ask("hello", token=player.token)
+    return reply.get("url") or reply["code"]
+
+
+def test_a_player_is_sent_to_their_seat_and_to_a_room(pair):
+    waiting, playing = seated(pair.a, count=1, ready=False)[0], seated(pair.a)[0]
+    stranger = Visitor(pair.b)
+    for player in (waiting, playing):
+        assert greet(pair.b, player) == "http://a"
+        for kind in ("join", "watch"):
+            reply = stranger.ask(kind, code=player.state["code"].lower())
+            assert (reply["code"], reply["url"]) == ("wrong_node", "http://a")
+    assert [stranger.error("join", code=code) for code in ("NOSUCH", "\x00")] == ["no_room"] * 2
+    stranger.ok("create", game="doudizhu")
+    assert stranger.error("join", code=waiting.state["code"]) == "already_in_room"
+    waiting.ok("leave")
+    assert greet(pair.b, waiting) == ""
+
+
+def test_a_dead_nodes_match_goes_on_within_the_lease(pair):
+    players = seated(pair.a)
+    for _ in range(5):
+        resent = awaited(players), awaited(players).best_action()
+        resent[0].ok("act", **resent[1])
+    pair.wait(4, pair.b)
+    assert greet(pair.b, players[0]) == "room_moving"
+    pair.wait(2.25, pair.b)
+    back = [Visitor(pair.b, player.token) for player in players]
+    assert [player.state["view"] for player in back] == [p.state["view"] for p in players]
+    back[resent[0].state["you"]].ok("act", **resent[1])
+    assert not any(seat["deserted"] for seat in play_out(pair.b, back)["seats"])
+
+
+@pytest.mark.parametrize("request_kind", ["act", "leave"])
+def test_a_frozen_node_that_wakes_cannot_write(pair, request_kind):
+    players, idle = seated(pair.a), Visitor(pair.a)
+    stale = awaited(players)
+    pair.wait(7, pair.b)
+    before = pair.b.sql("SELECT * FROM match_seats"), pair.b.sql("SELECT * FROM match_actions")
+    assert stale.error(request_kind, turn=1, action="bid 3") == "room_moving"
+    assert (
+        pair.b.sql("SELECT * FROM match_seats"),
+        pair.b.sql("SELECT * FROM match_actions"),
+    ) == before
+    assert [player.closed for player in players] == [GOING_AWAY] * 3
+    assert not any(player.pushes("closed") for player in players)
+
+    pair.wait(2)
+    assert (idle.closed, greet(pair.a, stale)) == (GOING_AWAY, "http://b")
+    assert greet(pair.b, seated(pair.a)[0]) == "http://a"  # it has a lease again
+
+
+def test_an_outage_of_the_database_ends_no_lease(pair):
+    players = seated(pair.a)
+    for site in (pair.a, pair.b):
+        site.set_writable(False)
+    pair.wait(12)
+    pair.b.set_writable(True)
+    pair.wait(3)
+    pair.a.set_writable(True)
+    pair.wait(5)
+    assert (greet(pair.b, players[0]), players[0].closed) == ("http://a", None)
+
+
+def test_draining_stores_what_is_pending_and_hands_over_at_once(pair):
+    players = seated(pair.a)
+    bidder = awaited(players)
+    pending = bidder.post("act", turn=1, action="bid 1")
+    pair.a.node.drain()
+    assert (bidder.answer(pending)["type"], bidder.closed) == ("ok", GOING_AWAY)
+    assert greet(pair.a, Visitor(pair.b)) == "room_moving"
+    health = pair.a.http.get("/healthz")
+    assert (health.status_code, health.json["status"]) == (503, "draining")
+    pair.wait(1, pair.b)
+    assert Visitor(pair.b, bidder.token).state["view"] == bidder.state["view"]
+
+
+def test_equals_who_queue_on_two_nodes_meet_in_one_room(pair):
+    players = [Visitor(site) for site in (pair.a, pair.b, pair.b)]
+    for player in players:
+        player.ok("match", game="doudizhu")
+    pair.wait(2.25)
+    assert [player.pushes("moved") for player in players[1:]] == [
+        [{"type": "moved", "url": "http://a"}]
+    ] * 2
+    assert [len(site.http.get("/v1/rooms").json["rooms"]) for site in (pair.a, pair.b)] == [1, 1]
+    for player in players[1:]:
+        player.drop()
+        Visitor(pair.a, player.token).ok("match", game="doudizhu")
+    pair.wait(0.25)
+    assert [seat["user_id"] for seat in players[0].state["seats"]] == [p.id for p in players]
+
+
+def test_the_time_in_the_queue_goes_with_the_player(pair):
+    host, far = Visitor(pair.a), Visitor(pair.b)
+    pair.a.sql("INSERT INTO ratings VALUES (?, 'doudizhu', 1650)", far.id)
+    host.ok("match", game="doudizhu")
+    pair.wait(2.25)
+    far.ok("match", game="doudizhu")
+    pair.wait(1.75)
+    assert far.pushes("moved")
+    arrived = Visitor(pair.a, far.token)
+    arrived.ok("match", game="doudizhu")
+    pair.wait(0.25)
+    assert arrived.state["code"] == host.state["code"]
+
+
+def test_lobby_chat_and_one_socket_a_player(pair):
+    speaker, near, far = Visitor(pair.a), Visitor(pair.a), Visitor(pair.b)
+    speaker.ok("chat", text="大家好", channel="lobby")
+    pair.until(lambda: far.pushes("chat"))
+    assert far.pushes("chat") == near.pushes("chat") == speaker.pushes("chat")
+
+    newer = Visitor(pair.b, near.token)
+    newest = Visitor(pair.a, near.token)  # before either node has heard of the other's
+    pair.until(lambda: newer.closed)
+    assert (near.closed, newer.closed, newest.closed) == (REPLACED, REPLACED, None)
+
+
+def test_an_emptied_redis_is_filled_again(pair, redis):
+    (waiting,), playing = seated(pair.a, count=1, ready=False), seated(pair.a)
+    stranger = Visitor(pair.b)
+    redis.empty()
+    assert stranger.error("join", code=waiting.state["code"]) == "storage_down"
+    assert greet(pair.b, playing[0]) == "http://a"
+    pair.wait(1)
+    assert stranger.error("join", code=waiting.state["code"]) == "wrong_node"
+
+
+def test_without_redis_play_goes_on_and_health_says_so(pair, redis):
+    players, queued = seated(pair.a), Visitor(pair.a)
+    redis.stop()
+    try:
+        queued.ok("match", game="thirteen")
+        assert play_out(pair.a, players)["seats"]
+        pair.wait(3)
+        assert queued.state["phase"] == "waiting"
+        data(pair.a.player().post("/game/open"))
+        health = pair.a.http.get("/healthz")
+        assert (health.status_code, health.json["redis"], health.json["database"]) == (
+            503,
+            "down",
+            "ok",
+        )
+        assert pair.a.http.get("/healthz?only=database").status_code == 200
+    finally:
+        redis.start()
+    pair.wait(3)
+    assert pair.a.http.get("/healthz").json == {"status": "ok", "database": "ok", "redis": "ok"}
+    assert greet(pair.b, queued) == "http://a"
+
+
+def test_rate_limits_count_across_nodes(pair):
+    pair.a.player("alice")
+    wrong = {"username": "alice", "password": "wrong"}
+    for number in range(int(FAILED_LOGINS_PER_NAME.split()[0])):
+        assert refusal((pair.a, pair.b)[number % 2].http.post("/auth/login", json=wrong)) == 1005
+    assert refusal(pair.b.http.post("/auth/login", json=wrong), "too many") == 5000
+
+
+def test_a_table_that_both_nodes_find_due_settles_once(pair, monkeypatch):
+    alice = pair.a.player()
+    game = alice.play()
+    pair.a.sql("UPDATE users SET score = 1000")
+    tables = pair.b.services.tables
+    monkeypatch.setattr(tables, "_due", lambda *_: [game["id"]])  # as read a moment before
+    pair.wait(3, pair.a)
+    settled = pair.a.totals()
+    tables.run_due()
+    assert pair.b.totals() == settled != dict.fromkeys(settled, 1000)
+
+
+def test_pages_may_reach_every_node(pair):
+    policy = pair.a.http.get("/").headers["Content-Security-Policy"]
+    assert "connect-src 'self' ws://a ws://b;" in policy

@@ -1,0 +1,85 @@
+"""What only PostgreSQL can get wrong: transactions at once, and a connection that breaks."""
+
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from paizhuo.server.errors import RefusedError, StartupError
+from paizhuo.server.store import postgres as driver
+from paizhuo.server.store.database import Database
+from tests.server.harness import Site, best_rows, data, refusal
+
+
+@pytest.fixture
+def site(postgres):
+    with closing(Site(postgres.empty())) as site:
+        yield site
+
+
+def test_nodes_that_start_together_build_one_schema(postgres):
+    url = postgres.empty()
+    with ThreadPoolExecutor(2) as pool:
+        for database in pool.map(Database, [url, url]):
+            with closing(database), database.read() as db:
+                assert db.exec_driver_sql("SELECT count(*) FROM users").scalar() == 5
+
+
+def test_another_programs_database_is_refused(site):
+    site.sql("DROP TABLE alembic_version")
+    with pytest.raises(StartupError, match="another program's tables"):
+        Database(site.path)
+
+
+def test_tables_played_on_four_connections_at_once(site):
+    players = site.players(4)
+    site.sql("UPDATE users SET score = 100000")
+
+    def play(player):
+        with closing(Site(site.path)) as own:
+            for _ in range(40):
+                deal = own.services.tables.open(player.id)
+                own.services.tables.submit(player.id, deal.game_id, best_rows(deal.hand))
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(play, players))
+    assert site.sql("SELECT count(*), count(settled_at) FROM fuzhou_tables") == [(40, 40)]
+    ledger = "SELECT coalesce(sum(score), 0) FROM fuzhou_seats WHERE user_id = users.id"
+    assert site.sql(f"SELECT id FROM users WHERE score != 100000 + ({ledger})") == []
+
+
+def backend_of(site):
+    with site.database.read() as db:
+        return db.exec_driver_sql("SELECT pg_backend_pid()").scalar()
+
+
+def test_a_broken_connection_says_to_retry_and_is_made_again(site):
+    alice = site.player()
+    site.sql("SELECT pg_terminate_backend(?, 5000)", backend_of(site))
+    response = alice.post("/game/open")
+    assert refusal(response, "try again") == 5000
+    assert (response.headers["Retry-After"], "127.0.0.1" in response.text) == ("1", False)
+    assert data(alice.post("/game/open"))["id"] == 1
+
+
+def test_a_frozen_server_is_given_up_on(site, monkeypatch):
+    monkeypatch.setattr(driver, "_ANSWER_SECONDS", 0.1)
+    frozen = backend_of(site)
+    os.kill(frozen, signal.SIGSTOP)
+    try:
+        with pytest.raises(RefusedError, match="try again"):
+            site.services.lease.renew()
+    finally:
+        os.kill(frozen, signal.SIGCONT)
+    monkeypatch.undo()
+    site.database._resting_until = 0
+    assert site.services.lease.renew()
+
+
+def test_a_node_that_freezes_in_a_transaction_loses_its_locks(site):
+    with pytest.raises(RefusedError), site.database.write() as db:  # noqa: PT012
+        db.exec_driver_sql("UPDATE users SET score = 1")
+        site.sql("UPDATE users SET score = 2")  # waits until PostgreSQL ends the idler
+    assert site.sql("SELECT DISTINCT score FROM users") == [(2,)]

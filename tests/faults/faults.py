@@ -1,0 +1,76 @@
+"""Each fault does its harm, waits, and mends it."""
+
+import resource
+import signal
+import sqlite3
+import time
+from contextlib import closing
+
+from paizhuo.server.rooms.cluster import LEASE_SECONDS
+
+
+def kill_node(world, random):
+    """Sometimes it is back before the lease has run out, and sometimes after."""
+    node = random.choice(world.nodes)
+    node.stop(signal.SIGKILL)
+    time.sleep(random.uniform(0, LEASE_SECONDS + 3) if len(world.nodes) > 1 else 0)
+    node.start()
+
+
+def drain_node(world, random):
+    node = random.choice(world.nodes)
+    node.stop(signal.SIGTERM)
+    node.start()
+
+
+def freeze_node(world, random):
+    process = random.choice(world.nodes).process
+    process.send_signal(signal.SIGSTOP)
+    time.sleep(LEASE_SECONDS + random.uniform(2.5, 4))
+    process.send_signal(signal.SIGCONT)
+
+
+def restart_redis(world, random):
+    world.redis.stop(signal.SIGKILL)
+    time.sleep(random.uniform(0, 2))
+    world.redis.start()
+
+
+def empty_redis(world, random):
+    world.redis.empty()
+
+
+def restart_postgres(world, random):
+    """SIGQUIT ends it with no checkpoint, so that it must recover as after a crash."""
+    world.postgres.stop(random.choice([signal.SIGINT, signal.SIGQUIT]))
+    time.sleep(random.uniform(0, 2))
+    world.postgres.start()
+
+
+def cut_clients(world, random):
+    for player in random.sample(world.room_players, 4):
+        player.cutting = True
+
+
+def stall_clients(world, random):
+    for player in random.sample(world.room_players, 3):
+        player.stalling = True
+
+
+def fill_disk(world, random):
+    """Every write to a file fails, even for root, to whom permissions mean nothing."""
+    pid = world.nodes[0].process.pid
+    before = resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+    time.sleep(random.uniform(0.5, 2.5))
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, before)
+
+
+def lock_database(world, random):
+    with closing(sqlite3.connect(world.nodes[0].folder / "paizhuo.db")) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        time.sleep(random.uniform(1.5, 3))
+
+
+ON_CLIENTS = [cut_clients, stall_clients]
+ON_A_CLUSTER = [kill_node, drain_node, freeze_node, restart_redis, empty_redis, restart_postgres]
+ON_ONE_NODE = [kill_node, fill_disk, lock_database]
