@@ -21,8 +21,8 @@ TABLES = [
 ]
 # The database says that it has stored each match's third action, and has not.
 LOST_WRITE = (
-    "CREATE TRIGGER planted BEFORE INSERT ON match_actions WHEN new.number = 2 "
-    "BEGIN SELECT RAISE(IGNORE); END"
+    "CREATE TRIGGER planted AFTER INSERT ON match_actions WHEN new.number = 2 "
+    "BEGIN DELETE FROM match_actions WHERE match_id = new.match_id AND number = 2; END"
 )
 _UNFINISHED = (
     "SELECT (SELECT count(*) FROM matches WHERE ended_at IS NULL)"

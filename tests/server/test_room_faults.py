@@ -130,10 +130,10 @@ def test_actions_of_many_rooms_share_a_commit_and_are_answered_after_it(site, mo
     posted = [bidder.post("act", turn=bidder.state["turn"], action="bid 1") for bidder in bidders]
     commits, add_steps = [], matches.add_steps
 
-    def spy(db, steps):
+    def spy(db, node, steps):
         heard = [m for b in bidders for m in b.inbox if m.get("id") == b.last_id or m.get("events")]
         commits.append((len(steps), heard))
-        add_steps(db, steps)
+        return add_steps(db, node, steps)
 
     monkeypatch.setattr(matches, "add_steps", spy)
     site.wait(0.01)

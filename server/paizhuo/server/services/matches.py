@@ -68,14 +68,15 @@ class Matches:
         self, steps: list[tuple[int, int, Step]], endings: list[Ending]
     ) -> dict[int, list[Settled]]:
         """Store many matches' actions, and settle those that they end, in one transaction."""
-        with self._holding(list({match_id for match_id, _, _ in steps})) as db:
-            matches.add_steps(db, steps)
+        with self._database.write() as db:
+            if not matches.add_steps(db, self._node, steps):
+                raise FencedError
             if endings:
                 users.hold(db, [user_id for ending in endings for user_id in ending.user_ids])
             return {ending.header.id: self._settle(db, ending) for ending in endings}
 
     def desert(self, match_id: int, position: int) -> None:
-        with self._holding([match_id]) as db:
+        with self._holding(match_id) as db:
             matches.mark_deserted(db, match_id, position)
 
     def call_off(self, header: Header, keep: Container[int]) -> None:
@@ -87,7 +88,7 @@ class Matches:
 
     def reread(self, match_id: int) -> tuple[list[Step], list[Settled] | None]:
         """Return what is really stored of our match. The lock waits out a commit on its way."""
-        with self._holding([match_id]) as db:
+        with self._holding(match_id) as db:
             header, seats, steps = _record(db, match_id)
             settled = []
             for seat in seats if header.ended_at else ():
@@ -131,9 +132,9 @@ class Matches:
             return [Record(header, matches.seats(db, header.id), []) for header in headers]
 
     @contextmanager
-    def _holding(self, ids: list[int]) -> Iterator[Connection]:
+    def _holding(self, match_id: int) -> Iterator[Connection]:
         with self._database.write() as db:
-            if not matches.hold(db, self._node, ids):
+            if not matches.hold(db, self._node, match_id):
                 raise FencedError
             yield db
 

@@ -61,13 +61,19 @@ _playable = matches.c.game.in_(bindparam("games", expanding=True))
 _ids = select(matches.c.id)
 _ADD = insert(matches).returning(matches.c.id)
 _ADD_SEAT = insert(match_seats).values(deserted=False)
-_ADD_ACTION = insert(match_actions)
+_HOLD = _ids.where(_this_match, _ours).with_for_update(key_share=True)
+_step = [bindparam(column.name, type_=column.type) for column in match_actions.c][1:]
+# The fence is part of the insert, which spares each commit a statement.
+_ADD_ACTION = (
+    insert(match_actions)
+    .from_select(list(match_actions.c), _HOLD.add_columns(*_step))
+    .execution_options(preserve_rowcount=True)
+)
 _END = update(matches).where(_this_match, _running)
 _CHANGE_SEAT = update(match_seats).where(
     match_seats.c.match_id == bindparam("match"), match_seats.c.position == bindparam("seat")
 )
 _HEADER = select(matches).where(_this_match)
-_HOLD = _ids.where(_among, _ours).order_by(matches.c.id).with_for_update(key_share=True)
 _OWNED = _ids.where(_running, _ours)
 _OWNED_IN_ROOM = _OWNED.where(
     matches.c.code == bindparam("room"), matches.c.first_turn == bindparam("turn")
@@ -126,15 +132,20 @@ def add(db: Connection, header: Header, user_ids: list[int]) -> int:
     return match_id
 
 
-def add_steps(db: Connection, steps: list[tuple[int, int, Step]]) -> None:
-    """Store (match, number, step) for any number of matches."""
-    db.execute(
-        _ADD_ACTION,
-        [
-            {"match_id": match_id, "number": number, **step._asdict()}
-            for match_id, number, step in steps
-        ],
-    )
+def add_steps(db: Connection, node: str, steps: list[tuple[int, int, Step]]) -> bool:
+    """Store (match, number, step) for any number of matches. Hold them as `hold` does."""
+    rows = [
+        {
+            "owner": node,
+            "match": match_id,
+            "number": number,
+            "seat": seat,
+            "action": action,
+            "time": time,
+        }
+        for match_id, number, (seat, action, time) in steps
+    ]
+    return db.execute(_ADD_ACTION, rows).rowcount == len(rows)
 
 
 def mark_deserted(db: Connection, match_id: int, position: int) -> None:
@@ -155,9 +166,9 @@ def header(db: Connection, match_id: int) -> Header:
     return Header(**db.execute(_HEADER, {"match": match_id}).one()._asdict())
 
 
-def hold(db: Connection, node: str, ids: list[int]) -> bool:
-    """Say whether these matches are all the node's, and keep that so until the transaction ends."""
-    return len(db.execute(_HOLD, {"owner": node, "ids": ids}).all()) == len(ids)
+def hold(db: Connection, node: str, match_id: int) -> bool:
+    """Say whether a match is the node's, and keep that so until the transaction ends."""
+    return db.scalar(_HOLD, {"owner": node, "match": match_id}) is not None
 
 
 def owned(db: Connection, node: str) -> list[int]:
