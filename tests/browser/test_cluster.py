@@ -7,7 +7,7 @@ from tests.browser.playing import button, cards, host, tile
 
 
 def test_the_browser_follows_a_code_the_queue_and_a_killed_nodes_room(tabs, cluster):
-    tabs.url, tabs.expected = "http://127.0.0.1:", ("WebSocket connection",)
+    tabs.url, tabs.expected = "http://127.0.0.1:", ("WebSocket connection", "net::ERR_")
     on_a, on_b = f"{cluster.url}/node/a/", f"{cluster.nodes[1].url}/"  # b's is another origin
     first = tabs.open(on_a)
     code = host(first, "thirteen", seats=2)

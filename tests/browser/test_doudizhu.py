@@ -83,7 +83,7 @@ def test_the_keyboard_an_illegal_play_and_autoplay(tabs):
 
 
 def test_a_lost_connection_shows_and_mends(tabs, tmp_path):
-    tabs.expected = ("WebSocket connection", "ERR_CONNECTION_REFUSED")
+    tabs.expected = ("WebSocket connection", "net::ERR_")
     with serving(tmp_path, "--bot-seconds", "0") as server:
         tabs.url = server.url
         page = tabs.open()

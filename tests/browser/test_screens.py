@@ -54,7 +54,7 @@ def test_a_double_click_sends_once_and_back_does_not_sit_down_again(tabs):
 
 
 def test_the_lobby_and_a_cancelled_queue_outlast_a_restart(tabs, tmp_path):
-    tabs.expected = ("WebSocket connection", "ERR_CONNECTION_REFUSED")
+    tabs.expected = ("WebSocket connection", "net::ERR_")
     with serving(tmp_path, "--max-rooms", "1") as server:
         tabs.url = server.url
         host(tabs.open(), "doudizhu")  # so that the queue finds no room

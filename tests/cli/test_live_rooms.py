@@ -99,3 +99,13 @@ def test_a_match_survives_the_server(tmp_path, stop, code):
         assert (after["turn"], after["view"]) == (before["turn"], before["view"])
         client.request("autoplay", on=True)
         assert not next_push(client, "result")["seats"][0]["deserted"]
+
+
+def test_the_client_notices_a_frozen_server_but_not_a_quiet_one(tmp_path, monkeypatch):
+    with serving(tmp_path) as server, Client(server.url, guest(server.url).token) as client:
+        monkeypatch.setattr("paizhuo.client._socket.QUIET_SECONDS", 0.7)
+        with pytest.raises(TimeoutError):
+            client.receive(2)
+        server.send_signal(signal.SIGSTOP)
+        with pytest.raises(ClosedError, match="1006"):
+            client.receive()

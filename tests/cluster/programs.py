@@ -138,6 +138,12 @@ class Postgres(Program):
             return True
         return False
 
+    def url_for(self, role):
+        """Make a role, so that one node's connections can be told from another's."""
+        with psycopg.connect(self.url) as connection:
+            connection.execute(f"CREATE ROLE {role} LOGIN SUPERUSER")
+        return self.url.replace("paizhuo@", f"{role}@")
+
     def empty(self):
         with psycopg.connect(self.url) as connection:
             connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")

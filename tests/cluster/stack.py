@@ -23,11 +23,15 @@ def stack(*flags, port=None):
         postgres, redis = running.enter_context(Postgres()), running.enter_context(Redis())
         ports = {"a": free_port(), "b": free_port()}
         nginx = running.enter_context(Nginx(ports.values(), port))
-        shared = ("--db", postgres.url, "--redis", redis.url, "--trust-proxy", *flags)
-        nodes = [
-            running.enter_context(Node(*shared, f"--public-url={nginx.url}/node/{name}", port=own))
-            for name, own in ports.items()
-        ]
+        nodes = []
+        for name, node_port in ports.items():
+            own = (
+                "--db",
+                postgres.url_for(f"node_{name}"),
+                f"--public-url={nginx.url}/node/{name}",
+            )
+            node = Node(*own, "--redis", redis.url, "--trust-proxy", *flags, port=node_port)
+            nodes.append(running.enter_context(node))
         yield Stack(nginx.url, nodes, postgres, redis)
 
 

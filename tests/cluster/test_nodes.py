@@ -1,11 +1,12 @@
 """Two nodes in this process, on a real PostgreSQL and Redis, each with a clock that tests move."""
 
 import time
+from contextlib import closing
 
 import pytest
 
 from paizhuo.server.services.accounts import FAILED_LOGINS_PER_NAME
-from tests.server.harness import Site, data, refusal
+from tests.server.harness import Site, data, logged, refusal
 from tests.server.visitor import Visitor, awaited, play_out, seated
 
 GOING_AWAY, REPLACED = 1001, 4000
@@ -54,6 +55,7 @@ def test_a_player_is_sent_to_their_seat_and_to_a_room(pair):
     stranger = Visitor(pair.b)
     for player in (waiting, playing):
         assert greet(pair.b, player) == "http://a"
+        assert Visitor(pair.b, player.token, hello=False).profile()["room"] == player.state["code"]
         for kind in ("join", "watch"):
             reply = stranger.ask(kind, code=player.state["code"].lower())
             assert (reply["code"], reply["url"]) == ("wrong_node", "http://a")
@@ -83,6 +85,7 @@ def test_a_frozen_node_that_wakes_cannot_write(pair, request_kind):
     players, idle = seated(pair.a), Visitor(pair.a)
     stale = awaited(players)
     pair.wait(7, pair.b)
+    assert pair.a.http.get("/healthz").json["database"] == "lease_lost"
     before = pair.b.sql("SELECT * FROM match_seats"), pair.b.sql("SELECT * FROM match_actions")
     assert stale.error(request_kind, turn=1, action="bid 3") == "room_moving"
     assert (
@@ -106,7 +109,40 @@ def test_an_outage_of_the_database_ends_no_lease(pair):
     pair.wait(3)
     pair.a.set_writable(True)
     pair.wait(5)
-    assert (greet(pair.b, players[0]), players[0].closed) == ("http://a", None)
+    assert greet(pair.b, players[0]) == "http://a"
+    assert Visitor(pair.a, players[0].token).state["view"] == players[0].state["view"]
+
+
+def test_a_node_that_is_cut_off_sends_its_players_to_the_others(pair):
+    players = seated(pair.a)
+    pair.a.set_writable(False)
+    pair.wait(3)
+    assert players[0].closed is None
+    pair.wait(4)
+    assert players[0].closed == GOING_AWAY
+    assert Visitor(pair.b, players[0].token).state["view"] == players[0].state["view"]
+
+
+def test_a_running_match_comes_before_a_forgotten_waiting_seat(pair, redis):
+    (player,) = seated(pair.a, count=1, ready=False)
+    player.drop()
+    redis.empty()
+    player = Visitor(pair.b, player.token)
+    code = player.ok("create", game="thirteen", bots=3)["code"]
+    player.ok("ready")
+    pair.wait(1)
+    assert greet(pair.a, player) == "http://b"
+    pair.b.node.drain()
+    pair.wait(1, pair.a)
+    back = Visitor(pair.a, player.token)
+    assert list(pair.a.lobby.directory.rooms) == [back.hello["code"]] == [code]
+    assert not play_out(pair.a, [back])["seats"][0]["deserted"]
+
+
+def test_a_public_url_used_twice_is_logged(pair, redis, caplog):
+    with closing(Site(pair.a.path, redis=redis.url, public_url="http://a")) as twin:
+        pair.wait(3, pair.a, twin)
+    assert "has this --public-url" in logged(caplog)
 
 
 def test_draining_stores_what_is_pending_and_hands_over_at_once(pair):

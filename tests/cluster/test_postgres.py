@@ -1,14 +1,17 @@
 """What only PostgreSQL can get wrong: transactions at once, and a connection that breaks."""
 
 import os
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from paizhuo.server.errors import RefusedError, StartupError
 from paizhuo.server.store import postgres as driver
+from paizhuo.server.store.cache import Cache
 from paizhuo.server.store.database import Database
 from tests.server.harness import Site, best_rows, data, refusal
 
@@ -83,3 +86,46 @@ def test_a_node_that_freezes_in_a_transaction_loses_its_locks(site):
         db.exec_driver_sql("UPDATE users SET score = 1")
         site.sql("UPDATE users SET score = 2")  # waits until PostgreSQL ends the idler
     assert site.sql("SELECT DISTINCT score FROM users") == [(2,)]
+
+
+def test_a_commit_that_was_given_up_on_cannot_land_later(site, monkeypatch):
+    site.sql(
+        "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS "
+        "$$ BEGIN PERFORM pg_sleep(1); RETURN NULL; END $$; "
+        "CREATE CONSTRAINT TRIGGER stall AFTER UPDATE ON nodes INITIALLY DEFERRED "
+        "FOR EACH ROW EXECUTE FUNCTION stall()"
+    )
+    with monkeypatch.context() as patch:
+        patch.setattr(driver, "_ANSWER_SECONDS", 0.1)
+        with pytest.raises(RefusedError):
+            site.services.lease.renew()
+    site.database._resting_until = 0
+    with site.database.read() as db:
+        seen = db.exec_driver_sql("SELECT beats FROM nodes").all()
+    assert site.sql("SELECT beats FROM nodes FOR UPDATE") == seen
+
+
+def test_unfit_databases_are_refused_untouched(postgres):
+    with psycopg.connect(postgres.empty(), autocommit=True) as connection:
+        connection.execute("CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1'")
+        with pytest.raises(StartupError, match="must be UTF8"):
+            Database(postgres.url.removesuffix("postgres") + "latin")
+        with pytest.raises(StartupError, match="never served it"):
+            Database(postgres.url, upgrade=False)
+        assert connection.execute("SELECT to_regclass('users')").fetchone() == (None,)
+
+
+@pytest.mark.parametrize(
+    ("opener", "location"),
+    [
+        (Database, "postgresql://me:hun@ter2@127.0.0.1:1/games"),
+        (Database, "postgresql://me:hunter2@127.0.0.1/games?port=x"),
+        (Database, "host=127.0.0.1 password=hunter2"),
+        (Cache, "redis://:hunter/2@127.0.0.1:1"),
+        (Cache, "redis://:hunter2@127.0.0.1:1"),
+    ],
+)
+def test_a_wrong_url_does_not_show_its_password(opener, location):
+    with pytest.raises(StartupError) as refused:
+        opener(location)
+    assert not re.search("hun|ter2", str(refused.value))

@@ -1,6 +1,7 @@
 """Compares what the clients were told with what is stored. Each check yields its complaints."""
 
 import json
+import math
 import re
 from collections import Counter, defaultdict
 from itertools import chain
@@ -66,6 +67,7 @@ class Audit:
             *(f"match {number} has a gap in its actions" for number in self.unreadable),
             *self.acknowledged_actions_are_stored(),
             *self.matches_settled_once(),
+            *self.nobody_is_fined_for_a_fault(),
             *self.fuzhou_games_settled_once(),
             *self.balances_equal_ledgers(),
             *self.no_hidden_card_was_seen(),
@@ -111,6 +113,16 @@ class Audit:
                 if not match or told != [(s.score, s.coins, s.rating) for s in match.seats]:
                     yield f"match {result['match']} is not stored as it was announced"
 
+    def nobody_is_fined_for_a_fault(self):
+        for player in self.room_players:
+            cut = [self._match_of(state) for state in player.cut_at]
+            for number, match in self.matches.items():
+                # It may have left just as a match began.
+                at_the_end = (match.header.ended_at or 0) >= (player.left_at or math.inf) - 1
+                deserters = [seat.user_id for seat in match.seats if seat.deserted]
+                if player.user_id in deserters and match not in cut and not at_the_end:
+                    yield f"player {player.user_id} was fined for leaving match {number}"
+
     def fuzhou_games_settled_once(self):
         tables = self._by("fuzhou_seats", "table_id")
         for game, seats in tables.items():
@@ -131,11 +143,13 @@ class Audit:
                 yield f"player {user.id}'s coins differ from their ledger"
             if user.score != FIRST_TOTAL + sum(seat.score or 0 for seat in tabled[user.id]):
                 yield f"player {user.id}'s total differs from their games"
-        games = {match.id: match.game for match in self.rows["matches"]}
+        games, ratings = {match.id: match.game for match in self.rows["matches"]}, Counter()
+        for seat in self.rows["match_seats"]:
+            ratings[seat.user_id, games[seat.match_id]] += seat.rating or 0
         for user_id, game, rating in self.rows["ratings"]:
-            if rating != 1500 + sum(
-                s.rating or 0 for s in played[user_id] if games[s.match_id] == game
-            ):
+            ratings[user_id, game] -= rating - 1500
+        for (user_id, _), difference in ratings.items():
+            if difference:
                 yield f"player {user_id}'s rating differs from their ledger"
 
     def no_hidden_card_was_seen(self):

@@ -12,7 +12,7 @@ from urllib.request import Request, urlopen
 from paizhuo import format_cards, thirteen
 from paizhuo.client import Client, RequestError, guest
 
-PATIENCE = 5  # seconds until a silent node is given up on
+PATIENCE = 15  # seconds, for HTTP
 
 
 class Player(threading.Thread):
@@ -40,14 +40,15 @@ class RoomPlayer(Player):
         self.game, self.bots = game, bots
         self.acknowledged = []  # (state, action)
         self.heard = []  # (the latest state, message)
+        self.cut_at = []  # the states at which it cut its own socket
         self.outages = []  # (when it was lost, when it was playing again)
         self.cutting = self.stalling = False  # for the harness to set
-        self.state = self.lost_at = self.unanswered = None
+        self.state = self.lost_at = self.unanswered = self.left_at = None
 
     def play(self):
         while True:
             try:
-                with Client(self.url, self.token, timeout=PATIENCE) as client:
+                with Client(self.url, self.token) as client:
                     self._stay(client)
                     return
             except RequestError as error:
@@ -60,8 +61,9 @@ class RoomPlayer(Player):
 
     def _stay(self, client):
         if not client.hello["code"]:
-            self.state = self.lost_at = self.unanswered = None
-        placed, last_heard = bool(client.hello["code"]), time.monotonic()
+            self._be_back()
+            self.state = self.unanswered = None
+        placed = bool(client.hello["code"])
         while True:
             if self.stalling:
                 time.sleep(4)
@@ -71,29 +73,30 @@ class RoomPlayer(Player):
             except TimeoutError:
                 message = None
             if message:
-                last_heard, placed = time.monotonic(), self._hear(message)
+                placed = self._hear(message)
                 continue
             playing = self.state and self.state["phase"] == "playing"
             if self.finishing and not playing and self._ask(client, "leave"):
+                self.left_at = time.time()
                 return
             if not placed:
                 placed = self._find_room(client)
             elif self.state:
                 self._move(client)
-            if time.monotonic() - last_heard > 1:
-                last_heard = time.monotonic()
-                client.request("ping")
 
     def _hear(self, message):
         if message["type"] == "state":
             self.state = message
-            if self.lost_at and message["phase"] == "playing":
-                self.outages.append((self.lost_at, time.monotonic()))
-            self.lost_at = None
+            self._be_back()
         self.heard.append((self.state, message))
         if message["type"] == "closed":
             self.state = None
         return message["type"] != "closed"
+
+    def _be_back(self):
+        if self.lost_at:
+            self.outages.append((self.lost_at, time.monotonic()))
+        self.lost_at = None
 
     def _find_room(self, client):
         if self.bots is None:
@@ -118,6 +121,7 @@ class RoomPlayer(Player):
         fields = {"turn": state["turn"], "action": action}
         if self.cutting:  # with the action on its way
             self.cutting = False
+            self.cut_at.append(state)
             client._socket.send(json.dumps({"type": "act", "id": 0, **fields}))
             client._socket.abort()
         try:

@@ -47,6 +47,18 @@ def test_each_other_check_notices_a_wrong_record(harness):
     def forget_rows(audit):
         audit.rows["fuzhou_seats"][0] = edited(audit.rows["fuzhou_seats"][0], split=None)
 
+    def fine(audit):
+        audit.room_players[11].left_at = None
+        match = next(
+            m
+            for m in audit.matches.values()
+            if m.seats[0].user_id == audit.room_players[11].user_id
+        )
+        match.seats[0] = edited(match.seats[0], deserted=True)
+
+    def lose_a_rating(audit):
+        audit.rows["match_seats"][0] = edited(audit.rows["match_seats"][0], rating=99)
+
     def be_unclear(audit):
         audit.room_players[0].refusals["internal", "the server failed"] += 1
 
@@ -57,6 +69,8 @@ def test_each_other_check_notices_a_wrong_record(harness):
         (leave_running, "never ended"),
         (announce_twice, "announced 2 times"),
         (forget_rows, "lost a submission"),
+        (fine, "was fined"),
+        (lose_a_rating, "rating differs"),
         (be_unclear, "was told"),
     ]:
         assert not any(words in complaint for complaint in clean.audit.complaints())

@@ -214,6 +214,16 @@ def test_a_start_whose_commit_went_unanswered_leaves_no_second_match(site, monke
     ] == [2]
 
 
+def test_a_player_who_drops_while_storage_is_down_has_time_to_return(site):
+    (player,) = seated(site, "thirteen", 1, bots=3)
+    site.set_writable(False)
+    player.drop()
+    site.wait(20)
+    site.set_writable(True)
+    site.wait(20)
+    assert not play_out(site, [Visitor(site, player.token)])["seats"][0]["deserted"]
+
+
 def test_a_restart_resumes_with_fresh_clocks_and_time_to_return(make_site):
     site = make_site()
     players = matched(site)

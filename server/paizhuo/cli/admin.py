@@ -47,7 +47,7 @@ def passwd(name: str, db: str) -> None:
 
     with _explained():
         _existing_file(db)
-        with closing(Database(db)) as database:
+        with closing(Database(db, upgrade=False)) as database:
             Services(database, Settings()).accounts.reset_password(name, _read_password())
     click.echo("The password is changed.")
 

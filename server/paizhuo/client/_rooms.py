@@ -16,6 +16,7 @@ __all__ = ["Client", "ClosedError", "RequestError", "Session", "guest", "sign_in
 
 _MOST_HOPS = 4
 _MOVING_SECONDS = 0.25
+_GREETING_SECONDS = 3  # at first; a proxy may have picked a node that has frozen
 
 
 class RequestError(Exception):
@@ -114,11 +115,14 @@ class Client:
     def _connect(self, url: str) -> None:
         """Say hello wherever we are sent. If that node is gone, wait for the room to move."""
         deadline, hops = time.monotonic() + self._timeout, 0
+        silences = 0
         while True:
             try:
-                reply = self._greet(url, max(0.001, deadline - time.monotonic()))
-            except OSError:
-                if url == self._home or time.monotonic() >= deadline:
+                reply = self._greet(url, min(self._timeout, _GREETING_SECONDS + silences))
+            except OSError as error:
+                silences += isinstance(error, TimeoutError)
+                maybe_a_node = url != self._home or isinstance(error, TimeoutError)
+                if not maybe_a_node or time.monotonic() >= deadline:
                     raise
                 reply = {"type": "error", "code": "room_moving", "message": f"{url} is down"}
             if reply["type"] == "ok":

@@ -13,6 +13,7 @@ from wsproto.utilities import ProtocolError
 
 Dial = Callable[[tuple[str, int], float], socket.socket]
 _NO_CLOSE_FRAME = 1006
+QUIET_SECONDS = 5.0  # before a ping, and then before giving up
 
 
 class ClosedError(ConnectionError):
@@ -34,6 +35,8 @@ class WebSocket:
         self._messages: deque[str] = deque()
         self._part = ""
         self._accepted = False
+        self._quiet_since = time.monotonic()
+        self._pinged = False
         self._closed: ClosedError | None = None
         try:
             self._stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -55,7 +58,14 @@ class WebSocket:
 
     def receive(self, deadline: float) -> str:
         while not self._messages:
-            self._read(deadline)
+            try:
+                self._read(min(deadline, self._quiet_since + QUIET_SECONDS))
+            except TimeoutError:
+                self._probe()
+                if time.monotonic() >= deadline and not self._closed:
+                    raise
+            else:
+                self._quiet_since, self._pinged = time.monotonic(), False
         return self._messages.popleft()
 
     def close(self) -> None:
@@ -69,6 +79,16 @@ class WebSocket:
     def abort(self) -> None:
         self._closed = self._closed or ClosedError(_NO_CLOSE_FRAME)
         self._stream.close()
+
+    def _probe(self) -> None:
+        """A server that has frozen, or whose machine is gone, closes nothing."""
+        if time.monotonic() < self._quiet_since + QUIET_SECONDS:
+            return
+        if self._pinged:
+            self.abort()
+        else:
+            self._quiet_since, self._pinged = time.monotonic(), True
+            self._write(events.Ping())
 
     def _write(self, event: events.Event) -> None:
         self._stream.sendall(self._parser.send(event))

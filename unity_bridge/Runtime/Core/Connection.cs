@@ -11,7 +11,7 @@ namespace Paizhuo
         private const int Died = 1006, Replaced = 4000, NoHello = 4002, MostHops = 4;
         private const double PingAfterSeconds = 5, PongSeconds = 5, PongAfterResumeSeconds = 2;
         private const double FirstPauseSeconds = 0.25, LongestPauseSeconds = 5, CloseSeconds = 2;
-        private const double LongFrameSeconds = 1, ConnectSeconds = 30;
+        private const double LongFrameSeconds = 1, ConnectSeconds = 30, RedialSeconds = 2;
         private const double Never = double.PositiveInfinity;
         // Requests count from 1, so these ids are free for the connection's own.
         private const long HelloId = 1L << 52, PingId = HelloId + 1;
@@ -146,7 +146,9 @@ namespace Paizhuo
         {
             Hang();
             url = target;
-            (lastUpdate, giveUpAt) = (clock(), clock() + server.TimeoutSeconds);
+            // Short at first when reconnecting, since a proxy may have picked a node that has frozen.
+            var patience = Status == ConnectionStatus.Reconnecting ? RedialSeconds + failures : double.MaxValue;
+            (lastUpdate, giveUpAt) = (clock(), clock() + Math.Min(patience, server.TimeoutSeconds));
             socket = dial(url);
         }
 

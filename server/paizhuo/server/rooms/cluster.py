@@ -5,8 +5,8 @@ lease, all the while renewing our own.
 """
 
 import re
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, NoReturn
 
 from paizhuo.server import logs
 from paizhuo.server.errors import ElsewhereError, MovingError, Reason, RefusedError
@@ -14,6 +14,7 @@ from paizhuo.server.rooms.ports import Clock
 from paizhuo.server.services import Services
 from paizhuo.server.services.bulletin import Listing, UnknownError
 from paizhuo.server.services.lease import Node
+from paizhuo.server.services.matches import Whereabouts
 
 BEAT_SECONDS = 1
 LEASE_SECONDS = 5
@@ -35,28 +36,29 @@ class Cluster:
         self._others: dict[str, _Seen] = {}
         self._watching_since = self._renewed_at = clock.now()
 
-    def join(self, entries: Callable[[], Iterable[str]]) -> None:
+    def join(self, entries: Callable[[], dict[str, str]]) -> None:
         self._bulletin.keep_posted(entries)  # first, so that nobody finds a node with no part
         self._lease.take(alone=self.alone)
         self._look()
 
-    def beat(self) -> bool:
-        """Renew our lease, and end those of the dead. Return whether we still had ours."""
-        kept = self._lease.renew()
-        if not kept:
-            self._lease.take(alone=False)
-        now = self._clock.now()
+    def renew(self) -> bool:
+        """Return whether we still had our lease."""
+        kept, now = self._lease.renew(), self._clock.now()
         if now - self._renewed_at > SUSPECT_SECONDS:  # the others may have been cut off as we were
             self._watching_since = now
         self._renewed_at = now
+        return kept
+
+    def is_cut_off(self) -> bool:
+        return self._clock.now() - self._renewed_at >= LEASE_SECONDS
+
+    def end_dead_leases(self) -> None:
         self._look()
         for node, since in list(self._others.values()):
-            if now - max(since, self._watching_since) >= LEASE_SECONDS and self._lease.end_for(
-                node
-            ):
+            silence = self._clock.now() - max(since, self._watching_since)
+            if silence >= LEASE_SECONDS and self._lease.end_for(node):
                 logs.info("lease ended", node=node.id, url=node.url)
                 del self._others[node.id]
-        return kept
 
     def urls(self) -> list[str]:
         return [seen.node.url for seen in self._others.values()]
@@ -68,50 +70,59 @@ class Cluster:
         return [(sound[node], room) for node, room in listed]
 
     def is_taken(self, code: str) -> bool:
-        try:
-            return self._holder_of(room_entry(code)) is not None
-        except UnknownError:
-            return False
+        return self._posted(room_entry(code)) is not None
 
-    def refer_seat(self, user_id: int, games: list[str], here: Callable[[str], bool]) -> None:
-        """Raise if a player with no seat here has one elsewhere. `here` knows our rooms' codes."""
+    def seat_of(self, user_id: int, games: list[str]) -> Whereabouts | None:
+        """Find a player's running match on any node, or else their waiting seat on another."""
         if self.alone:
-            return
+            return None
         running = self._services.matches.whereabouts_of(user_id, games)
-        if running and not (running.node == self._lease.node_id and here(running.code)):
-            self._refer(running.node)
-        try:
-            self._refer(self._holder_of(seat_entry(user_id)))
-        except UnknownError:
-            return  # a waiting room's seat is not worth keeping a player out for
+        return running or self._posted(seat_entry(user_id))
 
     def refer_room(self, code: str) -> None:
         """Raise if a room that is not here is elsewhere, or may be."""
         if self.alone or not re.fullmatch("[0-9A-Z]+", code):
             return
         self._look()
-        self._refer(self._services.matches.node_of(code))
         try:
-            self._refer(self._holder_of(room_entry(code)))
+            found = self._services.matches.whereabouts_in(code) or self._holder_of(room_entry(code))
         except UnknownError:
             message = "the other nodes' rooms cannot be looked up: try again"
             raise RefusedError(Reason.STORAGE_DOWN, message, retry_after=1) from None
+        if found:
+            self.refer(found)
 
-    def _refer(self, node_id: str | None) -> None:
-        if node_id is not None:
-            url = self._sound().get(node_id)
-            raise ElsewhereError(url) if url else MovingError()
+    def refer(self, room: Whereabouts) -> NoReturn:
+        url = self._sound().get(room.node)
+        raise ElsewhereError(url) if url else MovingError()
 
-    def _holder_of(self, entry: str) -> str | None:
-        return self._bulletin.holder_of(entry, list(self._others)) if self._others else None
+    def _posted(self, entry: str) -> Whereabouts | None:
+        try:
+            return self._holder_of(entry)
+        except UnknownError:  # a waiting room is not worth keeping a player out for
+            return None
+
+    def _holder_of(self, entry: str) -> Whereabouts | None:
+        found = self._bulletin.holder_of(entry, list(self._others)) if self._others else None
+        return Whereabouts(*found) if found else None
 
     def _sound(self) -> dict[str, str]:
+        """One with our own URL is what we were before a crash."""
         now = self._clock.now()
-        return {n.id: n.url for n, since in self._others.values() if now - since < SUSPECT_SECONDS}
+        return {
+            node.id: node.url
+            for node, since in self._others.values()
+            if now - since < SUSPECT_SECONDS and node.url != self._lease.url
+        }
 
     def _look(self) -> None:
-        now, before = self._clock.now(), dict(self._others.values())
-        self._others = {n.id: _Seen(n, before.get(n, now)) for n in self._lease.others()}
+        now, before, others = self._clock.now(), self._others, {}
+        for node in self._lease.others():
+            seen = before.get(node.id)
+            others[node.id] = seen if seen and seen.node == node else _Seen(node, now)
+            if seen and seen.node != node and node.url == self._lease.url:
+                logs.failure("another running node has this --public-url", url=node.url)
+        self._others = others
 
 
 def room_entry(code: str) -> str:

@@ -23,7 +23,7 @@ class Directory:
         self,
         most_rooms: int,
         bots: list[Profile],
-        post: Callable[[str, bool], None],
+        post: Callable[[str, str | None], None],
         taken_elsewhere: Callable[[str], bool],
     ) -> None:
         """`post` tells the other nodes of each room and seat that comes or goes."""
@@ -37,8 +37,9 @@ class Directory:
         self.watching: dict[int, Room] = {}
         self._deserted: dict[int, set[Room]] = {}
 
-    def entries(self) -> list[str]:
-        return [*map(room_entry, self.rooms), *map(seat_entry, self.seated)]
+    def entries(self) -> dict[str, str]:
+        seats = {seat_entry(user_id): room.code for user_id, room in self.seated.items()}
+        return {room_entry(code): code for code in self.rooms} | seats
 
     def listings(self, most: int = _MOST_LISTED) -> list[Listing]:
         """List public rooms, those with a free seat first."""
@@ -68,7 +69,7 @@ class Directory:
         if room.code in self.rooms:  # two nodes chose it while they could not ask each other
             room.code = self._new_code()
         self.rooms[room.code] = room
-        self._post(room_entry(room.code), True)
+        self._post(room_entry(room.code), room.code)
 
     def sit(self, room: Room, seat: Seat) -> None:
         room.seats[room.seats.index(None)] = seat
@@ -77,7 +78,7 @@ class Directory:
             self._deserted.setdefault(seat.user_id, set()).add(room)
         elif not seat.bot:
             self.seated[seat.user_id] = room
-            self._post(seat_entry(seat.user_id), True)
+            self._post(seat_entry(seat.user_id), room.code)
         self.relist(room)
 
     def add_bots(self, room: Room, count: int) -> None:
@@ -141,11 +142,11 @@ class Directory:
         room.timer = room.match = None
         self.relist(room)
         del self.rooms[room.code]
-        self._post(room_entry(room.code), False)
+        self._post(room_entry(room.code), None)
 
     def _free(self, seat: Seat) -> None:
         del self.seated[seat.user_id]
-        self._post(seat_entry(seat.user_id), False)
+        self._post(seat_entry(seat.user_id), None)
 
     def _new_code(self) -> str:
         code = ""

@@ -14,7 +14,7 @@ from paizhuo.server.games import Games
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.rooms.directory import Directory, tell_closed
 from paizhuo.server.rooms.journal import Entry, Journal
-from paizhuo.server.rooms.keeper import Keeper
+from paizhuo.server.rooms.keeper import RETURN_SECONDS, Keeper
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.ports import Clock, Thinkers
 from paizhuo.server.rooms.room import Room
@@ -109,6 +109,7 @@ class Host:
             return False
         room.match.replay(steps)
         room.in_doubt, room.timed_turn = False, -1
+        room.wait_for_the_absent(self._clock.now() + RETURN_SECONDS)
         self.stored(room, settled)
         return True
 

@@ -7,7 +7,7 @@ from paizhuo.server.errors import RefusedError
 from paizhuo.server.games import Games
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.live_match import LiveMatch
-from paizhuo.server.rooms.ports import Clock, Timer
+from paizhuo.server.rooms.ports import Clock, CloseCode, Timer
 from paizhuo.server.rooms.room import Room, Seat
 from paizhuo.server.services import Services
 from paizhuo.server.services.matches import Header, Record
@@ -48,9 +48,9 @@ class Keeper:
         self._drop_unwanted()
         doubted, self.in_doubt = self.in_doubt, True  # until the end, for any step may fail
         names = [game.name for game in self._games.all()]
-        ids = self._matches.claim(names, _BATCH)
-        if doubted:
-            ids = sorted(set(self._matches.owned()) - self._in_memory())
+        claimed = self._matches.claim(names, _BATCH)
+        ours = self._matches.owned() if doubted else claimed
+        ids = sorted(set(ours) - self._in_memory()) if ours else []
         for match_id in ids[:_BATCH]:
             self._rebuild(self._matches.record(match_id))
         self.in_doubt = len(ids) > _BATCH
@@ -82,11 +82,21 @@ class Keeper:
             logs.failure("match not resumed", error, match=header.id)
             self.call_off(header)
             return
-        room.back_by = back_by = self._clock.now() + RETURN_SECONDS
         self._directory.adopt(room)
         for old, profile in zip(record.seats, profiles, strict=True):
+            if not old.deserted:
+                self._free_waiting_seat(old.user_id)
             # A player has one seat, though a match kept for a missing game may give them two.
             left = old.deserted or old.user_id in self._directory.seated
-            seat = Seat(*profile, bot=old.bot, left=left, away_until=0 if left else back_by)
-            self._directory.sit(room, seat)
+            self._directory.sit(room, Seat(*profile, bot=old.bot, left=left))
+        room.wait_for_the_absent(self._clock.now() + RETURN_SECONDS)
         self._visit(room)
+
+    def _free_waiting_seat(self, user_id: int) -> None:
+        room = self._directory.seated.get(user_id)
+        if room and not room.match:
+            seat = room.seat_at(room.position_of(user_id))
+            if seat.player:
+                seat.player.peer.close(CloseCode.GOING_AWAY)
+            self._directory.unseat(room, seat)
+            self._visit(room)

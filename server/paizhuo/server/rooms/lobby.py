@@ -17,7 +17,7 @@ from paizhuo.server.rooms.ports import Clock, CloseCode, Thinkers
 from paizhuo.server.rooms.room import Player, Room, Seat, encode
 from paizhuo.server.services import Services
 from paizhuo.server.services.bulletin import News
-from paizhuo.server.services.matches import FencedError
+from paizhuo.server.services.matches import FencedError, Whereabouts
 from paizhuo.server.settings import Settings
 
 MOST_WATCHERS = 50
@@ -73,9 +73,9 @@ class Lobby:
     def arrive(self, player: Player) -> Room | None:
         if not self.open:
             raise MovingError
-        if player.user_id not in self.directory.seated:
-            games = [game.name for game in self.games.all()]
-            self.cluster.refer_seat(player.user_id, games, self.directory.rooms.__contains__)
+        elsewhere = self.seat_elsewhere(player.user_id)
+        if elsewhere:
+            self.cluster.refer(elsewhere)
         self._bulletin.tell("arrived", str(player.user_id))
         older = self._players.get(player.user_id)
         if older:
@@ -88,6 +88,17 @@ class Lobby:
             room.seat_at(room.position_of(player.user_id)).player = player
             room.changed = True
         return room
+
+    def seat_elsewhere(self, user_id: int) -> Whereabouts | None:
+        """Find a seat that is not in memory here. A running match comes before a waiting room."""
+        room = self.directory.seated.get(user_id)
+        if room and room.match:
+            return None
+        found = self.cluster.seat_of(user_id, [game.name for game in self.games.all()])
+        if found is None or found.code in self.directory.rooms:
+            return None
+        # Two waiting seats can come of Redis being down. The nodes must not point at each other.
+        return found if room is None or self.services.matches.whereabouts_in(found.code) else None
 
     def is_current(self, player: Player) -> bool:
         return self._players.get(player.user_id) is player

@@ -40,11 +40,9 @@ class Node:
 
     def health(self) -> dict[str, str]:
         try:
-            self._lease.renew()
+            database = "ok" if self._lease.renew() else "lease_lost"
         except RefusedError:
             database = "down"
-        else:
-            database = "ok"
         redis = "unused" if self._cluster.alone else "ok" if self._bulletin.is_up() else "down"
         return {"database": database, "redis": redis}
 
@@ -55,17 +53,26 @@ class Node:
         try:
             self._bulletin.keep_posted(self._lobby.directory.entries)
             self._bulletin.list_rooms(self._lobby.directory.listings())
-            if not self._cluster.beat():
+            if not self._cluster.renew():
                 logs.failure("lease lost", node=self._lease.node_id)
-                self._lobby.let_all_go()
-                self._keeper.in_doubt = True
+                self._start_over()
+                self._lease.take(alone=False)
+            self._cluster.end_dead_leases()
             more = self._keeper.sweep()
             self._failing = False
         except Exception as error:
             if not self._failing:
                 logs.failure("upkeep failed", error)
             self._failing = True
-        self._clock.call_later(_BREATH_SECONDS if more else BEAT_SECONDS, self._keep_up)
+            if self._cluster.is_cut_off():  # perhaps only we are, and others have our matches
+                self._start_over()
+        finally:
+            self._clock.call_later(_BREATH_SECONDS if more else BEAT_SECONDS, self._keep_up)
+
+    def _start_over(self) -> None:
+        """Send everyone away. The next sweep rebuilds the matches that are still ours."""
+        self._lobby.let_all_go()
+        self._keeper.in_doubt = True
 
     def _listen(self) -> None:
         self._clock.call_later(_NEWS_SECONDS, self._listen)

@@ -85,7 +85,7 @@ class Room:
         self.deadline: float | None = None
         self.ticked = 0  # the seconds left when the audience last heard
         self.fill_at: float | None = None
-        self.back_by = -math.inf  # after a restart
+        self.back_by = -math.inf  # after a restart or an outage
         self.timed_turn = -1
         self.turn_began = 0.0
         self.moving: dict[int, float] = {}  # seats that the server acts for: until when it waits
@@ -129,8 +129,14 @@ class Room:
         assert seat is not None
         return seat
 
+    def wait_for_the_absent(self, until: float) -> None:
+        """After a fault of the server's, which may be why they are away."""
+        self.back_by = until
+        for seat in self.humans():
+            seat.away_until = until
+
     def is_excused(self, position: int, now: float) -> bool:
-        """Say whether a player is away only because the server has just restarted."""
+        """Say whether a player is away only because of a restart or an outage."""
         seat = self.seat_at(position)
         return seat.absent and not seat.left and now < self.back_by
 

@@ -1,6 +1,6 @@
 """What the nodes tell each other through Redis. Each posts its part again if it is lost."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -48,22 +48,24 @@ class Bulletin:
     def is_up(self) -> bool:
         return bool(self._cache.call(lambda redis: redis.ping(), False))
 
-    def post(self, entry: str, present: bool) -> None:
-        """Say that this node has, or no longer has, a room or a player's seat."""
+    def post(self, entry: str, code: str | None) -> None:
+        """Give the code of a room or a player's seat on this node, or None once it is gone."""
         key = _entries(self._node)
-        self._cache.call(lambda r: r.hset(key, entry, "") if present else r.hdel(key, entry), None)
+        self._cache.call(lambda r: r.hset(key, entry, code) if code else r.hdel(key, entry), None)
 
-    def keep_posted(self, entries: Callable[[], Iterable[str]]) -> None:
+    def keep_posted(self, entries: Callable[[], dict[str, str]]) -> None:
         def refresh(redis: Any) -> None:
             key, steps = _entries(self._node), redis.pipeline()
             if self._whole_since != self._cache.failures or not redis.hexists(key, _WHOLE):
-                steps.delete(key).hset(key, mapping=dict.fromkeys([_WHOLE, *entries()], ""))
+                steps.delete(key).hset(key, mapping={_WHOLE: "", **entries()})
             steps.expire(key, _LIFE_SECONDS).execute()
             self._whole_since = self._cache.failures
 
         self._cache.call(refresh, None)
 
-    def holder_of(self, entry: str, nodes: list[str]) -> str | None:
+    def holder_of(self, entry: str, nodes: list[str]) -> tuple[str, str] | None:
+        """Return the node and the room's code."""
+
         def ask(redis: Any) -> Any:
             steps = redis.pipeline(transaction=False)
             for node in nodes:
@@ -73,7 +75,7 @@ class Bulletin:
         answers = self._cache.call(ask, [(None, None)] * len(nodes))
         for node, (found, _) in zip(nodes, answers, strict=True):
             if found is not None:
-                return node
+                return node, found.decode()
         if any(whole is None for _, whole in answers):
             raise UnknownError
         return None

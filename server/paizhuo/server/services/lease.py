@@ -12,14 +12,14 @@ __all__ = ["Lease", "Node"]
 class Lease:
     def __init__(self, database: Database, url: str) -> None:
         self._database = database
-        self._url = url
+        self.url = url
         self.node_id = secrets.token_hex(8)  # new at each start, so no old process can pass for us
 
     def take(self, *, alone: bool) -> None:
         with self._database.write() as db:
             if alone:
                 nodes.drop_all(db)
-            nodes.add(db, self.node_id, self._url)
+            nodes.add(db, self.node_id, self.url)
 
     def renew(self) -> bool:
         """Return whether we still had it. This is a real write, so it also tests the database."""

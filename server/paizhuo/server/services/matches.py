@@ -22,6 +22,7 @@ __all__ = [
     "SeatRecord",
     "Settled",
     "Step",
+    "Whereabouts",
 ]
 
 CLOCK = -1  # the seat of a step that the game took by itself
@@ -87,7 +88,7 @@ class Matches:
                     matches.end(db, match_id, self._clock())
 
     def reread(self, match_id: int) -> tuple[list[Step], list[Settled] | None]:
-        """Return what is really stored of our match. The lock waits out a commit on its way."""
+        """Return what is really stored of our match."""
         with self._holding(match_id) as db:
             header, seats, steps = _record(db, match_id)
             settled = []
@@ -109,10 +110,9 @@ class Matches:
         with self._database.read() as db:
             return matches.running_for(db, user_id, games)
 
-    def node_of(self, code: str) -> str | None:
+    def whereabouts_in(self, code: str) -> Whereabouts | None:
         with self._database.read() as db:
-            running = matches.running_in_room(db, code)
-        return running.node if running else None
+            return matches.running_in_room(db, code)
 
     def record(self, match_id: int) -> Record:
         with self._database.read() as db:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from paizhuo.server import logs
 from paizhuo.server.errors import StartupError
@@ -53,6 +54,8 @@ def _connect(url: str) -> "Redis":
     except ImportError as error:
         raise StartupError.lacking_extra("Redis") from error
     try:
+        if "@" in "".join(urlsplit(url)[2:]):
+            raise ValueError
         client = Redis.from_url(
             url,
             socket_timeout=_ANSWER_SECONDS,
@@ -60,6 +63,10 @@ def _connect(url: str) -> "Redis":
             retry=Retry(NoBackoff(), 0),
         )
         client.ping()
-    except (RedisError, ValueError, TypeError) as error:
+    except RedisError as error:
         raise StartupError(f"cannot use Redis: {error}") from error
+    except (ValueError, TypeError):  # their messages may quote a part of the password
+        raise StartupError(
+            "--redis must look like redis://:password@host:6379/0, the password percent-encoded"
+        ) from None
     return client

@@ -1,5 +1,6 @@
 """Opening the database, upgrading its schema, and transactions."""
 
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,13 +25,13 @@ _SLOW_SECONDS = 0.5
 class Database:
     """One connection. Nothing may yield to another greenlet inside `read` or `write`."""
 
-    def __init__(self, location: str) -> None:
+    def __init__(self, location: str, *, upgrade: bool = True) -> None:
         self._link = link = _link_to(url_of(location))
         self.name = link.name
         self._resting_until = 0.0
         try:
             with link.preparing(), self._transaction(Lock.SCHEMA) as connection:
-                _upgrade(connection)
+                _check_schema(connection, upgrade)
         except (DBAPIError, StartupError, link.driver_error) as error:
             link.close()
             cause = str(getattr(error, "orig", error)).splitlines()[0]
@@ -87,6 +88,8 @@ def url_of(location: str) -> URL:
     if not location:
         raise StartupError("the database needs a path or a URL")
     if "://" not in location:
+        if re.search(r"(^|\s)(host|dbname|password)\s*=", location):
+            raise StartupError("give PostgreSQL as a URL: postgresql://user@host/database")
         path = location if location == ":memory:" else str(Path(location).expanduser().absolute())
         return URL.create("sqlite", database=path)
     try:
@@ -111,12 +114,13 @@ def _storage_down(cause: str) -> RefusedError:
     return RefusedError(Reason.STORAGE_DOWN, f"storage failed ({cause}): try again", retry_after=1)
 
 
-def _upgrade(connection: Connection) -> None:
+def _check_schema(connection: Connection, upgrade: bool) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option(
         "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
     )
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    scripts = ScriptDirectory.from_config(config)
+    known = {script.revision for script in scripts.walk_revisions()}
     found = set(MigrationContext.configure(connection).get_current_heads())
     if found - known:
         raise StartupError(
@@ -124,4 +128,7 @@ def _upgrade(connection: Connection) -> None:
         )
     if not found and inspect(connection).get_table_names():
         raise StartupError("it holds another program's tables")
-    command.upgrade(config, "head")
+    if upgrade:
+        command.upgrade(config, "head")
+    elif found != set(scripts.get_heads()):
+        raise StartupError("this release has never served it")

@@ -1,5 +1,6 @@
 """PostgreSQL. Calls block the event loop, as SQLite's do, so every wait has a limit."""
 
+import secrets
 import time
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -7,8 +8,9 @@ from typing import Any
 
 import psycopg
 from sqlalchemy import URL, Connection, NullPool, create_engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from paizhuo.server.errors import StartupError
 from paizhuo.server.store.link import Lock
 
 _ANSWER_SECONDS = 4
@@ -18,6 +20,13 @@ _SESSION = (
     # A node that freezes inside a transaction must not keep its locks from the others.
     "SET idle_in_transaction_session_timeout = '2s'; "
     "SET default_transaction_isolation = 'read committed'"
+)
+# Each connection holds this lock, so the last has ended before the next is used. Otherwise a
+# commit that we gave up on could land after we had looked for it.
+_SUCCEED = (
+    "SELECT pg_terminate_backend(pid) FROM pg_locks "
+    "WHERE locktype = 'advisory' AND classid = {0} AND objid = {1} AND objsubid = 2; "
+    "SELECT pg_advisory_lock({0}, {1})"
 )
 _OUTAGES = (psycopg.OperationalError, psycopg.InterfaceError, psycopg.InternalError)
 
@@ -45,20 +54,27 @@ class Postgres:
     driver_error: type[Exception] = psycopg.Error
 
     def __init__(self, url: URL) -> None:
+        if "@" in f"{url.host} {url.database}":
+            raise StartupError("the database URL has a second @: in a password, write it as %40")
         url = url.set(drivername="postgresql")
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self._connection: Connection | None = None
         self._prepared = False
-        self._engine = create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            creator=self._dial,
-            poolclass=NullPool,
-            isolation_level="AUTOCOMMIT",  # `begin` starts transactions
-            hide_parameters=True,
-            use_native_hstore=False,
-        )
+        self._succeed = _SUCCEED.format(secrets.randbits(31), secrets.randbits(31))
         self._settings: dict[str, Any] = {"connect_timeout": 2, "application_name": "paizhuo"}
-        self._settings |= self._engine.dialect.create_connect_args(url)[1]
+        try:
+            self._engine = create_engine(
+                url.set(drivername="postgresql+psycopg"),
+                creator=self._dial,
+                poolclass=NullPool,
+                isolation_level="AUTOCOMMIT",  # `begin` starts transactions
+                hide_parameters=True,
+                use_native_hstore=False,
+            )
+            self._settings |= self._engine.dialect.create_connect_args(url)[1]
+        except ArgumentError as error:
+            raise StartupError(f"the database URL is malformed: {error}") from None
+        self._settings["client_encoding"] = "utf8"
 
     @property
     def connected(self) -> bool:
@@ -104,7 +120,14 @@ class Postgres:
 
     def _dial(self) -> _Driver:
         self._driver: _Driver = _Driver.connect(autocommit=True, **self._settings)
-        if self._prepared:
-            self._driver.patient = False
-            self._driver.execute(_SESSION, prepare=False)
+        try:
+            if self._driver.info.parameter_status("server_encoding") != "UTF8":
+                raise StartupError("its encoding must be UTF8")
+            if self._prepared:
+                self._driver.patient = False
+                self._driver.execute(_SESSION, prepare=False)
+                self._driver.execute(self._succeed, prepare=False)
+        except BaseException:
+            self._driver.close()
+            raise
         return self._driver

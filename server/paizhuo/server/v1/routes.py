@@ -15,6 +15,7 @@ from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, openapi, reply
 
 MOST_FRAMES = 1000
+_WELL = {"ok", "unused"}
 
 
 def blueprint(lobby: Lobby, node: Node) -> Blueprint:
@@ -51,7 +52,7 @@ def blueprint(lobby: Lobby, node: Node) -> Blueprint:
     def health() -> Response:
         parts = node.health()
         needed = [parts["database"]] if request.args.get("only") == "database" else parts.values()
-        status = "draining" if not lobby.open else "down" if "down" in needed else "ok"
+        status = "draining" if not lobby.open else "ok" if set(needed) <= _WELL else "down"
         return reply({"status": status, **parts}, 200 if status == "ok" else 503)
 
     @routes.get("/metrics")
@@ -63,6 +64,7 @@ def blueprint(lobby: Lobby, node: Node) -> Blueprint:
 
 class Api:
     def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
         self._directory = lobby.directory
         self._cluster = lobby.cluster
         self._games = lobby.games
@@ -95,7 +97,7 @@ class Api:
         user_id, name, coins, _rating = self._profiles.get(self._user())
         rated = [game.name for game in self._games.all() if not game.boards]
         ratings = self._profiles.ratings(user_id, rated)
-        room = self._directory.seated.get(user_id)
+        room = self._lobby.seat_elsewhere(user_id) or self._directory.seated.get(user_id)
         listed = [m.Rating(*pair) for pair in ratings.items()]
         return m.Profile(user_id, name, coins, listed, room.code if room else "")
 

@@ -4,6 +4,7 @@ import { Refusal } from "./notices.js";
 import { record } from "./traffic.js";
 
 const REQUEST_MS = 10_000;
+const FIRST_DIAL_MS = 3000;
 const QUIET_MS = 5000;
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 4000];
 const MOST_HOPS = 4;
@@ -71,7 +72,8 @@ function dial(base = document.baseURI) {
       emit("unauthorized");
     }
   };
-  after(REQUEST_MS, lose);
+  // Short at first, since a proxy may have picked a node that has frozen.
+  after(Math.min(REQUEST_MS, FIRST_DIAL_MS + 1000 * failures), lose);
 }
 
 function receive(text) {
