@@ -203,6 +203,8 @@ class Host:
             match.stop_clock()
             return [room.back_by]
         match.run_clock(now)
+        if not match.keeps_time:
+            return []
         match.catch_up(now)
         alarm = match.alarm()
         if alarm is None:

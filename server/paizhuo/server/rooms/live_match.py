@@ -20,6 +20,7 @@ class LiveMatch:
     def __init__(self, rules: type[Game], header: Header, stored: list[Step]) -> None:
         self._rules = rules
         self.header = header
+        self.keeps_time = rules.advance is not Game.advance  # most games do not, and pay nothing
         self.replay(stored)
 
     @property
@@ -40,6 +41,9 @@ class LiveMatch:
 
     def pass_time(self, now: float) -> None:
         """Take the clock's steps that are due."""
+        if not self.keeps_time:
+            self._time = self._time_at(now)
+            return
         while self.to_act and (alarm := self.game.alarm()) is not None:
             if alarm <= self._time:
                 raise ValueError("alarm() must lie ahead")

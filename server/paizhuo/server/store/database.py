@@ -20,6 +20,7 @@ from paizhuo.server.store.sqlite import Sqlite
 __all__ = ["Database", "Lock", "url_of"]
 
 _SLOW_SECONDS = 0.5
+_RESTING = "it has just timed out"
 
 
 class Database:
@@ -30,11 +31,12 @@ class Database:
         self.name = link.name
         self._resting_until = 0.0
         try:
-            with link.preparing(), self._transaction(Lock.SCHEMA) as connection:
+            with link.preparing(), self.write(Lock.SCHEMA) as connection:
                 _check_schema(connection, upgrade)
-        except (DBAPIError, StartupError, link.driver_error) as error:
+        except (DBAPIError, RefusedError, StartupError, link.driver_error) as error:
             link.close()
-            cause = str(getattr(error, "orig", error)).splitlines()[0]
+            first = error.__cause__ if isinstance(error, RefusedError) else error
+            cause = str(getattr(first, "orig", first)).splitlines()[0]
             raise StartupError(f"cannot use the database {self.name}: {cause}") from error
 
     def close(self) -> None:
@@ -43,8 +45,14 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Run queries, each of which sees one consistent state."""
-        with self._guard(may_wait=not self._link.connected):
+        began = time.monotonic()
+        if began < self._resting_until and not self._link.connected:
+            raise _storage_down(_RESTING)
+        try:
             yield self._link.connect()
+        except (DBAPIError, self._link.driver_error) as error:
+            self._refuse_if_outage(error, began)
+            raise
 
     @contextmanager
     def write(self, lock: Lock | None = None) -> Iterator[Connection]:
@@ -53,32 +61,26 @@ class Database:
         What it reads stays true only if the query locks its rows, or every writer takes `lock`.
         After STORAGE_DOWN it may have been committed or not.
         """
-        with self._guard(may_wait=True), self._transaction(lock) as connection:
-            yield connection
-
-    @contextmanager
-    def _transaction(self, lock: Lock | None) -> Iterator[Connection]:
-        connection = self._link.connect()
+        link, began = self._link, time.monotonic()
+        if began < self._resting_until:
+            raise _storage_down(_RESTING)
         try:
-            self._link.begin(lock)
-            yield connection
-            self._link.commit()
-        except BaseException:
-            self._link.rollback()
+            connection = link.connect()
+            try:
+                link.begin(lock)
+                yield connection
+                link.commit()
+            except BaseException:
+                link.rollback()
+                raise
+        except (DBAPIError, link.driver_error) as error:
+            self._refuse_if_outage(error, began)
             raise
 
-    @contextmanager
-    def _guard(self, may_wait: bool) -> Iterator[None]:
+    def _refuse_if_outage(self, error: Exception, began: float) -> None:
         """The event loop waits with us, so after a slow failure refuse at once for as long."""
-        began = time.monotonic()
-        if may_wait and began < self._resting_until:
-            raise _storage_down("it has just timed out")
-        try:
-            yield
-        except (DBAPIError, self._link.driver_error) as error:
-            cause = self._link.outage(getattr(error, "orig", error))
-            if cause is None:
-                raise
+        cause = self._link.outage(getattr(error, "orig", error))
+        if cause is not None:
             if (waited := time.monotonic() - began) > _SLOW_SECONDS:
                 self._resting_until = time.monotonic() + waited
             raise _storage_down(cause) from error
