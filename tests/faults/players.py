@@ -121,7 +121,7 @@ class RoomPlayer(Player):
         fields = {"turn": state["turn"], "action": action}
         if self.cutting:  # with the action on its way
             self.cutting = False
-            self.cut_at.append(state)
+            self.cut_at += [state, self.state]
             client._socket.send(json.dumps({"type": "act", "id": 0, **fields}))
             client._socket.abort()
         try:
