@@ -25,10 +25,10 @@ def test_drop_2048_by_keys_mouse_pause_and_quit(tabs):
     expect(page.get_by_text("Paused")).to_be_visible()
     page.reload()
     button(page, "Resume").click()
-    button(page, "Quit").click()
+    button(page.locator(".pad"), "Quit").click()
     button(page, "Stay").click()
     expect(page.get_by_text("Paused")).to_be_visible()
-    button(page, "Quit").click()
+    button(page.locator(".pad"), "Quit").click()
     button(page.locator("dialog"), "Quit").click()
     expect(page.locator(".result .mine")).to_contain_text("+4")
 

@@ -30,7 +30,7 @@ def test_the_focus_follows_the_game(tabs):
     page = tabs.open()
     button(page, "Sign in").press("Enter")
     button(page, "Cancel").press("Enter")
-    expect(button(page, "Sign in")).to_be_focused()
+    expect(page.locator(".account > button").last).to_be_focused()
     button(tile(page, "thirteen"), "Play with bots").press("Enter")
     for left in range(13, 0, -1):
         expect(page.locator(".hand button")).to_have_count(left)
