@@ -13,7 +13,7 @@ from rlcard.games.doudizhu.game import DoudizhuGame
 from rlcard.games.doudizhu.judger import DoudizhuJudger
 from rlcard.games.doudizhu.utils import get_gt_cards
 
-from benchmarks.rlcard_bot import POSITIONS, numbers
+from benchmarks.douzero_cards import POSITIONS, numbers
 from benchmarks.timing import Trial, nanoseconds_each, print_table
 from paizhuo import doudizhu, shuffled
 

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pytest
 
+from benchmarks.douzero_cards import numbers
 from paizhuo import doudizhu
 from paizhuo.doudizhu._douzero import POSITIONS, encode
 from tests.engine.doudizhu_support import dealt, random_steps
@@ -14,7 +15,6 @@ from tests.support import outside_module
 torch = outside_module("torch")
 models = outside_module("douzero.dmc.models")
 env = outside_module("douzero.env.env")
-numbers = outside_module("benchmarks.rlcard_bot").numbers
 
 
 @pytest.fixture(scope="module")
