@@ -2,6 +2,8 @@
 
 import json
 import signal
+import socket
+import time
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -10,8 +12,10 @@ from click.testing import CliRunner
 
 from paizhuo.cli import main
 from paizhuo.client import Client, ClosedError, guest
+from paizhuo.client._socket import WebSocket
 from tests.live import serving
 from tests.server.harness import best_rows
+from tests.support import cluster_programs
 
 
 def ask(url, path, fields=None, source="127.0.0.1", **headers):
@@ -111,6 +115,28 @@ def test_a_match_outlives_its_node(cluster, how, code):
         client.request("act", turn=before["turn"], action=client.request("hint")["actions"][0])
         state_where(client, lambda state: state["phase"] == "waiting")
     node.start()
+
+
+def test_no_socket_is_given_to_a_frozen_node(cluster):
+    """Its kernel still accepts connections, so only asking it something shows that it is frozen."""
+    with socket.create_server(("127.0.0.1", 0)) as frozen:
+        ports = frozen.getsockname()[1], cluster.nodes[0].port
+        with cluster_programs("nginx").Nginx(ports) as proxy:
+            for _ in ports:  # they are picked in turn
+                opened = WebSocket(f"{proxy.url}/v1/ws", 20, socket.create_connection)
+                with closing(opened):
+                    opened.send('{"type":"ping","id":1}')
+                    assert json.loads(opened.receive(time.monotonic() + 20))["id"] == 1
+
+
+def test_with_no_node_every_client_is_told_to_try_again():
+    programs = cluster_programs("nginx")
+    with programs.Nginx([programs.free_port(), programs.free_port()]) as proxy:
+        for path in ("/v1/ws", "/v1/games", "/healthz"):
+            reply = ask(proxy.url, path)
+            assert (reply.status, json.loads(reply.body)["code"]) == (503, "storage_down")
+        assert "try again" in data(proxy.url, "/game/open", {})
+        assert ask(proxy.url, "/awake").status == 404
 
 
 @pytest.mark.parametrize(

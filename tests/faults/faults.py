@@ -12,6 +12,8 @@ import psycopg
 
 from paizhuo.server.rooms.cluster import LEASE_SECONDS
 
+BACK_WITHIN_SECONDS = 15
+
 
 def _busiest(world):
     """Players gather on the node that survived last, and harming the other would prove little."""
@@ -42,6 +44,16 @@ def freeze_node(world, random):
     process.send_signal(signal.SIGSTOP)
     time.sleep(LEASE_SECONDS + random.uniform(2.5, 9))
     process.send_signal(signal.SIGCONT)
+
+
+def lose_node(world, random):
+    """It goes silent with every socket open, as when its machine is gone, and never wakes."""
+    node = _busiest(world)
+    node.process.send_signal(signal.SIGSTOP)
+    time.sleep(BACK_WITHIN_SECONDS + 1)
+    node.process.kill()
+    node.process.wait()
+    node.start()
 
 
 def cut_node_from_postgres(world, random):
@@ -100,6 +112,7 @@ ON_A_CLUSTER = [
     kill_node,
     drain_node,
     freeze_node,
+    lose_node,
     cut_node_from_postgres,
     restart_redis,
     empty_redis,

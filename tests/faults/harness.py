@@ -10,11 +10,10 @@ from sqlalchemy import NullPool, create_engine
 from tests.cluster.programs import Node
 from tests.cluster.stack import stack
 from tests.faults.audit import FIRST_TOTAL, Audit
-from tests.faults.faults import ON_A_CLUSTER, ON_CLIENTS, ON_ONE_NODE, freeze_node
+from tests.faults.faults import BACK_WITHIN_SECONDS, ON_A_CLUSTER, ON_CLIENTS, ON_ONE_NODE
 from tests.faults.players import FuzhouPlayer, RoomPlayer
 
 FLAGS = ("--bot-seconds=0.05", "--room-bot-fill=2", "--bot-fill=1", "--submit-seconds=15")
-BACK_WITHIN_SECONDS = 15
 TABLES = [
     *[("doudizhu", None)] * 6,
     *[("thirteen", None)] * 4,
@@ -71,13 +70,16 @@ def run(count, seed, *, single=False, plant=False, say=lambda line: None):
         time.sleep(3)
         for number, fault in enumerate(plan, 1):
             say(f"{number}/{count} {fault.__name__}")
+            timed = fault.__name__.endswith("_node")  # the rest may overlap the next
+            if timed:  # a client's own stall is not the cluster's delay
+                _wait_while(lambda: any(p.stalling for p in world.room_players), 10)
             began = time.monotonic()
             fault(world, rng)
             done.append((fault.__name__, began, time.monotonic()))
             time.sleep(rng.uniform(0.5, 2.5))
-            if fault.__name__.endswith("_node"):  # the rest may overlap the next
+            if timed:
                 waited = _wait_for(world.room_players, began)
-                if waited > BACK_WITHIN_SECONDS and fault is not freeze_node:
+                if waited > BACK_WITHIN_SECONDS:
                     complaints.append(f"fault {number} kept a player out for {waited:.1f} s")
 
         say("Letting the last matches end")
@@ -89,12 +91,20 @@ def run(count, seed, *, single=False, plant=False, say=lambda line: None):
     return Run(done, audit, complaints + audit.complaints())
 
 
+def _wait_while(busy, seconds):
+    """Return whether it ended in time."""
+    deadline = time.monotonic() + seconds
+    while busy():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.1)
+    return True
+
+
 def _wait_for(players, began):
     """Return the seconds from a fault until the last player whom it cut off was back."""
-    while any(player.lost_at for player in players):
-        if time.monotonic() > began + 60:
-            return 60
-        time.sleep(0.1)
+    if not _wait_while(lambda: any(player.lost_at for player in players), 60):
+        return time.monotonic() - began
     backs = [back for player in players for lost, back in player.outages if lost >= began]
     return max(backs, default=began) - began
 
