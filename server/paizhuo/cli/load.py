@@ -9,6 +9,7 @@ import numpy as np
 from paizhuo.cli import common
 
 _SETTLING_SECONDS = 60
+_RECOVERY_SECONDS = 1  # our first full collection holds actions up, and they then leave in a burst
 
 
 @click.command()
@@ -89,6 +90,7 @@ def _measure(url: str, rooms: int, seconds: int, pace: float, churn: float) -> d
         gevent.sleep(0.1)
 
     calm_the_collector(LoopClock())  # our own pauses would count as the server's
+    gevent.sleep(_RECOVERY_SECONDS)
     state.measuring = True
     gevent.sleep(seconds)
     state.measuring = False
