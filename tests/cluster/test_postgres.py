@@ -88,6 +88,31 @@ def test_a_node_that_freezes_in_a_transaction_loses_its_locks(site):
     assert site.sql("SELECT DISTINCT score FROM users") == [(2,)]
 
 
+def test_a_node_that_freezes_between_the_rows_of_a_batch_loses_its_locks(site):
+    class FreezingRow(dict):
+        def __getitem__(self, key):
+            with psycopg.connect(site.path, options="-c lock_timeout=20s") as other:
+                other.execute("UPDATE users SET score = 2")
+            return super().__getitem__(key)
+
+    with pytest.raises(RefusedError), site.database.write() as db:  # noqa: PT012
+        db.exec_driver_sql("UPDATE users SET score = 1")
+        db.exec_driver_sql(
+            "UPDATE users SET score = %(score)s", [{"score": 3}, FreezingRow(score=4)]
+        )
+    assert site.sql("SELECT DISTINCT score FROM users") == [(2,)]
+
+
+def test_a_batch_keeps_its_values_and_counts_its_rows(site):
+    texts = ["'); DROP TABLE kept; --", "\\' %s %(text)s $1 牌", None]
+    rows = [{"text": text, "time": -0.1 - 0.2, "data": b"\0'\\"} for text in texts]
+    with site.database.write() as db:
+        db.exec_driver_sql("CREATE TABLE kept (text text, time float8, data bytea)")
+        add = "INSERT INTO kept SELECT %(text)s, %(time)s, %(data)s FROM generate_series(1, 2)"
+        assert db.exec_driver_sql(add, rows).rowcount == 6
+        assert db.exec_driver_sql("SELECT * FROM kept").mappings().all()[::2] == rows
+
+
 def test_a_commit_that_was_given_up_on_cannot_land_later(site, monkeypatch):
     site.sql(
         "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS "

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -29,6 +29,31 @@ _SUCCEED = (
     "SELECT pg_advisory_lock({0}, {1})"
 )
 _OUTAGES = (psycopg.OperationalError, psycopg.InterfaceError, psycopg.InternalError)
+
+
+class _Cursor(psycopg.Cursor[Any]):
+    """Sends a batch as one message. SQLAlchemy makes a cursor for each statement.
+
+    psycopg would use a pipeline, in the middle of which PostgreSQL applies no timeout, so a node
+    that froze there would keep its locks for good.
+    """
+
+    _batch_rows: int | None = None
+
+    @property
+    def rowcount(self) -> int:
+        return super().rowcount if self._batch_rows is None else self._batch_rows
+
+    def executemany(
+        self, query: Any, params_seq: Iterable[Any], *, returning: bool = False
+    ) -> None:
+        with psycopg.ClientCursor(self.connection) as binder:
+            batch = ";".join(binder.mogrify(query, row) for row in params_seq)
+        self.execute(batch, prepare=False)
+        rows = super().rowcount
+        while self.nextset():
+            rows += super().rowcount
+        self._batch_rows = rows
 
 
 class _Driver(psycopg.Connection[Any]):
@@ -119,7 +144,9 @@ class Postgres:
         self._connection = None
 
     def _dial(self) -> _Driver:
-        self._driver: _Driver = _Driver.connect(autocommit=True, **self._settings)
+        self._driver: _Driver = _Driver.connect(
+            autocommit=True, cursor_factory=_Cursor, **self._settings
+        )
         try:
             if self._driver.info.parameter_status("server_encoding") != "UTF8":
                 raise StartupError("its encoding must be UTF8")
