@@ -175,7 +175,7 @@ class Audit:
                 if (
                     split
                     and not acknowledged
-                    and " ".join(mine["card"]) != format_cards(split, "wire")
+                    and " ".join(mine["card"]) != format_cards(list(split), "wire")
                 ):
                     yield f"player {player.user_id} saw game {result['id']} before submitting"
 

@@ -23,6 +23,11 @@ def test_each_other_check_notices_a_wrong_record(harness):
     clean = harness.run(0, 1, single=True)
     assert clean.complaints == []
 
+    # Rows that were stored, though the answer was lost, earn the result too.
+    looker = next(player for player in clean.audit.fuzhou_players if player.results)
+    looker.results = [(False, result) for _, result in looker.results]
+    assert clean.audit.complaints() == []
+
     def edited(row, **changes):
         return SimpleNamespace(**row._asdict() | changes)
 
@@ -37,6 +42,10 @@ def test_each_other_check_notices_a_wrong_record(harness):
         state = next(state for state, _ in player.heard if state["view"])
         others = audit._match_of(state).hands[state["turn"]][state["you"] - 1]
         player.heard.append((state, {"type": "error", "message": others}))
+
+    def show_early(audit):
+        for seat in looker.results[0][1]["detail"]:
+            seat["card"] = []
 
     def leave_running(audit):
         audit.matches[1].header.ended_at = None
@@ -66,6 +75,7 @@ def test_each_other_check_notices_a_wrong_record(harness):
         (pay_coins, "coins differ"),
         (pay_points, "total differs"),
         (leak, " saw "),
+        (show_early, "before submitting"),
         (leave_running, "never ended"),
         (announce_twice, "announced 2 times"),
         (forget_rows, "lost a submission"),
