@@ -10,14 +10,19 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.request import urlopen
 
 import psycopg
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = {"initdb": "postgresql", "redis-server": "redis-server", "nginx": "nginx"}
+PACKAGES = {
+    "initdb": "postgresql",
+    "redis-server": "redis-server",
+    "nginx": "nginx",
+    "pgbouncer": "pgbouncer",
+}
 _handed_out = set()
 
 
@@ -101,6 +106,18 @@ class Program:
             self.process.send_signal(how or self.stop_signal)
             self.process.wait(30)
 
+    def pids(self):
+        return [self.process.pid]
+
+    @contextmanager
+    def frozen(self):
+        pids = self.pids()
+        try:
+            _signal_all(pids, signal.SIGSTOP)
+            yield
+        finally:
+            _signal_all(pids, signal.SIGCONT)
+
 
 class Postgres(Program):
     stop_signal = signal.SIGINT
@@ -148,6 +165,52 @@ class Postgres(Program):
         with psycopg.connect(self.url) as connection:
             connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         return self.url
+
+    def pids(self):
+        with psycopg.connect(self.url) as connection:
+            others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+            return [self.process.pid, *(pid for (pid,) in connection.execute(others))]
+
+
+class Standby(Postgres):
+    """Streams from a primary until it is promoted."""
+
+    def __init__(self, primary):
+        super().__init__(durable=False)
+        self.primary = primary
+
+    def prepare(self):
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        program = find("initdb").resolve().with_name("pg_basebackup")
+        options = ["--pgdata=data", "--write-recovery-conf", "--checkpoint=fast", "--no-sync"]
+        command = [program, f"--dbname={self.primary.url}", *options]
+        subprocess.run(command, cwd=self.folder, user=self.user, capture_output=True, check=True)
+
+    def promote(self):
+        with psycopg.connect(self.url) as connection:
+            assert connection.execute("SELECT pg_promote()").fetchone() == (True,)
+
+
+class PgBouncer(Program):
+    user = Postgres.user
+
+    def __init__(self, postgres, mode):
+        super().__init__()
+        self.postgres = postgres
+        self.mode = mode
+        self.url = f"postgresql://paizhuo@127.0.0.1:{self.port}/postgres"
+
+    def prepare(self):
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={self.postgres.port} user=paizhuo\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            f"unix_socket_dir =\nauth_type = any\npool_mode = {self.mode}\n"
+        )
+        self.folder.chmod(0o755)
+
+    def command(self):
+        return [find("pgbouncer"), "pgbouncer.ini"]
 
 
 class Redis(Program):
@@ -206,3 +269,9 @@ class Node(Program):
 def _listening(port):
     with closing(socket.socket()) as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _signal_all(pids, how):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, how)

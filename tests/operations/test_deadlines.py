@@ -1,0 +1,45 @@
+"""Time in which the server could not store is no Fuzhou seat's loss."""
+
+import time
+
+from tests.operations.tools import eventually, locked
+from tests.released.outside import served, split
+
+SECONDS = 3
+FLAGS = [f"--submit-seconds={SECONDS}", "--bot-fill=0", "--seed=1"]
+
+
+class Seat:
+    def __init__(self, site):
+        self.token = site.guest()
+        deal = site.call("POST", "/game/open", token=self.token).json["data"]
+        self.deadline = time.monotonic() + SECONDS
+        self.fields = {"id": deal["id"], "card": split(deal["card"])}
+
+    def submit(self, site):
+        return site.call("POST", "/game/submit", self.fields, self.token).json
+
+    def still_counts(self, site):
+        time.sleep(0.3)  # for the server to settle the table, if it means to
+        eventually(lambda: self.submit(site)["status"] != 5000)
+        assert self.submit(site) == {"status": 0, "data": {"msg": "Success"}}
+        eventually(lambda: site.call("GET", "/history/1", token=self.token).status == 200)
+        result = site.call("GET", "/history/1", token=self.token).json["data"]
+        assert result["detail"][0]["card"] == self.fields["card"]
+
+
+def test_a_seat_that_was_told_to_try_again_may(tmp_path):
+    with served(tmp_path, *FLAGS) as site:
+        seat = Seat(site)
+        with locked(tmp_path):
+            while time.monotonic() < seat.deadline:
+                assert seat.submit(site)["status"] == 5000
+        seat.still_counts(site)
+
+
+def test_a_deadline_does_not_pass_while_the_server_is_down(tmp_path):
+    with served(tmp_path, *FLAGS) as site:
+        seat = Seat(site)
+    time.sleep(max(0, seat.deadline - time.monotonic()))
+    with served(tmp_path, *FLAGS) as site:
+        seat.still_counts(site)
