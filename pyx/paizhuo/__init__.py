@@ -5,7 +5,7 @@ hearts and spades; 52 and 53 are the black and red jokers. The games are in
 :mod:`paizhuo.poker`, :mod:`paizhuo.thirteen`, :mod:`paizhuo.doudizhu` and :mod:`paizhuo.arcade`.
 """
 
-from paizhuo._errors import CardError, RepeatedCardError, RuleError
+from paizhuo._errors import CardError, RepeatedCardError, RuleError, quote
 from paizhuo._formats import format_cards, from_unity, to_unity
 from paizhuo._naming import Category
 from paizhuo._shuffle import shuffled
@@ -23,6 +23,7 @@ __all__ = [
     "format_cards",
     "from_unity",
     "parse_cards",
+    "quote",
     "shuffled",
     "to_unity",
 ]

@@ -5,7 +5,9 @@ from low to high; B and R are the black and red jokers.
 """
 
 from paizhuo.doudizhu._batches import legal_ids, legal_masks, rank_counts
-from paizhuo.doudizhu._bots import Bot, bot
+from paizhuo.doudizhu._bot_names import bot
+from paizhuo.doudizhu._bots import Bot
+from paizhuo.doudizhu._game import DouDizhu
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
 from paizhuo.doudizhu._match import BidObservation, Deal, Match
@@ -21,6 +23,7 @@ __all__ = [
     "BidObservation",
     "Bot",
     "Deal",
+    "DouDizhu",
     "IllegalMoveError",
     "Kind",
     "Match",

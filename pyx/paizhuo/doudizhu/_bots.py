@@ -4,7 +4,6 @@ import operator
 import random
 from typing import Protocol, SupportsIndex
 
-from paizhuo._errors import quote
 from paizhuo.doudizhu import _choices
 from paizhuo.doudizhu._match import BidObservation
 from paizhuo.doudizhu._moves import Move
@@ -24,21 +23,6 @@ class Bot(Protocol):
 
     def choose(self, observation: Observation) -> Move:
         """Return a legal move. It must be the observation's turn."""
-
-
-def bot(name: str, seed: SupportsIndex = 0) -> Bot:
-    """Return the bot "random", "rule" or "strong", or "douzero:DIR" for DouZero's checkpoints.
-
-    A seed and the same observations, in the same order, give the same choices.
-    """
-    if isinstance(name, str) and name.startswith("douzero:"):
-        from paizhuo.doudizhu._douzero import DouZero  # seldom wanted
-
-        return DouZero(name.removeprefix("douzero:"))
-    bots = {"random": RandomBot, "rule": RuleBot, "strong": StrongBot}
-    if name not in bots:
-        raise ValueError(f"unknown bot {quote(name)}: choose {', '.join(bots)} or douzero:DIR")
-    return bots[name](seed)
 
 
 class RuleBot:

@@ -6,6 +6,7 @@ with front <= middle <= back. Every call takes ``rules=``: FUZHOU (the default) 
 
 from paizhuo.thirteen._arrange import Arrangement, arrange, arrange_many, suggest
 from paizhuo.thirteen._bots import Bot, bot
+from paizhuo.thirteen._game import ThirteenWater
 from paizhuo.thirteen._hands import (
     Pattern,
     Split,
@@ -17,6 +18,7 @@ from paizhuo.thirteen._hands import (
     patterns,
     row_value,
     special,
+    split_cards,
 )
 from paizhuo.thirteen._rules import CLASSIC, FUZHOU, Rules, Special
 from paizhuo.thirteen._table import Duel, Scorecard, explain, score
@@ -32,6 +34,7 @@ __all__ = [
     "Scorecard",
     "Special",
     "Split",
+    "ThirteenWater",
     "arrange",
     "arrange_many",
     "arrangements",
@@ -45,5 +48,6 @@ __all__ = [
     "row_value",
     "score",
     "special",
+    "split_cards",
     "suggest",
 ]

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 import click
 
 from paizhuo import doudizhu, format_cards, parse_cards, shuffled, thirteen
-from paizhuo.thirteen._hands import split_cards
 
 
 class Outcome(NamedTuple):
@@ -113,7 +112,7 @@ def _thirteen(
     splits: list[list[int]] = []
 
     def accept(split: thirteen.Split) -> None:
-        cards = split_cards(split)
+        cards = thirteen.split_cards(split)
         if set(cards) != set(deck[13 * len(splits) :][:13]):
             raise ValueError(f"{format_cards(cards)} are not its cards")
         thirteen.check(cards, rules=rules)

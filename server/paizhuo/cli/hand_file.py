@@ -8,8 +8,7 @@ from contextlib import suppress
 
 import click
 
-from paizhuo import CardError, parse_cards
-from paizhuo._errors import quote
+from paizhuo import CardError, parse_cards, quote
 from paizhuo.cards import parse_hand
 from paizhuo.cli.text_lines import Line
 
