@@ -1,3 +1,4 @@
+import pickle
 import random
 from collections import Counter
 from itertools import combinations, combinations_with_replacement
@@ -191,3 +192,34 @@ def test_check_names_the_rows():
 def test_wrong_cards_are_no_foul(split, message):
     with pytest.raises(CardError, match=message):
         thirteen.is_legal(split)
+
+
+DEALT = "$2 &3 *5 | #6 $6 &8 *9 #J | $K &K *K #4 $4"
+
+
+def test_a_split_of_the_hand_is_checked_as_any_other():
+    assert thirteen.check(DEALT, hand=sorted(parse_cards(DEALT))) is None
+    with pytest.raises(RuleError, match="rows out of order") as caught:
+        thirteen.check(parse_cards(DEALT)[::-1], hand=DEALT)
+    assert not isinstance(caught.value, thirteen.NotDealtError)
+    with pytest.raises(CardError, match="expected 13 cards, got 2"):
+        thirteen.check(DEALT, hand="$2 &3")
+
+
+@pytest.mark.parametrize(
+    ("form", "strangers"), [(str, "$A &A"), (parse_cards, "$A &A"), (parse_cards, "RJ &A")]
+)
+def test_cards_that_were_not_dealt_are_named_before_the_order_of_rows(form, strangers):
+    with pytest.raises(thirteen.NotDealtError) as caught:
+        thirteen.check(form(DEALT.replace("$2 &3", strangers)), hand=DEALT)
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert str(error) == f"you were not dealt {strangers}"
+        assert error.cards == parse_cards(strangers)
+
+
+def test_a_room_names_them_from_the_lowest_up_and_knows_no_joker():
+    game = thirteen.ThirteenWater({"hands": [DEALT.replace("| ", "")]})
+    with pytest.raises(thirteen.NotDealtError, match=r"^you were not dealt &A \$A$"):
+        game.apply(0, DEALT.replace("$2 &3", "$A &A"))
+    with pytest.raises(CardError, match="front: this game has no jokers"):
+        game.apply(0, DEALT.replace("$2", "BJ"))

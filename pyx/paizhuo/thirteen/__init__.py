@@ -8,6 +8,7 @@ from paizhuo.thirteen._arrange import Arrangement, arrange, arrange_many, sugges
 from paizhuo.thirteen._bots import Bot, bot
 from paizhuo.thirteen._game import ThirteenWater
 from paizhuo.thirteen._hands import (
+    NotDealtError,
     Pattern,
     Split,
     arrangements,
@@ -29,6 +30,7 @@ __all__ = [
     "Arrangement",
     "Bot",
     "Duel",
+    "NotDealtError",
     "Pattern",
     "Rules",
     "Scorecard",

@@ -5,12 +5,18 @@ from dataclasses import asdict
 from random import Random
 from typing import ClassVar
 
-from paizhuo._errors import RuleError
 from paizhuo._formats import format_cards
-from paizhuo.cards import parse_cards
 from paizhuo.game import Game, Json, Option
 from paizhuo.thirteen._arrange import suggest
-from paizhuo.thirteen._hands import Split, category, check, row_value, special, split_cards
+from paizhuo.thirteen._hands import (
+    NotDealtError,
+    Split,
+    category,
+    check,
+    row_value,
+    special,
+    split_cards,
+)
 from paizhuo.thirteen._table import explain, score
 
 _FORFEIT = "forfeit"
@@ -43,10 +49,10 @@ class ThirteenWater(Game):
     def apply(self, seat: int, action: str) -> list[Json]:
         cards = None if action == _FORFEIT else split_cards(action)
         if cards is not None:
-            strangers = sorted(set(cards) - set(parse_cards(self._hands[seat])))
-            if strangers:
-                raise RuleError(f"you were not dealt {format_cards(strangers, 'wire')}")
-            check(cards)
+            try:
+                check(cards, hand=self._hands[seat])
+            except NotDealtError as error:
+                raise NotDealtError(sorted(error.cards)) from None  # in the order of a shown hand
         self._splits[seat] = cards
         return [{"type": "submit", "seat": seat}]
 

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo._errors import CardError, RuleError, located, quote
+from paizhuo._formats import format_cards
 from paizhuo._naming import Category, describe_key, key_category
 from paizhuo._spelling import MAX_TEXT
 from paizhuo._types import Cards
-from paizhuo.cards import parse_hand
+from paizhuo.cards import parse_cards, parse_hand
 from paizhuo.thirteen._judge import Judge
 from paizhuo.thirteen._patterns import list_patterns
 from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, judge_of
@@ -21,6 +22,19 @@ Split: TypeAlias = Iterable[Cards] | Cards
 """Front, middle and back: three rows, an Arrangement, or 13 cards in that order."""
 
 _ROW_SIZES = {"front": 3, "middle": 5, "back": 5}
+
+
+class NotDealtError(RuleError):
+    """A split holds `cards` that are not in the player's hand."""
+
+    __module__ = "paizhuo.thirteen"
+
+    def __init__(self, cards: list[int]) -> None:
+        super().__init__(f"you were not dealt {format_cards(cards, 'wire')}")
+        self.cards = cards
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.cards,)
 
 
 class Pattern(NamedTuple):
@@ -73,9 +87,22 @@ def is_legal(split: Split, *, rules: Rules = FUZHOU) -> bool:
     return True
 
 
-def check(split: Split, *, rules: Rules = FUZHOU) -> None:
-    """Like :func:`is_legal`, but raise a RuleError that names the rows that are out of order."""
-    legal_seat(judge_of(rules), split_cards(split))
+def check(split: Split, *, hand: Cards | None = None, rules: Rules = FUZHOU) -> None:
+    """Like :func:`is_legal`, but raise a RuleError that names the rows that are out of order.
+
+    Before that, cards that are not among the 13 of `hand` raise NotDealtError, in the split's
+    order. In a flat list of 13 cards a joker is one of those; elsewhere it is a CardError.
+    """
+    judge = judge_of(rules)
+    if hand is None:
+        cards = split_cards(split)
+    else:
+        dealt = parse_hand(hand, 13, 13)
+        is_flat = isinstance(split, list | tuple) and len(split) == 13
+        cards = parse_cards(split) if is_flat else split_cards(split)  # type: ignore[arg-type]
+        if strangers := [card for card in cards if card not in dealt]:
+            raise NotDealtError(strangers)
+    legal_seat(judge, cards)
 
 
 def legal_seat(judge: Judge, cards: list[int]) -> tuple[int, int, int, int]:

@@ -113,9 +113,10 @@ def _thirteen(
 
     def accept(split: thirteen.Split) -> None:
         cards = thirteen.split_cards(split)
-        if set(cards) != set(deck[13 * len(splits) :][:13]):
-            raise ValueError(f"{format_cards(cards)} are not its cards")
-        thirteen.check(cards, rules=rules)
+        try:
+            thirteen.check(cards, hand=deck[13 * len(splits) :][:13], rules=rules)
+        except thirteen.NotDealtError:
+            raise ValueError(f"{format_cards(cards)} are not its cards") from None
         splits.append(cards)
 
     for seat in range(4):
