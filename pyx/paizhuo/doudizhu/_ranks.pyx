@@ -51,6 +51,8 @@ cdef int read_holding(object cards, Holding* out) except -1:
 cdef bint _read_ranks(str text, Holding* out) except -1:
     """Read a rank string, or return False if the text may be real cards."""
     if not _is_plain(text):
+        if _has_wire_suit(text):  # as in most actions in a room: spare them the patterns
+            return False
         parts = words(text)
         strangers = [part for part in parts if not RANK_WORD.fullmatch(part)]
         if strangers and NO_SUITS.fullmatch(text):
@@ -79,6 +81,14 @@ cdef bint _is_plain(str text):
         if letter > 127 or rank_of_letter[<int>letter] < 0:
             return False
     return not _is_joker(text)
+
+
+cdef bint _has_wire_suit(str text):
+    cdef Py_UCS4 letter
+    for letter in text:
+        if letter in "$&*#":
+            return True
+    return False
 
 
 cdef bint _is_joker(str word):
