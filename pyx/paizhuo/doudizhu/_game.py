@@ -6,11 +6,11 @@ from functools import partial
 from random import Random
 
 from paizhuo._errors import RuleError, quote
-from paizhuo._formats import format_cards
-from paizhuo.cards import parse_cards
+from paizhuo._shuffle import shuffled_by
+from paizhuo._spelling import NAMES
 from paizhuo.doudizhu._bots import Bot, RuleBot, StrongBot
 from paizhuo.doudizhu._hints import hints
-from paizhuo.doudizhu._match import BidObservation, Deal, Match
+from paizhuo.doudizhu._match import BidObservation, Match, checked_deal
 from paizhuo.doudizhu._moves import PASS, Move
 from paizhuo.doudizhu._observation import Observation
 from paizhuo.game import Game, Json
@@ -20,6 +20,22 @@ DEALS = 8
 _MOST_HINTS = 20
 _SEATS = range(3)
 _RULE_BOT = RuleBot()
+_DECK = NAMES["wire"]
+
+
+class _StoredMatch(Match):
+    """A match with no deals but those of a set-up, each read only when its turn comes."""
+
+    def __init__(self, deals: list[Json]) -> None:
+        self._stored = deals
+        self.passed_out = False
+        super().__init__()
+
+    def _deal(self) -> None:
+        self.passed_out = len(self._deals) == len(self._stored)
+        if not self.passed_out:
+            deal = self._stored[len(self._deals)]
+            self._deals.append(checked_deal(deal["deck"], deal["first_bidder"]))
 
 
 class DouDizhu(Game):
@@ -34,57 +50,44 @@ class DouDizhu(Game):
 
     @classmethod
     def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
-        return {
-            "deals": [
-                {"deck": _wire(_shuffled_deck(random)), "first_bidder": random.randrange(3)}
-                for _ in range(DEALS)
-            ]
-        }
+        return {"deals": [_new_deal(random) for _ in range(DEALS)]}
 
     def __init__(self, setup: Json) -> None:
-        self._deals = setup["deals"]
-        self._passed_out = False
-        self._shown: Json | None = None  # the part of the view that everyone shares
-        self._start_deal(0)
+        self._match = _StoredMatch(setup["deals"])
+        self._show_deal()
 
     def to_act(self) -> list[int]:
-        return [] if self._passed_out or self._match.phase == "over" else [self._match.turn]
+        return [] if self._shown["phase"] == "over" else [self._turn]
 
     def apply(self, seat: int, action: str) -> list[Json]:
-        if self._match.phase == "bidding":
+        match, shown = self._match, self._shown
+        if shown["phase"] == "bidding":
             return self._bid(seat, action)
         if not any(map(str.isalnum, action)):  # an empty selection must not cost the turn
             raise RuleError('name the cards to play, or say "pass"')
-        held = self._match.cards(seat)
-        self._match.apply(action)
-        left = self._match.cards(seat)
+        match.apply(action)
+        self._turn = match.turn
+        held, left = self._held[seat], match.cards(seat)
+        if len(left) == len(held):
+            self._show("plays", seat, "pass")
+            if self._turn == shown["last_seat"]:
+                shown["last"], shown["last_seat"] = "", -1
+            return [_event("pass", seat)]
         cards = _wire([card for card in held if card not in left])
-        self._plays[seat] = cards or "pass"
-        if cards:
-            self._hands[seat], self._counts[seat] = _wire(left), len(left)
-            self._last, self._last_seat = cards, seat
-        elif self._match.turn == self._last_seat:
-            self._last, self._last_seat = "", -1
-        self._shown = None
-        kind = self._match.history[-1].kind if cards else ""
-        return [_event("play" if cards else "pass", seat, cards, kind)]
+        self._held[seat], self._hands[seat] = left, _wire(left)
+        self._show("plays", seat, cards)
+        self._show("counts", seat, len(left))
+        shown["last"], shown["last_seat"] = cards, seat
+        shown["multiplier"] = match.stake // max(shown["bids"])
+        if not left:
+            shown["phase"], shown["spring"] = match.phase, match.spring
+        return [_event("play", seat, cards, match.history[-1].kind)]
 
     def view(self, seat: int | None) -> Json:
-        if self._shown is None:
-            match = self._match
-            self._shown = {
-                "phase": "over" if self._passed_out else match.phase,
-                "bids": list(self._bids),
-                "landlord": -1 if match.landlord is None else match.landlord,
-                "kitty": self._kitty,
-                "counts": list(self._counts),
-                "plays": list(self._plays),
-                "last": self._last,
-                "last_seat": self._last_seat,
-                "multiplier": match.stake // max(1, *self._bids) or 1,
-                "spring": match.spring,
-            }
-        return {"hand": "" if seat is None else self._hands[seat], **self._shown}
+        view = self._shown.copy()
+        if seat is not None:
+            view["hand"] = self._hands[seat]
+        return view
 
     def timeout_action(self, seat: int) -> str:
         return _spelt(self._match.timeout_action(), self._match.cards(seat))
@@ -108,53 +111,64 @@ class DouDizhu(Game):
     def reveal(self) -> list[str]:
         return list(self._hands)
 
-    def _start_deal(self, number: int) -> None:
-        deal = self._deals[number]
-        self._deal_number = number
-        self._match = Match(deals=[Deal(tuple(parse_cards(deal["deck"])), deal["first_bidder"])])
-        self._bids, self._plays = [-1] * len(_SEATS), [""] * len(_SEATS)
-        self._kitty, self._last, self._last_seat = "", "", -1
+    def _show_deal(self) -> None:
+        # A spectator's view, which each action brings up to date.
+        self._shown: Json = {
+            "hand": "",
+            "phase": "bidding",
+            "bids": [-1] * len(_SEATS),
+            "landlord": -1,
+            "kitty": "",
+            "counts": [],
+            "plays": [""] * len(_SEATS),
+            "last": "",
+            "last_seat": -1,
+            "multiplier": 1,
+            "spring": False,
+        }
+        self._turn = self._match.turn
         self._read_hands()
 
     def _read_hands(self) -> None:
-        hands = [self._match.cards(seat) for seat in _SEATS]
-        self._hands, self._counts = list(map(_wire, hands)), list(map(len, hands))
-        self._shown = None
+        self._held = [self._match.cards(seat) for seat in _SEATS]
+        self._hands = list(map(_wire, self._held))
+        self._shown["counts"] = list(map(len, self._held))
+
+    def _show(self, key: str, seat: int, value: object) -> None:
+        """Change one seat's entry, in a new list, since earlier views hold the old one."""
+        self._shown[key] = entries = self._shown[key].copy()
+        entries[seat] = value
 
     def _bid(self, seat: int, action: str) -> list[Json]:
         if not re.fullmatch("pass|bid [0-9]", action):
             raise RuleError(f'while bidding, say "pass" or "bid 1" to "bid 3", not {quote(action)}')
-        bid = 0 if action == "pass" else int(action[-1])
+        match, shown = self._match, self._shown
+        bid, deals = 0 if action == "pass" else int(action[-1]), len(match.deals)
+        match.apply(bid)
         events = [_event("bid", seat, bid=bid)]
-        if bid == 0 and self._bids.count(0) == len(_SEATS) - 1:
-            if self._deal_number + 1 < len(self._deals):
-                self._start_deal(self._deal_number + 1)
-                return [*events, _event("redeal", -1)]
-            self._passed_out = True
-        else:
-            self._match.apply(bid)
-        self._bids[seat] = bid
-        self._shown = None
-        if self._match.landlord is not None:
-            self._kitty = _wire(self._match.kitty or [])
+        if len(match.deals) > deals:
+            self._show_deal()
+            return [*events, _event("redeal", -1)]
+        self._turn = match.turn
+        self._show("bids", seat, bid)
+        if match.passed_out:
+            shown["phase"] = "over"
+        elif match.landlord is not None:
+            shown.update(phase="playing", landlord=match.landlord, kitty=_wire(match.kitty or []))
             self._read_hands()
-            events.append(
-                _event("landlord", self._match.landlord, self._kitty, bid=max(self._bids))
-            )
+            events.append(_event("landlord", match.landlord, shown["kitty"], bid=match.stake))
         return events
 
 
-def _shuffled_deck(random: Random) -> list[int]:
+def _new_deal(random: Random) -> Json:
     # One draw for the whole deck, since each is a system call. 320 bits cover 54! orders evenly.
-    draw, deck = random.getrandbits(320), list(range(54))
-    for last in range(53, 0, -1):
-        draw, other = divmod(draw, last + 1)
-        deck[last], deck[other] = deck[other], deck[last]
-    return deck
+    deck = shuffled_by(_DECK, random.getrandbits(320))
+    return {"deck": " ".join(deck), "first_bidder": random.randrange(3)}
 
 
 def _wire(cards: list[int]) -> str:
-    return format_cards(cards, "wire")
+    """Like format_cards, without checking the match's own cards again."""
+    return " ".join([_DECK[card] for card in cards])
 
 
 def _event(name: str, seat: int, cards: str = "", kind: str = "", bid: int = 0) -> Json:

@@ -51,7 +51,7 @@ class Match:
 
     def __init__(self, seed: SupportsIndex | None = None, *, deals: Iterable[Deal] = ()) -> None:
         self._seed = None if seed is None else operator.index(seed)
-        self._given = [_checked(*deal) for deal in deals]
+        self._given = [checked_deal(*deal) for deal in deals]
         self._deals: list[Deal] = []
         self._bids: list[int] = []
         self._landlord: int | None = None
@@ -106,7 +106,7 @@ class Match:
     @property
     def stake(self) -> int:
         """The highest bid, doubled for each bomb or rocket so far, and for a spring."""
-        return max(self._bids, default=0) * (self._play.multiplier if self._play else 1)
+        return max(self._bids or [0]) * (self._play.multiplier if self._play else 1)
 
     @property
     def scores(self) -> list[int] | None:
@@ -143,7 +143,8 @@ class Match:
 
     def apply(self, action: SupportsIndex | Move | Cards) -> None:
         """Act for the seat whose turn it is: a bid is an int, and a move is as for Play.apply."""
-        is_bid = isinstance(action, SupportsIndex) and not getattr(action, "ndim", 0)
+        # isinstance(action, SupportsIndex) would take many times as long as the move.
+        is_bid = hasattr(action, "__index__") and not getattr(action, "ndim", 0)
         if is_bid != (self._play is None):
             wanted = "the bidding is over" if is_bid else "the bidding is not over: bid 0 to 3"
             raise IllegalMoveError(wanted, "wrong_phase")
@@ -192,12 +193,13 @@ class Match:
 
     def _place(self, seat: SupportsIndex) -> int:
         """Count a seat from the landlord, once there is one."""
-        if operator.index(seat) not in range(_SEATS):
+        number = operator.index(seat)
+        if not 0 <= number < _SEATS:
             raise ValueError(f"seats are 0, 1 and 2, got {quote(seat)}")
-        return (operator.index(seat) - (self._landlord or 0)) % _SEATS
+        return (number - (self._landlord or 0)) % _SEATS
 
 
-def _checked(deck: Cards, first_bidder: int) -> Deal:
+def checked_deal(deck: Cards, first_bidder: int) -> Deal:
     cards = parse_cards(deck)
     if len(cards) != 54:
         raise CardError(f"a deck has 54 cards, got {len(cards)}")
