@@ -3,9 +3,12 @@
 import re
 import subprocess
 import sys
+import tomllib
 
 from tests.support import ROOT, outside_module, outside_program
+from wheels.tools import TEST_TOOLS
 
+CONFIG = tomllib.loads((ROOT / "wheels" / "cibuildwheel.toml").read_text())["tool"]["cibuildwheel"]
 WORKFLOW = ROOT / ".github" / "workflows" / "wheels.yml"
 IDENTIFIERS = [
     "cp311-macosx_arm64",
@@ -37,3 +40,8 @@ def test_actionlint_passes_the_workflow():
     actionlint = outside_program("actionlint", "`make tools` installs it")
     result = subprocess.run([actionlint, WORKFLOW], capture_output=True, text=True)
     assert (result.returncode, result.stdout) == (0, "")
+
+
+def test_wheels_are_tested_with_the_plugins_that_the_configuration_needs(pytestconfig):
+    assert set(pytestconfig.getini("required_plugins")) <= set(TEST_TOOLS)
+    assert CONFIG["test-requires"] == list(TEST_TOOLS)

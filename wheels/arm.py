@@ -6,9 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wheels.linux import build_wheel, copy_tests
-from wheels.tools import PIP, ROOT, ZIG, conda_python, program, run, say
+from wheels.tools import PIP, ROOT, TEST_TOOLS, ZIG, conda_python, program, run, say
 
 C_LIBRARY = Path("/usr/aarch64-linux-gnu")
+EMULATED_LIMITS = ("--timeout=3000", "--override-ini=faulthandler_timeout=3600")
 
 
 def main() -> None:
@@ -35,7 +36,7 @@ def main() -> None:
             *(sys.executable, *PIP, "install", "--target", folder / "packages"),
             *("--only-binary", ":all:", "--python-version", "3.11"),
             *(f"--platform=manylinux_2_{minor}_aarch64" for minor in range(17, 29)),
-            *("--platform=manylinux2014_aarch64", wheel, "hypothesis", "pytest"),
+            *("--platform=manylinux2014_aarch64", wheel, *TEST_TOOLS),
         )
         # A script, so that tests can start Python again without the kernel's help.
         launcher = folder / "python"
@@ -44,7 +45,7 @@ def main() -> None:
         launcher.chmod(0o755)
         report = run(
             launcher,
-            *("-m", "pytest", "-q", "tests/engine", *sys.argv[1:]),
+            *("-m", "pytest", "-q", "tests/engine", *EMULATED_LIMITS, *sys.argv[1:]),
             cwd=folder,
             PYTHONHOME=str(python),
             PYTHONPATH=str(folder / "packages"),

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from wheels.linux import build_wheel, copy_tests
-from wheels.tools import PIP, ROOT, conda_python, run, say
+from wheels.tools import PIP, ROOT, TEST_TOOLS, conda_python, run, say
 
 
 @click.command()
@@ -40,7 +40,7 @@ def try_out(python: Path, package: str, *, compiler: bool) -> None:
         run_python(*PIP, "install", *(() if compiler else ("--only-binary", ":all:")), package)
         say(run_python("tests/installed.py").strip())
         if not compiler:  # a build from source is what `make test` tests
-            run_python(*PIP, "install", "hypothesis", "pytest")
+            run_python(*PIP, "install", *TEST_TOOLS)
             say(run_python("-m", "pytest", "-q", "tests/engine").splitlines()[-1])
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PIP = ("-m", "pip", "--disable-pip-version-check", "--quiet")
+TEST_TOOLS = ("hypothesis", "pytest", "pytest-timeout")
 ZIG = (sys.executable, "-m", "ziglang", "cc")
 # conda-forge's solver would otherwise ask this machine about the other system.
 _OTHER_SYSTEMS = {"CONDA_OVERRIDE_OSX": "13", "CONDA_OVERRIDE_WIN": "10"}

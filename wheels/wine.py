@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from wheels.cross import OUTPUT
 from wheels.linux import copy_tests
-from wheels.tools import PIP, ROOT, conda_python, program, run, say
+from wheels.tools import PIP, ROOT, TEST_TOOLS, conda_python, program, run, say
 
 # pip reads markers as this machine's, so it would leave out what only Windows needs.
 _ONLY_ON_WINDOWS = ("cffi", "colorama")
@@ -25,7 +25,7 @@ def main() -> None:
         run(
             *(sys.executable, *PIP, "install", "--target", packages, "--only-binary", ":all:"),
             *("--platform", "win_amd64", "--python-version", "3.11", *project["dependencies"]),
-            *(*_ONLY_ON_WINDOWS, _NUMPY, "hypothesis", "pytest"),
+            *(*_ONLY_ON_WINDOWS, _NUMPY, *TEST_TOOLS),
         )
         for part in (ROOT / "pyx", ROOT / "server", OUTPUT / "win-64"):
             shutil.copytree(part / "paizhuo", packages / "paizhuo", dirs_exist_ok=True)
