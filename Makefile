@@ -4,9 +4,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 BIOME := .tools/node/node_modules/.bin/biome
+WORKERS := --numprocesses=2 --dist=loadgroup
 KERNELS := $(shell find pyx -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: help serve cluster faults test test-checked lint wheel wheel-arm cross-check wine-check peers tools bench build clean
+.PHONY: help serve cluster faults test test-checked test-minimums lint release-check \
+  wheel wheel-arm cross-check wine-check peers tools bench build clean
 
 help:
 	@echo "make serve           start the server; pass flags as ARGS='--port 9000'"
@@ -14,6 +16,7 @@ help:
 	@echo "make faults          play through seeded faults, and check that nothing was lost"
 	@echo "make test            run the tests"
 	@echo "make test-checked    run the engine's tests with bounds checks and sanitizers (Linux, gcc)"
+	@echo "make test-minimums   run the tests with every dependency at its declared minimum"
 	@echo "make lint            run ruff, mypy, cython-lint, import-linter and Biome (needs npm)"
 	@echo "make wheel           build and try the sdist and the Linux x86-64 wheel, in dist/"
 	@echo "make wheel-arm       cross-build the Linux aarch64 wheel, and test it under qemu"
@@ -34,7 +37,7 @@ faults: build .venv/.extra-cluster
 	$(BIN)/python -m tests.faults $(ARGS)
 
 test: build .venv/.extra-test .venv/.extra-cluster
-	$(BIN)/pytest -q --numprocesses=2 --dist=loadgroup $(ARGS)
+	$(BIN)/pytest -q $(WORKERS) $(ARGS)
 
 test-checked: build .venv/.extra-test
 	PAIZHUO_CHECKED=1 $(BIN)/python setup.py -q build -b build/checked --build-lib build/checked/lib
@@ -42,6 +45,9 @@ test-checked: build .venv/.extra-test
 	  LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" \
 	&& $(BIN)/python -c "from paizhuo import cards; assert 'build/checked' in cards.__file__" \
 	&& $(BIN)/pytest -q --capture=sys tests/engine $(ARGS)
+
+test-minimums: build
+	$(BIN)/python -m wheels.minimums -q $(WORKERS) $(ARGS)
 
 wheel: .venv/.extra-wheels
 	$(BIN)/python -m wheels.native $(ARGS)

@@ -5,7 +5,10 @@ import subprocess
 import sys
 import tomllib
 
+import pytest
+
 from tests.support import ROOT, outside_module, outside_program
+from wheels.minimums import at_minimum, requirements
 from wheels.tools import TEST_TOOLS
 
 CONFIG = tomllib.loads((ROOT / "wheels" / "cibuildwheel.toml").read_text())["tool"]["cibuildwheel"]
@@ -45,3 +48,21 @@ def test_actionlint_passes_the_workflow():
 def test_wheels_are_tested_with_the_plugins_that_the_configuration_needs(pytestconfig):
     assert set(pytestconfig.getini("required_plugins")) <= set(TEST_TOOLS)
     assert CONFIG["test-requires"] == list(TEST_TOOLS)
+
+
+@pytest.mark.parametrize(
+    ("requirement", "pinned"),
+    [
+        ("flask-cors>=6", "flask-cors==6"),
+        ("psycopg[binary]>=3.2.1,<3.4", "psycopg[binary]==3.2.1"),
+        ("a <3, >= 2.1 ; python_version >= '3.12'", "a==2.1; python_version >= '3.12'"),
+    ],
+)
+def test_a_requirement_is_pinned_to_its_minimum(requirement, pinned):
+    assert at_minimum(requirement) == pinned
+
+
+def test_every_dependency_declares_a_minimum():
+    assert any(line.startswith("redis==") for line in requirements())
+    with pytest.raises(SystemExit, match="declares no minimum"):
+        at_minimum("a<3; python_version >= '3.12'")
