@@ -2,7 +2,8 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+# For some Macs, the newest gevent and argon2 have no wheel.
+INSTALL := $(BIN)/python -m pip --disable-pip-version-check --quiet install --prefer-binary
 BIOME := .tools/node/node_modules/.bin/biome
 WORKERS := --numprocesses=2 --dist=loadgroup
 KERNELS := $(shell find pyx -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
@@ -96,8 +97,8 @@ clean:
 .venv/.installed: pyproject.toml setup.py
 	@echo "Installing into .venv and compiling; this takes a minute or two."
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(PIP) install 'setuptools>=77' 'Cython>=3.1,<4'
-	$(PIP) install --no-build-isolation --editable .
+	$(INSTALL) 'setuptools>=77' 'Cython>=3.1,<4'
+	$(INSTALL) --no-build-isolation --editable .
 	touch $@ .venv/.compiled
 
 .venv/.compiled: $(KERNELS) | .venv/.installed
@@ -108,5 +109,5 @@ clean:
 .venv/.extra-%: .venv/.installed
 	$(BIN)/python -c "import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
 	print(*project['optional-dependencies']['$*'], sep='\n')" > $@.txt
-	$(PIP) install --requirement $@.txt
+	$(INSTALL) --requirement $@.txt
 	mv $@.txt $@

@@ -66,3 +66,10 @@ def test_every_dependency_declares_a_minimum():
     assert any(line.startswith("redis==") for line in requirements())
     with pytest.raises(SystemExit, match="declares no minimum"):
         at_minimum("a<3; python_version >= '3.12'")
+
+
+def test_pip_prefers_versions_that_have_a_wheel():
+    assert CONFIG["environment"]["PIP_PREFER_BINARY"] == "1"
+    installs = re.findall(r"-m pip .*", (ROOT / "Makefile").read_text())
+    assert installs
+    assert all("--prefer-binary" in install for install in installs)

@@ -37,7 +37,9 @@ def try_out(python: Path, package: str, *, compiler: bool) -> None:
         def run_python(*arguments: str) -> str:
             return run(programs / "python", *arguments, cwd=folder, **variables)
 
-        run_python(*PIP, "install", *(() if compiler else ("--only-binary", ":all:")), package)
+        run_python(
+            *PIP, "install", "--prefer-binary" if compiler else "--only-binary=:all:", package
+        )
         say(run_python("tests/installed.py").strip())
         if not compiler:  # a build from source is what `make test` tests
             run_python(*PIP, "install", *TEST_TOOLS)
