@@ -9,7 +9,7 @@ WORKERS := --numprocesses=2 --dist=loadgroup
 KERNELS := $(shell find pyx -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
 .PHONY: help serve cluster faults test test-checked test-minimums lint release-check \
-  wheel wheel-arm cross-check wine-check peers tools bench build clean
+  wheel wheel-arm cross-check wine-check extras peers tools bench build clean
 
 help:
 	@echo "make serve           start the server; pass flags as ARGS='--port 9000'"
@@ -19,10 +19,12 @@ help:
 	@echo "make test-checked    run the engine's tests with bounds checks and sanitizers (Linux, gcc)"
 	@echo "make test-minimums   run the tests with every dependency at its declared minimum"
 	@echo "make lint            run ruff, mypy, cython-lint, import-linter and Biome (needs npm)"
+	@echo "make release-check   run what CI leaves out: Arm, other systems, other Pythons, minimums"
 	@echo "make wheel           build and try the sdist and the Linux x86-64 wheel, in dist/"
 	@echo "make wheel-arm       cross-build the Linux aarch64 wheel, and test it under qemu"
 	@echo "make cross-check     compile every kernel for Windows and macOS"
 	@echo "make wine-check      then test the Windows kernels under Wine"
+	@echo "make extras          install all that the tests and the linters need from PyPI and npm"
 	@echo "make tools           install the .NET SDK and actionlint, which some tests use"
 	@echo "make peers           install torch and douzero, which some tests compare against"
 	@echo "make bench           run the benchmarks"
@@ -45,18 +47,26 @@ test-checked: build .venv/.extra-test
 	export PYTHONPATH=build/checked/lib PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
 	  LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" \
 	&& $(BIN)/python -c "from paizhuo import cards; assert 'build/checked' in cards.__file__" \
-	&& $(BIN)/pytest -q --capture=sys tests/engine $(ARGS)
+	&& $(BIN)/pytest -q --capture=sys $(WORKERS) tests/engine $(ARGS)
 
 test-minimums: build
 	$(BIN)/python -m wheels.minimums -q $(WORKERS) $(ARGS)
 
+# Arm comes first, because it stops at once to name the Debian packages that it lacks. Emulated,
+# the few tests left out would take as long as all the rest.
+release-check:
+	$(MAKE) wheel-arm ARGS="-k 'not strong and not one_card_away and not random_tables'"
+	$(MAKE) cross-check
+	$(MAKE) wheel ARGS='--git --python 3.12 --python 3.13 --python 3.14 --python 3.15'
+	CI=true $(MAKE) test-minimums ARGS=
+
 wheel: .venv/.extra-wheels
 	$(BIN)/python -m wheels.native $(ARGS)
 
-wheel-arm: .venv/.extra-wheels
+wheel-arm: .venv/.extra-wheels .venv/.extra-cross
 	$(BIN)/python -m wheels.arm $(ARGS)
 
-cross-check: build .venv/.extra-wheels
+cross-check: build .venv/.extra-cross
 	$(BIN)/python -m wheels.cross
 
 wine-check: cross-check
@@ -77,6 +87,8 @@ lint: build .venv/.extra-lint .venv/.extra-cluster $(BIOME)
 
 $(BIOME):
 	npm install --silent --prefix .tools/node @biomejs/biome@2.6.11
+
+extras: .venv/.extra-test .venv/.extra-cluster .venv/.extra-lint $(BIOME)
 
 peers: .venv/.extra-peers
 

@@ -13,7 +13,7 @@ EMULATED_LIMITS = ("--timeout=3000", "--override-ini=faulthandler_timeout=3600")
 
 
 def main() -> None:
-    qemu = program("qemu-aarch64", "Debian's qemu-user")
+    qemu = program("qemu-aarch64", "Debian's qemu-user and libc6-arm64-cross")
     if not (C_LIBRARY / "lib" / "libc.so.6").exists():
         sys.exit(f"{C_LIBRARY} is missing: install Debian's libc6-arm64-cross")
     python = conda_python("3.11", "linux-aarch64")

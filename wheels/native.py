@@ -13,18 +13,20 @@ from wheels.tools import PIP, ROOT, TEST_TOOLS, conda_python, run, say
 @click.command()
 @click.option("--python", "versions", multiple=True, help="Also try conda-forge's, such as 3.14.")
 @click.option("--git", is_flag=True, help="Also install the last commit from its git URL.")
-def main(versions: tuple[str, ...], git: bool) -> None:
+@click.option("--smoke", is_flag=True, help="Leave out the engine's tests.")
+def main(versions: tuple[str, ...], git: bool, smoke: bool) -> None:
     # Python's own link command may name this machine's folders as a RUNPATH.
     wheel = build_wheel("x86_64", CC="gcc", LDSHARED="gcc -shared")
     others = [conda_python(version, "linux-64") / "bin" / "python" for version in versions]
     for python in [Path(sys.executable), *others]:
-        try_out(python, str(wheel), compiler=False)
+        try_out(python, str(wheel), compiler=False, smoke=smoke)
     if git:
-        try_out(Path(sys.executable), f"git+{ROOT.as_uri()}", compiler=True)
+        # A build from source is what `make test` tests.
+        try_out(Path(sys.executable), f"git+{ROOT.as_uri()}", compiler=True, smoke=True)
     say(f"Built {wheel.relative_to(ROOT)}")
 
 
-def try_out(python: Path, package: str, *, compiler: bool) -> None:
+def try_out(python: Path, package: str, *, compiler: bool, smoke: bool) -> None:
     say(f"Installing {Path(package).name} on {run(python, '--version').strip()}")
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -41,7 +43,7 @@ def try_out(python: Path, package: str, *, compiler: bool) -> None:
             *PIP, "install", "--prefer-binary" if compiler else "--only-binary=:all:", package
         )
         say(run_python("tests/installed.py").strip())
-        if not compiler:  # a build from source is what `make test` tests
+        if not smoke:
             run_python(*PIP, "install", *TEST_TOOLS)
             say(run_python("-m", "pytest", "-q", "tests/engine").splitlines()[-1])
 
