@@ -5,14 +5,12 @@ import time
 from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
+from urllib.request import getproxies, proxy_bypass
 
+import httpx
 import msgspec
 
-from paizhuo.client._socket import ClosedError, Dial, WebSocket
-
-__all__ = ["Client", "ClosedError", "RequestError", "Session", "guest", "sign_in", "sign_up"]
+from paizhuo.client._socket import Dial, WebSocket, tls_context
 
 _MOST_HOPS = 4
 _MOVING_SECONDS = 0.25
@@ -168,14 +166,21 @@ def _address(url: str, route: str) -> str:
 
 
 def _session(url: str, route: str, fields: dict[str, str]) -> Session:
-    headers = {"Content-Type": "application/json"}
-    request = Request(_address(url, route), msgspec.json.encode(fields), headers)
     try:
-        try:
-            with urlopen(request, timeout=30) as response:
-                return Session(**msgspec.json.decode(response.read()))
-        except HTTPError as error:
-            with error:
-                raise RequestError(**msgspec.json.decode(error.read())) from None
+        address = httpx.URL(_address(url, route))
+        # httpx's own reading of the environment fails outright if ALL_PROXY names a SOCKS proxy.
+        proxy = None if proxy_bypass(address.netloc.decode()) else getproxies().get(address.scheme)
+        proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
+        reply = httpx.post(
+            address, json=fields, timeout=30, verify=tls_context(), proxy=proxy, trust_env=False
+        )
+        if not reply.is_success:
+            raise RequestError(**msgspec.json.decode(reply.content))
+        return Session(**msgspec.json.decode(reply.content))
+    except httpx.InvalidURL as error:
+        raise ValueError(f"{url!r} is no URL: {error}") from None
+    except httpx.HTTPError as error:
+        kind = TimeoutError if isinstance(error, httpx.TimeoutException) else ConnectionError
+        raise kind(f"no answer from {url}: {error}") from None
     except (msgspec.DecodeError, TypeError):
         raise ConnectionError(f"{url} is not a paizhuo server") from None

@@ -1,19 +1,23 @@
-"""A WebSocket on a plain socket, with no thread, so that it suits greenlets too."""
+"""websockets' protocol on a plain socket, with no thread, so that it suits greenlets too."""
 
-import contextlib
+import functools
 import socket
 import ssl
 import time
 from collections import deque
 from collections.abc import Callable
-from urllib.parse import urlsplit
+from contextlib import suppress
 
-from wsproto import ConnectionType, WSConnection, events
-from wsproto.utilities import ProtocolError
+from websockets.client import ClientProtocol
+from websockets.exceptions import InvalidState, InvalidStatus, InvalidURI
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import State
+from websockets.uri import parse_uri
 
 Dial = Callable[[tuple[str, int], float], socket.socket]
 _NO_CLOSE_FRAME = 1006
 QUIET_SECONDS = 5.0  # before a ping, and then before giving up
+tls_context = functools.cache(ssl.create_default_context)  # it reads every root certificate
 
 
 class ClosedError(ConnectionError):
@@ -28,25 +32,30 @@ class ClosedError(ConnectionError):
 
 class WebSocket:
     def __init__(self, url: str, timeout: float, dial: Dial) -> None:
-        parts = urlsplit(url)
-        secure = parts.scheme == "https"
-        self._stream = dial((parts.hostname or "", parts.port or (443 if secure else 80)), timeout)
-        self._parser = WSConnection(ConnectionType.CLIENT)
+        try:
+            uri = parse_uri(url.replace("http", "ws", 1))
+        except InvalidURI as error:
+            raise ValueError(str(error)) from None
+        self._protocol = protocol = ClientProtocol(uri, max_size=None)
         self._messages: deque[str] = deque()
-        self._part = ""
-        self._accepted = False
-        self._quiet_since = time.monotonic()
-        self._pinged = False
+        self._part = b""
+        self._quiet_since, self._pinged = time.monotonic(), False
         self._closed: ClosedError | None = None
+        self._stream = dial((uri.host, uri.port), timeout)
         try:
             self._stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            if secure:
-                context = ssl.create_default_context()
-                self._stream = context.wrap_socket(self._stream, server_hostname=parts.hostname)
-            self._write(events.Request(parts.netloc, parts.path))
+            if uri.secure:
+                self._stream = tls_context().wrap_socket(self._stream, server_hostname=uri.host)
+            protocol.send_request(protocol.connect())
+            self._flush()
             deadline = time.monotonic() + timeout
-            while not self._accepted:
+            while protocol.state is State.CONNECTING and not protocol.handshake_exc:
                 self._read(deadline)
+            if isinstance(refusal := protocol.handshake_exc, InvalidStatus):
+                status = refusal.response.status_code
+                raise ConnectionError(f"the server refused the socket with HTTP {status}")
+            if refusal:
+                raise self._closed or ConnectionError(f"no WebSocket at {url}: {refusal}")
         except BaseException:
             self._stream.close()
             raise
@@ -54,7 +63,8 @@ class WebSocket:
     def send(self, text: str) -> None:
         if self._closed:
             raise self._closed
-        self._write(events.TextMessage(text))
+        self._protocol.send_text(text.encode())
+        self._flush()
 
     def receive(self, deadline: float) -> str:
         while not self._messages:
@@ -64,13 +74,12 @@ class WebSocket:
                 self._probe()
                 if time.monotonic() >= deadline and not self._closed:
                     raise
-            else:
-                self._quiet_since, self._pinged = time.monotonic(), False
         return self._messages.popleft()
 
     def close(self) -> None:
-        with contextlib.suppress(OSError, ProtocolError):
-            self._write(events.CloseConnection(1000))
+        with suppress(OSError, InvalidState):
+            self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
+            self._flush()
             deadline = time.monotonic() + 2
             while True:
                 self._read(deadline)
@@ -88,41 +97,33 @@ class WebSocket:
             self.abort()
         else:
             self._quiet_since, self._pinged = time.monotonic(), True
-            self._write(events.Ping())
+            self._protocol.send_ping(b"")
+            self._flush()
 
-    def _write(self, event: events.Event) -> None:
-        self._stream.sendall(self._parser.send(event))
+    def _flush(self) -> None:
+        if data := b"".join(self._protocol.data_to_send()):
+            self._stream.sendall(data)
 
     def _read(self, deadline: float) -> None:
         if self._closed:
             raise self._closed
+        protocol, data = self._protocol, b""
         self._stream.settimeout(max(0.001, deadline - time.monotonic()))
-        try:
+        with suppress(ConnectionError):
             data = self._stream.recv(1 << 16)
-        except ConnectionError:
-            data = b""
-        if not data:
+        self._quiet_since, self._pinged = time.monotonic(), False
+        if data:
+            protocol.receive_data(data)
+        else:
+            protocol.receive_eof()
             self._closed = ClosedError(_NO_CLOSE_FRAME)
-            return
-        try:
-            self._parser.receive_data(data)
-        except ProtocolError as error:
-            raise ConnectionError(f"the server does not speak WebSocket: {error}") from None
-        for event in self._parser.events():
-            self._handle(event)
-
-    def _handle(self, event: events.Event) -> None:
-        if isinstance(event, events.TextMessage):
-            self._part += event.data
-            if event.message_finished:
-                self._messages.append(self._part)
-                self._part = ""
-        elif isinstance(event, events.AcceptConnection):
-            self._accepted = True
-        elif isinstance(event, events.RejectConnection):
-            raise ConnectionError(f"the server refused the socket with HTTP {event.status_code}")
-        elif isinstance(event, events.Ping | events.CloseConnection):
-            if isinstance(event, events.CloseConnection):
-                self._closed = ClosedError(event.code, event.reason or "")
-            with contextlib.suppress(OSError, ProtocolError):
-                self._write(event.response())
+        for frame in protocol.events_received():
+            if isinstance(frame, Frame) and frame.opcode in (Opcode.TEXT, Opcode.CONT):
+                self._part += frame.data
+                if frame.fin:
+                    self._messages.append(self._part.decode(errors="replace"))
+                    self._part = b""
+        if close := protocol.close_rcvd or (protocol.parser_exc and protocol.close_sent):
+            self._closed = ClosedError(int(close.code), close.reason)
+        with suppress(OSError):
+            self._flush()  # the answer to a ping or a close
