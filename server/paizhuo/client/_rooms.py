@@ -1,6 +1,8 @@
 """Tokens, requests and pushes."""
 
+import random
 import socket
+import sys
 import time
 from collections import deque
 from collections.abc import Mapping
@@ -10,11 +12,14 @@ from urllib.request import getproxies, proxy_bypass
 import httpx
 import msgspec
 
-from paizhuo.client._socket import Dial, WebSocket, tls_context
+from paizhuo.client._socket import Dial, RefusedError, WebSocket, tls_context
 
 _MOST_HOPS = 4
-_MOVING_SECONDS = 0.25
+_ELSEWHERE = ("wrong_node", "room_moving")
+_FIRST_PAUSE_SECONDS = 0.25
+_MOVING_SECONDS, _SEATED_SECONDS, _UNSEATED_SECONDS = 1, 4, 15  # the longest pauses
 _GREETING_SECONDS = 3  # at first; a proxy may have picked a node that has frozen
+_random = random.SystemRandom()  # programs that seed or fork must not all return at once
 
 
 class RequestError(Exception):
@@ -62,14 +67,18 @@ class Client:
         ticks: bool = False,
         timeout: float = 90,
         dial: Dial = socket.create_connection,
+        seated: bool = False,
     ) -> None:
-        """`timeout` bounds each wait. `dial` opens the socket; pass gevent's for greenlets."""
+        """`timeout` bounds each wait. `dial` opens the socket; pass gevent's for greenlets.
+
+        Pass `seated` when coming back to a seat: a crowded server then lets you in first.
+        """
         self._home, self._timeout, self._dial = url, timeout, dial
         self._greeting = {"token": token, "ticks": ticks}
         self._pushes: deque[dict[str, Any]] = deque()
         self._last_id = 0
         self._game = ""  # the last that was queued for
-        self._connect(url)
+        self._connect(url, seated)
 
     def __enter__(self) -> Self:
         return self
@@ -110,31 +119,47 @@ class Client:
         self._socket.close()
         self._connect(url)
 
-    def _connect(self, url: str) -> None:
-        """Say hello wherever we are sent. If that node is gone, wait for the room to move."""
-        deadline, hops = time.monotonic() + self._timeout, 0
-        silences = 0
+    def _connect(self, url: str, seated: bool = False) -> None:
+        """Say hello wherever we are sent. Wait out a crowded server, or a room that is moving."""
+        deadline = time.monotonic() + self._timeout
+        hops = silences = moves = failures = 0
         while True:
             try:
-                reply = self._greet(url, min(self._timeout, _GREETING_SECONDS + silences))
+                reply = self._greet(url, seated, min(self._timeout, _GREETING_SECONDS + silences))
             except OSError as error:
-                silences += isinstance(error, TimeoutError)
-                maybe_a_node = url != self._home or isinstance(error, TimeoutError)
-                if not maybe_a_node or time.monotonic() >= deadline:
+                silent = isinstance(error, TimeoutError)
+                busy = error if isinstance(error, RefusedError) and error.status == 503 else None
+                if time.monotonic() >= deadline or (url == self._home and not (silent or busy)):
                     raise
-                reply = {"type": "error", "code": "room_moving", "message": f"{url} is down"}
-            if reply["type"] == "ok":
-                self.hello = reply
-                """The answer to hello: `user_id`, `name`, and the `code` of the player's room."""
-                return
-            if reply["code"] not in ("wrong_node", "room_moving") or time.monotonic() >= deadline:
-                raise RequestError(reply["code"], reply["message"])
-            url, hops = reply.get("url", self._home), hops + 1
-            if "url" not in reply or hops > _MOST_HOPS:
-                time.sleep(_MOVING_SECONDS)
+                if url == self._home or silent or (busy and busy.crowded):
+                    pause = _pause(failures, _SEATED_SECONDS if seated else _UNSEATED_SECONDS)
+                    pause = max(pause, busy.retry_after * _random.uniform(1, 1.5) if busy else 0)
+                    failures, silences = failures + 1, silences + silent
+                else:  # that node is down, so its rooms are moving
+                    pause, moves = _pause(moves, _MOVING_SECONDS), moves + 1
+                url = self._home
+            else:
+                if reply["type"] == "ok":
+                    self.hello = reply
+                    """The answer to hello: `user_id`, `name`, and the `code` of the room."""
+                    return
+                if reply["code"] not in _ELSEWHERE or time.monotonic() >= deadline:
+                    raise RequestError(reply["code"], reply["message"])
+                seated = seated or "url" in reply  # only a seat sends a hello elsewhere
+                url, hops = reply.get("url", self._home), hops + 1
+                if "url" in reply and hops <= _MOST_HOPS:
+                    continue
+                pause, moves = _pause(moves, _MOVING_SECONDS), moves + 1
+            self._sleep(max(0, min(pause, deadline - time.monotonic())))
 
-    def _greet(self, url: str, timeout: float) -> dict[str, Any]:
-        self._socket = WebSocket(_address(url, "ws"), timeout, self._dial)
+    def _sleep(self, seconds: float) -> None:
+        """With gevent's dial and nothing patched, time.sleep would stop every greenlet."""
+        plain = self._dial is socket.create_connection
+        (time if plain else sys.modules.get("gevent", time)).sleep(seconds)
+
+    def _greet(self, url: str, seated: bool, timeout: float) -> dict[str, Any]:
+        address = _address(url, "ws?seated=1" if seated else "ws")
+        self._socket = WebSocket(address, timeout, self._dial)
         try:
             reply = self._ask("hello", self._greeting, timeout)
         except BaseException:
@@ -157,6 +182,10 @@ class Client:
     def _next(self, deadline: float) -> dict[str, Any]:
         message: dict[str, Any] = msgspec.json.decode(self._socket.receive(deadline))
         return message
+
+
+def _pause(failures: int, longest: float) -> float:
+    return min(longest, _FIRST_PAUSE_SECONDS * 2.0 ** min(failures, 10)) * _random.uniform(0.25, 1)
 
 
 def _address(url: str, route: str) -> str:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from websockets.client import ClientProtocol
 from websockets.exceptions import InvalidState, InvalidStatus, InvalidURI
 from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Response
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
@@ -28,6 +29,17 @@ class ClosedError(ConnectionError):
     def __init__(self, code: int, reason: str = "") -> None:
         super().__init__(f"the socket closed with {code} {reason}".rstrip())
         self.code = code
+
+
+class RefusedError(ConnectionError):
+    """The handshake got an HTTP error."""
+
+    def __init__(self, response: Response) -> None:
+        super().__init__(f"the server refused the socket with HTTP {response.status_code}")
+        self.status = response.status_code
+        self.crowded = b'"server_full"' in (response.body or b"")
+        seconds = "".join(response.headers.get_all("Retry-After")[:1])
+        self.retry_after = float(seconds) if seconds.isdecimal() else 0.0
 
 
 class WebSocket:
@@ -52,8 +64,7 @@ class WebSocket:
             while protocol.state is State.CONNECTING and not protocol.handshake_exc:
                 self._read(deadline)
             if isinstance(refusal := protocol.handshake_exc, InvalidStatus):
-                status = refusal.response.status_code
-                raise ConnectionError(f"the server refused the socket with HTTP {status}")
+                raise RefusedError(refusal.response)
             if refusal:
                 raise self._closed or ConnectionError(f"no WebSocket at {url}: {refusal}")
         except BaseException:

@@ -37,19 +37,15 @@ internal static class Timing
     private static readonly List<Exception> reported = new();
     private static double now;
     private static bool serverDown;
-    private static readonly RoomClient rooms = new(new Server("host", null), Dial, () => now, reported.Add);
+    private static readonly Server server = new("host", null);
+    private static readonly RoomClient rooms = new(server, Dial, () => now, reported.Add);
 
     private static Socket Current => sockets.Last();
 
     public static Task BackOffGrowsToALimitAndResumeCutsItShort()
     {
         Connect();
-        (serverDown, Current.CloseCode) = (true, 1006);
-        Wait(120);
-        var gaps = sockets.Skip(1).Zip(sockets, (later, earlier) => later.MadeAt - earlier.MadeAt).ToList();
-        Expect.That(gaps[0] < 0.3 && gaps[3] >= 1, "pauses that grow");
-        Expect.That(gaps.Skip(5).All(gap => gap >= 2.5 && gap < 5.1), "pauses of up to 5 s");
-        Expect.That(gaps.Skip(5).Select(gap => Math.Round(gap, 1)).Distinct().Count() > 3, "jitter");
+        ExpectPausesUpTo(15, "ws://host/v1/ws");
 
         var tried = sockets.Count;
         serverDown = false;
@@ -57,6 +53,67 @@ internal static class Timing
         Expect.Equal(tried + 1, sockets.Count);
         Greet();
         Expect.Equal((ConnectionStatus.Connected, null), (rooms.Status, rooms.LastError));
+        return Task.CompletedTask;
+    }
+
+    public static Task ASeatedPlayerSaysSoAndPausesLess()
+    {
+        Connect();
+        Push(Waiting);
+        ExpectPausesUpTo(4, "ws://host/v1/ws?seated=1");
+        return Task.CompletedTask;
+    }
+
+    public static Task OnlyASeatCountsAsSeated()
+    {
+        bool RedialsSeated()
+        {
+            Drop();
+            var seated = Current.Url.EndsWith("?seated=1");
+            Greet();
+            return seated;
+        }
+
+        Connect();
+        Push(Waiting.Replace("'you':0", "'you':-1"));
+        Expect.That(!RedialsSeated(), "no claim from a spectator");
+        Push(Waiting);
+        Expect.That(RedialsSeated(), "a claim from a seat");
+        Expect.That(!RedialsSeated(), "no claim once hello has named no room");
+        Push(Waiting);
+        rooms.Leave();
+        Answer();
+        Expect.That(!RedialsSeated(), "no claim after leaving");
+        Push(Waiting);
+        Push("{'type':'closed','code':'ROOM22','reason':'not_ready'}");
+        Expect.That(!RedialsSeated(), "no claim after the room closed");
+        Push(Waiting);
+        rooms.Disconnect();
+        rooms.Connect();
+        Expect.Equal("ws://host/v1/ws?seated=1", Current.Url);
+        server.Token = "another player's";
+        rooms.Connect();
+        Expect.Equal("ws://host/v1/ws", Current.Url);
+        return Task.CompletedTask;
+    }
+
+    public static Task OnlyHellosOkEndsTheBackOffAndPatienceGrows()
+    {
+        Connect();
+        Push(Waiting);
+        Current.CloseCode = 1006;
+        Wait(60); // each dial opens, and its hello is never answered
+        var gaps = Gaps().Skip(1).ToList();
+        for (var failures = 1; failures <= 6; failures++)
+        {
+            var (gap, pause) = (gaps[failures - 1] - (2 + failures), Math.Min(4, 0.25 * (1 << failures)));
+            Expect.That(gap >= pause / 4 && gap < pause + 0.1, $"up to {pause} s after failure {failures}, got {gap}");
+        }
+        rooms.Resume();
+        Greet();
+        var tried = sockets.Count;
+        Drop();
+        Expect.Equal(tried + 1, sockets.Count);
         return Task.CompletedTask;
     }
 
@@ -195,8 +252,22 @@ internal static class Timing
         Greet("ROOM22");
         Expect.Equal("ROOM22", (await hello).Code);
         Expect.Equal(
-            "ws://host/v1/ws wss://other/node/a/v1/ws ws://host/v1/ws ws://host/v1/ws",
+            "ws://host/v1/ws wss://other/node/a/v1/ws?seated=1 ws://host/v1/ws?seated=1 ws://host/v1/ws?seated=1",
             string.Join(" ", sockets.Select(socket => socket.Url)));
+    }
+
+    private static List<double> Gaps() =>
+        sockets.Skip(1).Zip(sockets, (later, earlier) => later.MadeAt - earlier.MadeAt).ToList();
+
+    private static void ExpectPausesUpTo(double longest, string url)
+    {
+        (serverDown, Current.CloseCode) = (true, 1006);
+        Wait(150 * longest);
+        var (gaps, capped) = (Gaps(), Gaps().Skip(6).ToList());
+        Expect.That(gaps[0] < 0.3 && gaps[4] >= 1, "pauses that grow");
+        Expect.That(capped.All(gap => gap >= longest / 4 && gap < longest + 0.1), $"pauses of up to {longest} s");
+        Expect.That(capped.Min() < 0.4 * longest && capped.Max() > 0.85 * longest, "wide jitter");
+        Expect.Equal(url, sockets.Skip(1).Select(socket => socket.Url).Distinct().Single());
     }
 
     private static void Refuse(string code, string fields = "") =>

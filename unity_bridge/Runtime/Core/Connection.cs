@@ -10,8 +10,8 @@ namespace Paizhuo
     {
         private const int Died = 1006, Replaced = 4000, NoHello = 4002, MostHops = 4;
         private const double PingAfterSeconds = 5, PongSeconds = 5, PongAfterResumeSeconds = 2;
-        private const double FirstPauseSeconds = 0.25, LongestPauseSeconds = 5, CloseSeconds = 2;
-        private const double LongFrameSeconds = 1, ConnectSeconds = 30, RedialSeconds = 2;
+        private const double FirstPauseSeconds = 0.25, SeatedPauseSeconds = 4, UnseatedPauseSeconds = 15;
+        private const double CloseSeconds = 2, LongFrameSeconds = 1, ConnectSeconds = 30, RedialSeconds = 2;
         private const double Never = double.PositiveInfinity;
         // Requests count from 1, so these ids are free for the connection's own.
         private const long HelloId = 1L << 52, PingId = HelloId + 1;
@@ -20,7 +20,7 @@ namespace Paizhuo
         private readonly Func<string, ISocket> dial;
         private readonly Func<double> clock;
         private readonly IListener listener;
-        private readonly Random jitter = new();
+        private readonly Random jitter = new(Guid.NewGuid().GetHashCode()); // Mono would seed from the clock
         private ISocket socket, closing;
         private TaskCompletionSource<Hello> firstHello;
         private TaskCompletionSource<int> closed;
@@ -59,6 +59,9 @@ namespace Paizhuo
 
         public bool Ticks { get; set; } = true;
 
+        /// <summary>We believe that we hold a seat, so we dial sooner, and a crowded server takes us first.</summary>
+        public bool Seated { get; set; }
+
         public Task<Hello> Open()
         {
             if (Status == ConnectionStatus.Connecting && token == server.Token) return firstHello.Task;
@@ -68,6 +71,7 @@ namespace Paizhuo
             var answer = firstHello = new TaskCompletionSource<Hello>();
             try
             {
+                Seated &= token == server.Token;
                 // Kept, so that reconnecting never turns into another player or another server.
                 (home, token) = (Server.SocketUrl(server.Address), server.Token);
                 (Status, hops, reached) = (ConnectionStatus.Connecting, 0, false);
@@ -149,7 +153,7 @@ namespace Paizhuo
             // Short at first when reconnecting, since a proxy may have picked a node that has frozen.
             var patience = Status == ConnectionStatus.Reconnecting ? RedialSeconds + failures : double.MaxValue;
             (lastUpdate, giveUpAt) = (clock(), clock() + Math.Min(patience, server.TimeoutSeconds));
-            socket = dial(url);
+            socket = dial(Seated ? url + "?seated=1" : url);
         }
 
         private void SayHello()
@@ -172,8 +176,10 @@ namespace Paizhuo
             {
                 var message = Json.Parse(text);
                 reached = true;
+                var answersHello = message.Has("id") && message["id"].Long == HelloId;
+                Seated |= answersHello && message.Has("url"); // only a seat sends a hello elsewhere
                 if (message.Has("url")) Follow(message);
-                else if (message.Has("id") && message["id"].Long == HelloId) Greet(message);
+                else if (answersHello) Greet(message);
                 else
                 {
                     hops = 0;
@@ -214,7 +220,7 @@ namespace Paizhuo
             }
             var hello = new Hello(reply);
             var first = firstHello;
-            (Status, failures, greeted) = (ConnectionStatus.Connected, 0, true);
+            (Status, failures, greeted, Seated) = (ConnectionStatus.Connected, 0, true, hello.Code != "");
             listener.Greeted(hello);
             first.TrySetResult(hello);
         }
@@ -229,8 +235,9 @@ namespace Paizhuo
                 return;
             }
             Hang();
-            var pause = Math.Min(LongestPauseSeconds, FirstPauseSeconds * Math.Pow(2, failures++));
-            dialAt = clock() + pause * (0.5 + jitter.NextDouble() / 2); // or all would return at once
+            var longest = Seated || cause.Code == ErrorCode.RoomMoving ? SeatedPauseSeconds : UnseatedPauseSeconds;
+            var pause = Math.Min(longest, FirstPauseSeconds * Math.Pow(2, failures++));
+            dialAt = clock() + pause * (0.25 + 0.75 * jitter.NextDouble()); // or all would return at once
             (Status, hops) = (first ? Status : ConnectionStatus.Reconnecting, 0);
             listener.Interrupted(cause);
         }

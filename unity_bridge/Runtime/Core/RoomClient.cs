@@ -123,7 +123,7 @@ namespace Paizhuo
         public Call Leave()
         {
             comeBack = null; // now too, or reconnecting before the answer would undo this
-            return Send("leave", new Fields(), _ => (State, comeBack) = (null, null));
+            return Send("leave", new Fields(), _ => (State, comeBack, connection.Seated) = (null, null, false));
         }
 
         /// <summary>Gives the server's time, in seconds since 1970.</summary>
@@ -160,6 +160,7 @@ namespace Paizhuo
                 case "state":
                     if (State?.Code != message["code"].Text) ahead.Clear();
                     State = new RoomState(message);
+                    connection.Seated = State.You >= 0;
                     if (State.You >= 0) comeBack = null;
                     Raise(StateChanged, State);
                     break;
@@ -215,7 +216,7 @@ namespace Paizhuo
 
         private void Expel(RoomClosure closure)
         {
-            (State, comeBack) = (null, null);
+            (State, comeBack, connection.Seated) = (null, null, false);
             Raise(RoomClosed, closure);
         }
 

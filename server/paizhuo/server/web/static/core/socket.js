@@ -1,12 +1,13 @@
 // The socket: requests, pushes, pings, and dialling again.
 import { redraw } from "./dom.js";
 import { Refusal } from "./notices.js";
+import { thisTab } from "./storage.js";
 import { record } from "./traffic.js";
 
 const REQUEST_MS = 10_000;
 const FIRST_DIAL_MS = 3000;
 const QUIET_MS = 5000;
-const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 4000];
+const [FIRST_PAUSE_MS, SEATED_PAUSE_MS, UNSEATED_PAUSE_MS] = [250, 4000, 15_000];
 const MOST_HOPS = 4;
 const [REPLACED, UNAUTHORIZED] = [4000, 4001];
 
@@ -14,6 +15,7 @@ const listeners = new Map();
 const unanswered = new Map();
 let socket = null;
 let token = "";
+let seatedToken = thisTab.get("seated"); // which outlives a reload, but not a change of player
 let lastId = 0;
 let helloId = 0;
 let failures = 0;
@@ -57,7 +59,7 @@ function follow(node) {
 
 function dial(base = document.baseURI) {
   hangUp();
-  const url = new URL("v1/ws", base);
+  const url = new URL(isSeated() ? "v1/ws?seated=1" : "v1/ws", base);
   url.protocol = url.protocol.replace("http", "ws");
   record("out", `open ${url}`);
   socket = new WebSocket(url);
@@ -80,6 +82,7 @@ function receive(text) {
   const message = JSON.parse(text);
   record("in", message.type, text);
   after(QUIET_MS, probe);
+  noteSeat(message);
   if (message.url) {
     if (unanswered.has(message.id)) unanswered.get(message.id).sent = false;
     follow(message.url);
@@ -92,7 +95,21 @@ function receive(text) {
     const asking = [...unanswered.values()].map((asked) => asked.type);
     sendUnsent();
     emit("hello", { ...message, asking });
-  } else if (message.code !== "bad_token") lose();
+  } else if (message.code !== "bad_token") lose(message.code === "room_moving");
+}
+
+const isSeated = () => seatedToken === token;
+
+/** A player with a seat dials again sooner, and a crowded server takes them first. */
+function noteSeat({ type, id, code, you }) {
+  let seated = isSeated();
+  if (type === "state") seated = you >= 0;
+  else if (type === "closed" || (type === "ok" && unanswered.get(id)?.type === "leave")) seated = false;
+  else if (id === helloId && type === "ok") seated = code !== "";
+  else if (id === helloId) seated ||= code === "wrong_node"; // only a seat sends a hello elsewhere
+  if (seated === isSeated()) return;
+  seatedToken = seated ? token : null;
+  thisTab.set("seated", seatedToken);
 }
 
 function answer(id, reply) {
@@ -119,10 +136,12 @@ function interrupt(newStatus) {
   }
 }
 
-function lose() {
+function lose(roomMoving = false) {
   interrupt("lost");
   hops = 0;
-  after(Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures++) * (0.5 + Math.random() / 2), dial);
+  const longest = isSeated() || roomMoving ? SEATED_PAUSE_MS : UNSEATED_PAUSE_MS;
+  const pause = Math.min(longest, FIRST_PAUSE_MS * 2 ** failures++);
+  after(pause * (0.25 + 0.75 * Math.random()), dial); // or all would return at once
 }
 
 function stop(newStatus) {
