@@ -11,6 +11,7 @@ from paizhuo.server.fuzhou.replies import _ANYTHING_ELSE, _CODES
 from paizhuo.server.games import Games
 from tests.server.harness import Site, data
 from tests.server.visitor import Visitor, matched, play_out, seated
+from tests.unity.generate import generated
 from tests.unity.metas import PACKAGE
 
 HAND = "As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"
@@ -112,6 +113,11 @@ def test_the_models_keep_every_field(check, tmp_path, recording):
     read = round_trip(check, tmp_path, recording, ensure_ascii=False)
     for (model, message), again in zip(recording, read, strict=True):
         assert again == message, model
+
+
+def test_the_generated_files_are_fresh():
+    stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
+    assert not stale, "run python -m tests.unity.generate"
 
 
 def test_every_model_and_game_is_recorded(recording):

@@ -25,27 +25,6 @@ namespace Paizhuo
         }
     }
 
-    /// <summary>How a seat fared. Coins and rating are changes.</summary>
-    public class SeatResult
-    {
-        public readonly int UserId;
-        public readonly string Name;
-        public readonly bool Deserted;
-        public readonly int Score;
-        public readonly int Coins;
-        public readonly int Rating;
-
-        internal SeatResult(Json json)
-        {
-            UserId = json["user_id"].Int;
-            Name = json["name"].Text;
-            Deserted = json["deserted"].Bool;
-            Score = json["score"].Int;
-            Coins = json["coins"].Int;
-            Rating = json["rating"].Int;
-        }
-    }
-
     public sealed class MatchSeat : SeatResult
     {
         public readonly bool Bot;

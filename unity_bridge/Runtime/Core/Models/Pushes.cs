@@ -1,13 +1,13 @@
+// Written by `python -m tests.unity.generate` from wire/pushes.py. Do not edit.
 using System.Collections.Generic;
-using System.Linq;
 
 namespace Paizhuo
 {
-    public sealed class Hello
+    /// <summary>The answer to hello.</summary>
+    public sealed partial class Hello
     {
         public readonly int UserId;
         public readonly string Name;
-
         /// <summary>The room that holds your seat, or empty. Its state follows.</summary>
         public readonly string Code;
 
@@ -19,24 +19,22 @@ namespace Paizhuo
         }
     }
 
-    public sealed class RoomState
+    /// <summary>The whole room, as you may see it.</summary>
+    public sealed partial class RoomState
     {
         public readonly string Code;
         public readonly string Game;
         public readonly long Seq;
+        /// <summary>"waiting" or "playing".</summary>
         public readonly string Phase;
         public readonly IReadOnlyList<Seat> Seats;
-
         /// <summary>Your seat, or -1 for a spectator.</summary>
         public readonly int You;
-
         public readonly int Turn;
         public readonly IReadOnlyList<int> ToAct;
         public readonly int SecondsLeft;
-
-        /// <summary>While playing, what you may see: read it with the game's view class.</summary>
+        /// <summary>The game as you may see it. While playing, read it with the game's view class.</summary>
         public readonly Json View;
-
         /// <summary>What happened since the last state.</summary>
         public readonly IReadOnlyList<Json> Events;
 
@@ -54,17 +52,12 @@ namespace Paizhuo
             View = json["view"];
             Events = json["events"].Items;
         }
-
-        public bool IsPlaying => Phase == "playing";
-
-        public bool IsYourTurn => ToAct.Contains(You);
     }
 
-    public sealed class Seat
+    public sealed partial class Seat
     {
         /// <summary>0 for an empty seat.</summary>
         public readonly int UserId;
-
         public readonly string Name;
         public readonly int Coins;
         public readonly int Rating;
@@ -88,8 +81,8 @@ namespace Paizhuo
         }
     }
 
-    /// <summary>Players wrote the name and the text: turn rich text off where you show them.</summary>
-    public sealed class ChatLine
+    /// <summary>A line said in your room or in the lobby. Players wrote the name and the text: turn rich text off where you show them.</summary>
+    public sealed partial class ChatLine
     {
         public readonly string Channel;
         public readonly string Name;
@@ -103,7 +96,8 @@ namespace Paizhuo
         }
     }
 
-    public sealed class MatchResult
+    /// <summary>How the match ended.</summary>
+    public sealed partial class MatchResult
     {
         public readonly int Match;
         public readonly bool Rated;
@@ -117,11 +111,34 @@ namespace Paizhuo
         }
     }
 
-    public sealed class RoomClosure
+    /// <summary>How a seat fared.</summary>
+    public partial class SeatResult
+    {
+        public readonly int UserId;
+        public readonly string Name;
+        public readonly bool Deserted;
+        public readonly int Score;
+        /// <summary>The change.</summary>
+        public readonly int Coins;
+        /// <summary>The change.</summary>
+        public readonly int Rating;
+
+        internal SeatResult(Json json)
+        {
+            UserId = json["user_id"].Int;
+            Name = json["name"].Text;
+            Deserted = json["deserted"].Bool;
+            Score = json["score"].Int;
+            Coins = json["coins"].Int;
+            Rating = json["rating"].Int;
+        }
+    }
+
+    /// <summary>You are no longer in that room.</summary>
+    public sealed partial class RoomClosure
     {
         public readonly string Code;
-
-        /// <summary>The server's reason, or "away" if the place was lost while disconnected.</summary>
+        /// <summary>"not_ready", "empty" or "game_failed". Or "away", if the place was lost while disconnected.</summary>
         public readonly string Reason;
 
         internal RoomClosure(Json json)
@@ -129,7 +146,5 @@ namespace Paizhuo
             Code = json["code"].Text;
             Reason = json["reason"].Text;
         }
-
-        internal RoomClosure(string code, string reason) => (Code, Reason) = (code, reason);
     }
 }

@@ -1,0 +1,1 @@
+"""HTTP and sockets: bytes to typed messages and back."""

@@ -1,0 +1,130 @@
+"""All that the server sends on a socket.
+
+`python -m tests.unity.generate` makes the C# models and the docs' table from these classes, so
+their docstrings and descriptions are written for the authors of clients.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, json
+
+encode = json.Encoder().encode
+
+
+class Message(Struct, tag=str.lower, tag_field="type", gc=False):
+    pass
+
+
+class Ok(Message):
+    id: int
+
+
+class Welcome(Ok, tag="ok"):
+    """The answer to hello."""
+
+    user_id: int
+    name: str
+    code: Annotated[str, Meta(description="the room that holds your seat, or empty")]
+
+
+class Created(Ok, tag="ok"):
+    code: str
+
+
+class Hints(Ok, tag="ok"):
+    actions: list[str]
+
+
+class Pong(Ok, tag="ok"):
+    time: float
+
+
+class Error(Message):
+    id: int
+    code: str
+    message: str
+    url: str | UnsetType = UNSET
+
+
+class Seat(Struct, gc=False):
+    user_id: Annotated[int, Meta(description="0 for an empty seat")] = 0
+    name: str = ""
+    coins: int = 0
+    rating: int = 0
+    bot: bool = False
+    ready: bool = False
+    online: bool = False
+    autoplay: bool = False
+    left: bool = False
+
+
+# What all seats share is encoded once, and comes here as Raw.
+class State(Message):
+    """The whole room, as you may see it."""
+
+    code: str
+    game: str
+    seq: int
+    phase: Literal["waiting", "playing"]
+    seats: Sequence[Seat] | Raw
+    you: Annotated[int, Meta(description="your seat, or -1 for a spectator")]
+    turn: int
+    to_act: Sequence[int]
+    seconds_left: int
+    view: Annotated[dict[str, Any] | Raw, Meta(description="the game as you may see it")]
+    events: Annotated[
+        Sequence[dict[str, Any]] | Raw, Meta(description="what happened since the last state")
+    ]
+
+
+class Tick(Message):
+    """Comes each second while a clock runs."""
+
+    seconds_left: int
+
+
+class Chat(Message):
+    """A line said in your room or in the lobby."""
+
+    channel: str
+    name: str
+    text: str
+
+
+class Reveal(Message):
+    """What each seat held at the end."""
+
+    hands: Sequence[str]
+
+
+class SeatResult(Struct):
+    """How a seat fared."""
+
+    user_id: int
+    name: str
+    deserted: bool
+    score: int
+    coins: Annotated[int, Meta(description="the change")]
+    rating: Annotated[int, Meta(description="the change")]
+
+
+class Result(Message):
+    """How the match ended."""
+
+    match: int
+    rated: bool
+    seats: Sequence[SeatResult]
+
+
+class Closed(Message):
+    """You are no longer in that room."""
+
+    code: str
+    reason: Literal["not_ready", "empty", "game_failed"]
+
+
+class Moved(Message):
+    """The queue has found a room on another node."""
+
+    url: str

@@ -1,0 +1,17 @@
+// The members that Pushes.cs, which is generated, does not have.
+using System.Linq;
+
+namespace Paizhuo
+{
+    public sealed partial class RoomState
+    {
+        public bool IsPlaying => Phase == "playing";
+
+        public bool IsYourTurn => ToAct.Contains(You);
+    }
+
+    public sealed partial class RoomClosure
+    {
+        internal RoomClosure(string code, string reason) => (Code, Reason) = (code, reason);
+    }
+}
