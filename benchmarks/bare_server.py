@@ -3,7 +3,7 @@
 from flask import Flask, Response, jsonify, request
 
 from paizhuo.server.app import render_refusal
-from paizhuo.server.transport.http import Server
+from paizhuo.server.wire.http import Server
 
 app = Flask(__name__)
 

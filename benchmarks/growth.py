@@ -4,15 +4,15 @@ import statistics
 import sys
 import time
 from collections import defaultdict
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from typing import Any
 
 import msgspec
+from sqlalchemy import create_engine
 
 from benchmarks.timing import print_table
 from paizhuo import format_cards, thirteen
-from paizhuo.server.store.database import Database
 from tests.cluster.programs import Node, Postgres
 
 GAMES, PLAYERS = 1_000_000, 100_000
@@ -42,11 +42,10 @@ def fill(location: str, games: int, players: int) -> None:
         f"6 + {remainder('t.id * 4 + position', players)}, deadline, split, score "
         "FROM fuzhou_tables t, fuzhou_seats WHERE t.id > 1 AND table_id = 1",
     ]
-    database = Database(location)
-    with closing(database), database.read() as db:
+    url = location.replace(":", "+psycopg:", 1) if "://" in location else f"sqlite:///{location}"
+    with create_engine(url, isolation_level="AUTOCOMMIT").connect() as db:
         if db.dialect.name == "postgresql":
-            db.connection.driver_connection.patient = True  # type: ignore[union-attr]
-            statements = ["SET statement_timeout = 0", *statements, "VACUUM ANALYZE", "CHECKPOINT"]
+            statements += ["VACUUM ANALYZE", "CHECKPOINT"]
         for statement in statements:
             db.exec_driver_sql(statement)
 
@@ -55,6 +54,7 @@ class Site:
     def __init__(self, port: int) -> None:
         self.port = port
         self.seconds: dict[str, list[float]] = defaultdict(list)
+        self.rounds = 0
         self.connect()
         self.tokens = [
             self.ask("", "/Register", "", {"username": name, "password": "p"})["data"]["token"]
@@ -68,7 +68,8 @@ class Site:
     def ask(self, name: str, path: str, token: str, fields: object = None) -> Any:
         body = None if fields is None else msgspec.json.encode(fields)
         began = time.perf_counter()
-        self.connection.request("POST" if body else "GET", path, body, {"X-Auth-Token": token})
+        headers = {"X-Auth-Token": token, "X-Forwarded-For": f"127.1.0.{self.rounds}"}  # for limits
+        self.connection.request("POST" if body else "GET", path, body, headers)
         response = self.connection.getresponse()
         reply = response.read()
         self.seconds[name].append(time.perf_counter() - began)
@@ -86,6 +87,7 @@ class Site:
         """Means, so that making a cached list again is counted."""
         self.connect()
         self.seconds.clear()
+        self.rounds += 1
         for number in range(TABLES_A_ROUND):
             self.play_table()
             token = self.tokens[number % 4]
@@ -104,7 +106,7 @@ def compare(kind: str) -> None:
         sites = []
         for size in ((FEW_GAMES, FEW_PLAYERS), (GAMES, PLAYERS)):
             flags = ["--db", stack.enter_context(Postgres()).url] if kind == "PostgreSQL" else []
-            node = stack.enter_context(Node(*flags))
+            node = stack.enter_context(Node("--trust-proxy", *flags))
             sites.append(Site(node.port))
             fill(flags[-1] if flags else str(node.folder / "paizhuo.db"), *size)
         rounds = [[site.round() for site in sites] for _ in range(ROUNDS)]

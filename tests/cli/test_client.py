@@ -8,6 +8,7 @@ import threading
 import time
 from contextlib import ExitStack, closing, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.error import URLError
 
 import click
 import gevent
@@ -258,8 +259,9 @@ def test_another_kind_of_server(answering, answer):
 def test_the_errors_of_signing_in(answering, nobody):
     with pytest.raises(RequestError, match="server_full: later"):
         guest(answering(b'HTTP/1.1 503 \r\n\r\n{"code":"server_full","message":"later"}').url)
-    with pytest.raises(ConnectionError, match=nobody):
-        guest(nobody)
+    for kind in (ConnectionError, URLError):
+        with pytest.raises(kind, match=f"^no answer from {nobody}"):
+            guest(nobody)
 
 
 @pytest.mark.parametrize("url", ["ftp://127.0.0.1", "http://127.0.0.1:port", "http://[::1"])

@@ -3,18 +3,14 @@
 import json
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
 import time
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
-from paizhuo import parse_cards
 from paizhuo.cli import main
 from paizhuo.cli.fuzhou_client import ApiError, FuzhouClient
 from tests.live import PAIZHUO, serving
@@ -117,42 +113,3 @@ def test_a_killed_server_finishes_its_games_after_a_restart(tmp_path):
             except ApiError:
                 time.sleep(0.05)
     assert result["detail"][0]["card"] == rows
-
-
-def test_two_servers_on_one_file_share_no_seat_and_settle_nothing_twice(tmp_path):
-    def client_games(number):
-        with closing(FuzhouClient(urls[number % 2])) as client:
-            client.sign_in(f"player{number}", "secret")
-            games = []
-            for _ in range(25):
-                games.append(client.call("POST", "/game/open"))
-                fields = {"id": games[-1]["id"], "card": best_rows(games[-1]["card"])}
-                client.call("POST", "/game/submit", fields)
-            return games
-
-    flags = ("--bot-fill", "0.01")
-    with (
-        serving(tmp_path, *flags) as one,
-        serving(tmp_path, *flags) as other,
-        closing(sqlite3.connect(tmp_path / "paizhuo.db")) as db,
-    ):
-        db.executescript(
-            "CREATE TABLE payments (user_id);"
-            "CREATE TRIGGER paid AFTER UPDATE OF score ON users "
-            "BEGIN INSERT INTO payments VALUES (new.id); END"
-        )
-        urls = [one.url, other.url]
-        with ThreadPoolExecutor(8) as pool:
-            games = [game for games in pool.map(client_games, range(8)) for game in games]
-        for _ in range(600):
-            if not db.execute("SELECT 1 FROM fuzhou_seats WHERE score IS NULL").fetchall():
-                break
-            time.sleep(0.05)
-        paid, seated = (
-            Counter(db.execute(f"SELECT user_id FROM {table}"))
-            for table in ("payments", "fuzhou_seats")
-        )
-    dealt = Counter((game["id"], card) for game in games for card in parse_cards(game["card"]))
-    assert len(dealt) == 8 * 25 * 13
-    assert paid == seated
-    assert paid.total() == 4 * len({game["id"] for game in games})

@@ -1,12 +1,12 @@
 """Two nodes in this process, on a real PostgreSQL and Redis, each with a clock that tests move."""
 
 import time
-from contextlib import closing
 
+import gevent
 import pytest
 
-from paizhuo.server.services.accounts import FAILED_LOGINS_PER_NAME
-from tests.server.harness import Site, data, logged, refusal
+from paizhuo.server.players.accounts import FAILED_LOGINS_PER_NAME
+from tests.server.harness import START, Site, data, refusal
 from tests.server.visitor import Visitor, awaited, play_out, seated
 
 GOING_AWAY, REPLACED = 1001, 4000
@@ -135,20 +135,27 @@ def test_a_running_match_comes_before_a_forgotten_waiting_seat(pair, redis):
     pair.b.node.drain()
     pair.wait(1, pair.a)
     back = Visitor(pair.a, player.token)
-    assert list(pair.a.lobby.directory.rooms) == [back.hello["code"]] == [code]
+    assert list(pair.a.rooms) == [back.hello["code"]] == [code]
     assert not play_out(pair.a, [back])["seats"][0]["deserted"]
 
 
-def test_a_public_url_used_twice_is_logged(pair, redis, caplog):
-    with closing(Site(pair.a.path, redis=redis.url, public_url="http://a")) as twin:
-        pair.wait(3, pair.a, twin)
-    assert "has this --public-url" in logged(caplog)
+def test_a_node_that_wakes_to_find_its_place_taken_stops(pair, redis, monkeypatch):
+    monkeypatch.setattr("paizhuo.server.store.lease.LEASE_SECONDS", 0.3)
+    frozen, pair.a = pair.a, Site(pair.a.path, redis=redis.url, public_url="http://a")
+    monkeypatch.undo()
+    beating = gevent.spawn(lambda: [(pair.a.wait(1), gevent.sleep(0.05)) for _ in range(20)])
+    frozen.wait(1)
+    beating.get()
+    frozen.close()
+    assert ["another server has the --public-url" in str(e) for e in frozen.superseded] == [True]
+    assert pair.a.http.get("/healthz").json["database"] == "ok"
 
 
 def test_draining_stores_what_is_pending_and_hands_over_at_once(pair):
     players = seated(pair.a)
     bidder = awaited(players)
     pending = bidder.post("act", turn=1, action="bid 1")
+    gevent.spawn(pair.a.clock.advance, 0)
     pair.a.node.drain()
     assert (bidder.answer(pending)["type"], bidder.closed) == ("ok", GOING_AWAY)
     assert greet(pair.a, Visitor(pair.b)) == "room_moving"
@@ -245,8 +252,8 @@ def test_a_table_that_both_nodes_find_due_settles_once(pair, monkeypatch):
     alice = pair.a.player()
     game = alice.play()
     pair.a.sql("UPDATE users SET score = 1000")
-    tables = pair.b.services.tables
-    monkeypatch.setattr(tables, "_due", lambda *_: [game["id"]])  # as read a moment before
+    tables = pair.b.parts.tables
+    monkeypatch.setattr(tables, "_due", lambda *_: ([game["id"]], False))  # as read a moment before
     pair.wait(3, pair.a)
     settled = pair.a.totals()
     tables.run_due()
@@ -256,3 +263,15 @@ def test_a_table_that_both_nodes_find_due_settles_once(pair, monkeypatch):
 def test_pages_may_reach_every_node(pair):
     policy = pair.a.http.get("/").headers["Content-Security-Policy"]
     assert "connect-src 'self' ws://a ws://b;" in policy
+
+
+def test_a_submission_that_one_node_could_not_store_keeps_its_seat_on_the_other(pair):
+    alice = pair.a.player()
+    game = alice.open()
+    pair.wait(58)
+    pair.a.set_writable(False)
+    assert refusal(alice.submit(game), "try again") == 5000
+    pair.until(lambda: pair.b.sql("SELECT max(deadline) FROM fuzhou_seats")[0][0] > START + 62)
+    pair.wait(5, pair.b)
+    alice.site = pair.b
+    assert data(alice.submit(game)) == {"msg": "Success"}

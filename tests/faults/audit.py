@@ -11,8 +11,8 @@ from sqlalchemy import select
 from paizhuo import format_cards, parse_cards, thirteen
 from paizhuo.server.games import Games
 from paizhuo.server.rooms.live_match import LiveMatch
-from paizhuo.server.services.matches import Header, Step
 from paizhuo.server.store import schema
+from paizhuo.server.store.matches import Header, Step
 
 FIRST_TOTAL = 1_000_000  # of each Fuzhou player, so that none meets the floor of 0
 _CARD = re.compile(r"(?<!\w)(?:[$&*#](?:10|[2-9JQKA])|[BR]J)(?!\w)")
@@ -21,11 +21,16 @@ _ORDINARY = {"stale_turn", "not_your_turn", "not_playing", "not_in_room", 2006, 
 _RETRY = {"storage_down", "room_moving", "wrong_node", 5000}
 
 
+def _header_of(row):
+    stored = row._asdict() | {"options": json.dumps(row.options), "setup": json.dumps(row.setup)}
+    return Header(*(stored[name] for name in Header.__struct_fields__))
+
+
 class StoredMatch:
     def __init__(self, header, seats, steps):
         self.header, self.seats, self.steps = header, seats, steps
         self.answers, self.hands, self.public = {}, {}, {}  # by turn
-        match, played = LiveMatch(Games().get(header.game), header, []), set()
+        match, played = LiveMatch(Games().get(header.game), header), set()
         for step in [*steps, None]:
             self.hands.setdefault(match.turn, match.game.reveal())
             if header.game == "doudizhu":
@@ -34,7 +39,7 @@ class StoredMatch:
             if step:
                 self.answers[step.seat, match.turn] = step.action
                 played |= set(step.action.split()) if header.game == "doudizhu" else set()
-                match._step(step)
+                match._play(step)
         self.last_turn, self.game = match.turn, match.game
 
     def visible(self, seat, turn):
@@ -55,8 +60,10 @@ class Audit:
         for row in self.rows["matches"]:
             try:
                 assert [step.number for step in steps[row.id]] == list(range(len(steps[row.id])))
-                listed = [Step(step.seat, step.action, step.time) for step in steps[row.id]]
-                self.matches[row.id] = StoredMatch(Header(**row._asdict()), seats[row.id], listed)
+                listed = [
+                    Step(step.number, step.seat, step.action, step.time) for step in steps[row.id]
+                ]
+                self.matches[row.id] = StoredMatch(_header_of(row), seats[row.id], listed)
             except (AssertionError, ValueError):
                 self.unreadable.append(row.id)
             else:
@@ -163,7 +170,9 @@ class Audit:
                         c for hands in match.hands.values() for c in hands[state["you"]].split()
                     }
                 if match and state["game"] == "drop2048" and state["turn"] != match.last_turn:
-                    seen |= set(re.findall(match.header.setup["key"], json.dumps(message)))
+                    seen |= set(
+                        re.findall(json.loads(match.header.setup)["key"], json.dumps(message))
+                    )
                     allowed = set()
                 if seen - allowed:
                     yield f"player {player.user_id} saw {' '.join(seen - allowed)} in {message}"

@@ -10,7 +10,7 @@ from urllib.request import urlopen
 
 import psycopg
 
-from paizhuo.server.rooms.cluster import LEASE_SECONDS
+from paizhuo.server.store.lease import LEASE_SECONDS
 
 BACK_WITHIN_SECONDS = 15
 

@@ -21,7 +21,7 @@ TABLES = [
 ]
 # The database says that it has stored each match's third action, and has not.
 LOST_WRITE = (
-    "CREATE TRIGGER planted AFTER INSERT ON match_actions WHEN new.number = 2 "
+    "CREATE TRIGGER planted AFTER INSERT ON match_actions WHEN new.number = 3 "
     "BEGIN DELETE FROM match_actions WHERE match_id = new.match_id AND number = 2; END"
 )
 _UNFINISHED = (
@@ -125,7 +125,7 @@ def _finish(players, engine):
 
 
 def _faults_in(log):
-    signs = ("Traceback", '"room failed"', '"request failed"', '"match not resumed"')
+    signs = ("Traceback", '"stack"')  # only a fault of our own has one
     return [
         f"a node logged {line[:2000]}" for line in log.splitlines() if any(s in line for s in signs)
     ]

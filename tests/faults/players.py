@@ -48,7 +48,7 @@ class RoomPlayer(Player):
     def play(self):
         while True:
             try:
-                with Client(self.url, self.token) as client:
+                with Client(self.url, self.token, seated=bool(self.state)) as client:
                     self._stay(client)
                     return
             except RequestError as error:

@@ -21,16 +21,17 @@ needs_prlimit = pytest.mark.skipif(sys.platform != "linux", reason="only Linux h
 def test_out_of_file_descriptors(tmp_path):
     with served(tmp_path) as site:
         players, pid, log = pair(site), site.process.pid, site.process.log
-        most = len(list(Path(f"/proc/{pid}/fd").iterdir())) + 10
+        most = len(list(Path(f"/proc/{pid}/fd").iterdir())) + 34
         resource.prlimit(pid, resource.RLIMIT_NOFILE, (most, most))
         with ExitStack() as crowd:
-            for _ in range(30):
+            for _ in range(60):
                 crowd.enter_context(socket.create_connection(players[0].socket.remote_address))
             eventually(lambda: "file descriptors" in log.read_text() or "Trace" in log.read_text())
             time.sleep(1)  # in which it fails to accept again and again
             finish(players)
             assert "Traceback" not in log.read_text()
             assert sum("file descriptors" in line["event"] for line in logged(log.read_text())) == 1
+        eventually(lambda: len(list(Path(f"/proc/{pid}/fd").iterdir())) < most - 30)
         site.player().ok("ping")
 
 

@@ -19,7 +19,7 @@ def make_site(location):
     def make(**settings):
         clock = sites[-1].clock if sites else None
         if clock:
-            clock.timers.clear()
+            sites.pop().close()
         sites.append(Site(location, clock, **settings))
         return sites[-1]
 

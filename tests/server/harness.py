@@ -2,27 +2,33 @@
 
 import heapq
 import itertools
+from contextlib import ExitStack, suppress
+from functools import partial
+from unittest.mock import patch
 
+import gevent
 import pytest
 from argon2 import PasswordHasher
+from gevent.pool import Group
 from sqlalchemy import NullPool, create_engine
 
 from paizhuo import format_cards, parse_cards, thirteen
-from paizhuo.server.app import create_app
-from paizhuo.server.games import Games
+from paizhuo.server import assembly
+from paizhuo.server.errors import StorageDownError
+from paizhuo.server.fuzhou import statements
 from paizhuo.server.logs import JsonLines
-from paizhuo.server.rooms.lobby import Lobby
-from paizhuo.server.rooms.node import Node
-from paizhuo.server.services import Services
-from paizhuo.server.services.passwords import Passwords
+from paizhuo.server.loop import Loop
+from paizhuo.server.players.passwords import Passwords
+from paizhuo.server.rooms import commits
 from paizhuo.server.settings import Settings
 from paizhuo.server.store import schema
-from paizhuo.server.store.cache import Cache
-from paizhuo.server.store.database import Database, url_of
+from paizhuo.server.store.connection import Role
+from paizhuo.server.store.database import sqlite_url
 
 START = 1_800_000_000
 on_both_databases = pytest.mark.parametrize("location", ["sqlite", "postgres"], indirect=True)
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+commits.GATHER_SECONDS = 0  # or no request could be answered without moving the clock
 
 
 class Timer:
@@ -33,11 +39,17 @@ class Timer:
         self.callback = None
 
 
-class Clock:
+class Clock(Loop):
+    """Storage runs on its real threads. Time stands still until all that was spawned has ended."""
+
     def __init__(self):
+        super().__init__()
         self.elapsed = 0.0
         self.timers = []
         self.order = itertools.count()
+        self.tasks = Group()
+        self.faults = []
+        self.hurried = False  # time goes on though tasks wait
 
     def now(self):
         return self.elapsed
@@ -47,59 +59,84 @@ class Clock:
 
     def call_later(self, seconds, callback):
         timer = Timer(callback)
-        heapq.heappush(self.timers, (self.elapsed + seconds, next(self.order), timer))
+        heapq.heappush(self.timers, (self.elapsed + max(0, seconds), next(self.order), timer))
         return timer
 
+    def spawn(self, work):
+        self.tasks.spawn(work).link_exception(lambda task: self.faults.append(task.exception))
+
+    def soon(self, callback):
+        self.spawn(partial(self._without_waiting, callback))
+
+    def settle(self):
+        if self.hurried:
+            gevent.sleep(0.01)
+        else:
+            self.tasks.join()
+        assert self.faults == []
+
     def advance(self, seconds):
-        end = round(self.elapsed + seconds, 6)
+        end = round(self.elapsed + seconds, 9)
+        self.settle()
         while self.timers and self.timers[0][0] <= end:
             when, _, timer = heapq.heappop(self.timers)
             self.elapsed = max(when, self.elapsed)
             if timer.callback:
-                timer.callback()
+                self._without_waiting(timer.callback)
+                self.settle()
         self.elapsed = end
 
+    def _without_waiting(self, callback):
+        """The real loop would not let a callback wait."""
+        with patch.object(gevent.getcurrent(), "switch_out", forbid_waiting, create=True):
+            callback()
 
-class Thinkers:
-    """Bots think at once, or if they are too busy, take the first hint."""
 
-    too_busy = True
-
-    def busy(self):
-        return self.too_busy
-
-    def run(self, work, done):
-        done(work())
+def forbid_waiting():
+    raise AssertionError("a callback waited")
 
 
 class Site:
     def __init__(self, path, clock=None, **settings):
         self.path = path
         self.clock = clock or Clock()
-        self.database = Database(str(path))
-        url = url_of(str(path))
-        self.on_sqlite = url.drivername == "sqlite"
-        url = url if self.on_sqlite else url.set(drivername="postgresql+psycopg")
-        self.outsider = create_engine(url, poolclass=NullPool)
-        settings = Settings(**{"seed": 1} | settings)
-        self.cache = Cache(settings.redis, self.clock.now)
-        passwords = Passwords(CHEAP_HASHER)
-        self.services = Services(self.database, settings, self.clock.wall, passwords, self.cache)
-        self.thinkers = Thinkers()
-        self.lobby = Lobby(self.services, Games(settings.game), settings, self.clock, self.thinkers)
-        self.node = Node(self.lobby)
-        self.node.start()
-        self.app = create_app(self.lobby, self.node, settings)
+        url = sqlite_url(str(path))
+        self.on_sqlite = url is not None
+        self.outsider = create_engine(url or path.replace(":", "+psycopg:", 1), poolclass=NullPool)
+        with ExitStack() as stack:
+            with patch.object(assembly, "Passwords", partial(Passwords, CHEAP_HASHER)):
+                settings = Settings(**{"seed": 1, "db": str(path)} | settings)
+                self.parts = parts = assembly.Assembly(settings, self.clock, stack)
+            self.database, self.node, self.app = parts.database, parts.node, parts.app
+            self.rooms, self.bots = parts.directory.rooms, parts.venue.bot_threads
+            self.bots.too_busy = lambda: True  # so they take the first hint
+            if not settings.redis:  # a beat for each second would make long waits slow
+                self.node._keep_up = lambda superseded: None
+            self.superseded = []
+            parts.start(self.superseded.append)
+            self.clock.settle()
+            self._stack = stack.pop_all()
         self.http = self.app.test_client()
+        self.http.open = partial(self.http.open, buffered=True)  # which closes a static file
 
     def close(self):
-        self.database.close()
-        self.cache.close()
+        """As a crash would: nothing is handed over."""
+        self.clock.timers.clear()
+        self.clock.tasks.join()
+        self._stack.close()
 
     def wait(self, seconds):
+        """The Fuzhou tables' clock runs in steps, and only while it matters."""
+        while seconds > 0.5 and self.database.read(statements.is_any_seat_awaited):
+            self._pass(0.5)
+            seconds -= 0.5
+        self._pass(seconds)
+
+    def _pass(self, seconds):
         self.clock.advance(seconds)
-        while self.services.tables.run_due():
-            pass
+        with suppress(StorageDownError):
+            while self.parts.tables.run_due():
+                pass
 
     def player(self, name="alice"):
         session = data(self.http.post("/Register", json={"username": name, "password": "secret"}))
@@ -114,13 +151,27 @@ class Site:
             result = connection.exec_driver_sql(statement, parameters)
             return list(map(tuple, result)) if result.returns_rows else []
 
+    def on_connections(self, work):
+        """Call `work` with the driver of each of the server's connections."""
+        for lane in (self.database._writer, self.database._reader, self.database._scanner):
+            lane.run(lambda db: work(db.driver), ())
+
     def set_writable(self, writable):
         switch = "PRAGMA query_only" if self.on_sqlite else "SET default_transaction_read_only"
-        with self.database.read() as db:
-            db.exec_driver_sql(f"{switch} = {'off' if writable else 'on'}")
+        backend = self.database._backend
+
+        def dial(role):
+            db = type(backend).dial(backend, role)
+            db.driver.execute(
+                f"{switch} = {'on' if role is Role.WRITER and not writable else 'off'}"
+            )
+            return db
+
+        backend.dial = dial
+        self.database._writer.run(lambda db: self.database._writer._hang_up(), ())
 
     def dump(self):
-        tables = ["alembic_version", *schema.metadata.tables]
+        tables = ["alembic_version", *sorted(set(schema.metadata.tables) - {"fuzhou_clock"})]
         return "\n".join(
             f"{name} {row}" for name in tables for row in self.sql(f"SELECT * FROM {name}")
         )

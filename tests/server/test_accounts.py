@@ -4,8 +4,8 @@ import threading
 import gevent
 import pytest
 
-from paizhuo.server.services.accounts import TOKEN_SECONDS
-from paizhuo.server.services.passwords import Passwords
+from paizhuo.server.players.accounts import TOKEN_SECONDS
+from paizhuo.server.players.passwords import Passwords
 from tests.server.harness import data, on_both_databases, refusal
 
 pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]

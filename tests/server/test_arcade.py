@@ -3,7 +3,6 @@
 import pytest
 
 from paizhuo.arcade import obstacle_map
-from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.rooms import live_match
 from tests.server.harness import on_both_databases
 from tests.server.visitor import Visitor, check_unity_can_read, matched, seated
@@ -91,7 +90,7 @@ def test_leaving_ends_the_game_with_no_score_and_no_cost(site, game):
     player = Visitor(site, player.token)
     player.ok("leave")
     site.wait(1.1)
-    assert site.lobby.directory.rooms == {}
+    assert site.rooms == {}
     assert (site.sql("SELECT * FROM high_scores"), player.profile()["coins"]) == ([], 1000)
 
 
@@ -108,15 +107,12 @@ def test_after_a_restart_the_clock_waits_for_the_player(make_site):
     assert height(back) == 3
 
 
-def test_no_time_passes_while_nothing_can_be_stored(site, monkeypatch):
-    def fail(*arguments):
-        raise RefusedError(Reason.STORAGE_DOWN, "down")
-
+def test_no_time_passes_while_nothing_can_be_stored(site):
     player = alone(site)
-    with monkeypatch.context() as patch:
-        patch.setattr(site.services.matches, "save", fail)
-        site.wait(30)
-        assert height(player) == 6
+    site.set_writable(False)
+    site.wait(30)
+    assert height(player) == 6
+    site.set_writable(True)
     site.wait(2)
     assert height(player) in (5, 4)
 
@@ -162,8 +158,17 @@ def test_a_match_cannot_go_on_for_ever(site, monkeypatch):
     act(player, *["pause"] * 9)
     ids = [player.post("act", turn=turn, action="pause") for turn in (10, 11)]
     site.wait(0.1)
-    assert [player.answer(number).get("code") for number in ids] == [None, "too_large"]
+    assert [player.answer(number).get("code") for number in ids] == [None, "not_playing"]
     assert player.pushes("result")
+
+
+def test_a_player_cannot_act_in_a_match_that_is_too_long(site, monkeypatch):
+    monkeypatch.setattr(live_match, "MOST_STEPS", 1)
+    players = seated(site, "thirteen", 2, options={"seats": 2})
+    actions = [player.best_action() for player in players]
+    ids = [player.post("act", **action) for player, action in zip(players, actions, strict=True)]
+    site.wait(0.1)
+    assert players[1].answer(ids[1])["code"] == "too_large"
 
 
 def test_doing_nothing_loses_the_first_round(site):

@@ -4,13 +4,16 @@ import copy
 import itertools
 import json
 import random
+from itertools import takewhile
 
 import pytest
+from msgspec.structs import replace
 
 from paizhuo import CardError, RuleError, format_cards, parse_cards
 from paizhuo.server.errors import StartupError
 from paizhuo.server.games import Games, checked_options
-from paizhuo.server.services.matches import CLOCK, Step, play_step
+from paizhuo.server.rooms.live_match import CLOCK, play_step
+from paizhuo.server.store.matches import Step
 from tests.server.visitor import check_unity_can_read
 
 GAMES = Games(["examples.high_card:HighCard"]).all()
@@ -35,14 +38,14 @@ def random_match(rules, seed):
         assert alarm is None or alarm > now
         now += rng.randrange(800)
         if alarm is not None and now >= alarm:
-            step = Step(CLOCK, "", now := alarm)
+            step = Step(0, CLOCK, "", now := alarm)
         else:
             # A replay is not told these times, so it differs if they matter.
             assert game.advance(now - (now - before) // 2) == game.advance(now) == []
             timed_out = rng.random() < (0.15 if alarm is None else 0.002)
             choices = [game.timeout_action(seat)] if timed_out else game.hints(seat)
             away = game.stand_in(seat, left=False) if rng.random() < 0.05 else None
-            step = Step(seat, away or rng.choice(choices), now)
+            step = Step(0, seat, away or rng.choice(choices), now)
         events.append(play_step(game, step))
         actions.append(step)
         before = now
@@ -117,15 +120,7 @@ def disguise_doudizhu(setup, actions, game, seat, rng):
     public = set(parse_cards(view["kitty"]))
     hidden = [c for n, hand in enumerate(game.reveal()) if n != seat for c in parse_cards(hand)]
     swap = swapping([card for card in hidden if card not in public], rng)
-    redeals = (
-        sum(
-            action == "pass"
-            for _, action, _ in actions[
-                : next((n for n, (_, a, _) in enumerate(actions) if a != "pass"), len(actions))
-            ]
-        )
-        // 3
-    )
+    redeals = len(list(takewhile(lambda step: step.action == "pass", actions))) // 3
     deals = [dict(deal) for deal in setup["deals"]]
     deals[redeals]["deck"] = swap(deals[redeals]["deck"])
     if view["phase"] == "bidding":  # the kitty is hidden too
@@ -143,17 +138,17 @@ def disguise_thirteen(setup, actions, game, seat, rng):
     setup = {"hands": list(map(swap, setup["hands"]))}
     twin = type(game)(setup)
     return setup, [
-        step if step.seat == seat else step._replace(action=twin.hints(step.seat)[0])
+        step if step.seat == seat else replace(step, action=twin.hints(step.seat)[0])
         for step in actions
     ]
 
 
 def disguise_high_card(setup, actions, game, seat, rng):
-    shown = [action for _, action, _ in actions[: len(actions) // 2 * 2]]
+    shown = [step.action for step in actions[: len(actions) // 2 * 2]]
     known = {*parse_cards(shown), *parse_cards("" if seat is None else setup["hands"][seat])}
     swap = swapping([card for card in range(52) if card not in known], rng)
     return {"hands": list(map(swap, setup["hands"]))}, [
-        step._replace(action=swap(step.action)) for step in actions
+        replace(step, action=swap(step.action)) for step in actions
     ]
 
 

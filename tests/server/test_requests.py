@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paizhuo import format_cards
+from paizhuo.server.fuzhou import statements
 from tests.server.harness import best_rows, data, logged, refusal
 
 BOM = b"\xef\xbb\xbf"
@@ -205,7 +206,7 @@ def test_unknown_routes_and_methods_get_json(site):
 
 
 def test_a_bug_is_logged_and_not_shown(site, monkeypatch, caplog):
-    monkeypatch.setattr(site.services.history, "standings", lambda *_: 1 / 0)
+    monkeypatch.setattr(statements, "ranking", lambda *_: 1 / 0)
     response = site.http.get("/rank/rank.json")
     assert refusal(response) == 5000
     assert "ZeroDivision" in logged(caplog)

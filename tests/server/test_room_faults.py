@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from examples.high_card import HighCard
-from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.rooms.ports import CloseCode
+from paizhuo.server.errors import StorageDownError
 from paizhuo.server.store import matches
-from paizhuo.server.v1.messages import TYPES
+from paizhuo.server.wire.peer import CloseCode
+from paizhuo.server.wire.requests import TYPES
 from tests.server.harness import logged, on_both_databases
 from tests.server.visitor import Visitor, awaited, matched, play_out, seated
 
@@ -44,7 +44,8 @@ def test_a_bad_message_gets_one_error_and_nobody_else_notices(site, text, reques
     sender, other, _ = seated(site)
     sender.inbox.clear()
     other.inbox.clear()
-    sender.session.receive(text)
+    sender.conversation.receive(text)
+    site.wait(0)
     assert [(m["type"], m["id"], m["code"]) for m in sender.inbox] == [("error", request_id, code)]
     assert other.inbox == []
 
@@ -120,7 +121,7 @@ def test_fuzzed_sessions_get_one_answer_each_and_break_nothing(site, caplog, scr
         player.drop()
     site.wait(2000)
     assert not caplog.records
-    assert site.lobby.directory.rooms == site.lobby.directory.seated == {}
+    assert site.rooms == site.parts.venue.places.seated == {}
     ledger = "SELECT coalesce(sum(coins), 0) FROM match_seats WHERE user_id = users.id"
     assert site.sql(f"SELECT id FROM users WHERE coins != 1000 + ({ledger})") == []
 
@@ -162,15 +163,14 @@ def test_an_action_that_is_not_stored_is_not_acknowledged_or_shown(site):
 
 def lose_the_answer(monkeypatch, site):
     """The next commit happens, but its sender hears only that the connection broke."""
-    link = site.database._link
-    commit = link.commit
+    write = site.database.write
 
-    def commit_and_fail():
-        commit()
+    def commit_and_fail(*arguments, **options):
+        write(*arguments, **options)
         monkeypatch.undo()
-        raise RefusedError(Reason.STORAGE_DOWN, "try again")
+        raise StorageDownError("the answer was lost")
 
-    monkeypatch.setattr(link, "commit", commit_and_fail)
+    monkeypatch.setattr(site.database, "write", commit_and_fail)
 
 
 def test_an_action_whose_commit_went_unanswered_counts_once(site, monkeypatch):
@@ -243,7 +243,7 @@ def test_a_restart_resumes_with_fresh_clocks_and_time_to_return(make_site):
     result = play_out(site, returned)
     assert result["rated"]
     assert not any(seat["deserted"] for seat in result["seats"])
-    assert make_site().lobby.directory.rooms == {}
+    assert make_site().rooms == {}
 
 
 def test_after_a_restart_a_deserter_stays_one_and_the_slow_to_return_are_excused(make_site):
@@ -288,7 +288,7 @@ def test_a_bug_in_a_game_closes_that_room_only(make_site, monkeypatch, caplog, m
     assert site.sql("SELECT * FROM match_seats WHERE match_id = 2 AND score IS NOT NULL") == []
     assert "room failed" in logged(caplog)
     assert "$A" not in logged(caplog)
-    assert make_site().lobby.directory.rooms == {}
+    assert make_site().rooms == {}
 
 
 def test_logs_are_json_with_no_secret_and_metrics_count(site, caplog):
@@ -313,7 +313,7 @@ def test_logs_are_json_with_no_secret_and_metrics_count(site, caplog):
 
 
 def test_a_bot_whose_thread_is_stuck_plays_its_first_hint(site):
-    site.thinkers.too_busy, site.thinkers.run = False, lambda work, done: None
+    site.bots.too_busy, site.bots.run = lambda: False, lambda work, done: None
     (player,) = seated(site, "thirteen", 1, bots=3)
     player.play()
     site.wait(3.9)
@@ -322,14 +322,34 @@ def test_a_bot_whose_thread_is_stuck_plays_its_first_hint(site):
     assert player.pushes("result")
 
 
-def test_a_record_that_cannot_be_added_to_costs_only_its_own_room(site):
-    taken, healthy = awaited(seated(site)), awaited(seated(site))
-    site.sql("INSERT INTO match_actions VALUES (1, 0, 0, 'pass', 0)")
-    posted = [player.post("act", turn=1, action="bid 1") for player in (taken, healthy)]
+def test_a_commit_that_can_never_work_costs_only_its_own_room(site, monkeypatch):
+    *healthy, doomed = [awaited(seated(site)) for _ in range(3)]
+    add_steps = matches.add_steps
+
+    def refuse_one(db, node, rows):
+        assert 3 not in [match_id for match_id, _, _ in rows]
+        return add_steps(db, node, rows)
+
+    monkeypatch.setattr(matches, "add_steps", refuse_one)
+    posted = [player.post("act", turn=1, action="bid 1") for player in (*healthy, doomed)]
     site.wait(0.01)
-    assert (taken.answer(posted[0])["code"], len(taken.pushes("closed"))) == ("internal", 1)
-    assert healthy.answer(posted[1])["type"] == "ok"
-    assert site.sql("SELECT id FROM matches WHERE ended_at IS NULL") == [(2,)]
+    assert (doomed.answer(posted[2])["code"], len(doomed.pushes("closed"))) == ("internal", 1)
+    assert [player.answer(player.last_id)["type"] for player in healthy] == ["ok", "ok"]
+    assert site.sql("SELECT id FROM matches WHERE ended_at IS NULL ORDER BY id") == [(1,), (2,)]
+
+
+def test_a_match_goes_on_from_what_a_lagging_replica_has(site):
+    players = seated(site)
+    for _ in range(5):
+        awaited(players).play()
+    site.sql("DELETE FROM match_actions WHERE number > 2")
+    assert awaited(players).error("act", **awaited(players).best_action()) == "stale_turn"
+    assert players[0].state["turn"] == 4
+    play_out(site, players)
+    assert (
+        site.http.get("/v1/matches/1").json["frames"][-1]["hands"]
+        == (players[0].pushes("reveal")[0]["hands"])
+    )
 
 
 def test_a_game_that_eats_its_setup_still_replays(make_site, monkeypatch):

@@ -3,8 +3,8 @@
 import pytest
 
 from paizhuo import parse_cards
-from paizhuo.server.rooms.ports import CloseCode
-from paizhuo.server.services.settlement import Finisher, settle
+from paizhuo.server.rooms.settlement import Finisher, settle
+from paizhuo.server.wire.peer import CloseCode
 from tests.server.visitor import Visitor, awaited, matched, play_out, seated
 
 
@@ -55,7 +55,7 @@ def test_strangers_play_drop_return_settle_and_play_again(site, game, count):
     ],
 )
 def test_private_rooms_move_coins_but_not_ratings(site, game, count, fields):
-    site.thinkers.too_busy = False
+    del site.bots.too_busy
     players = seated(site, game, count, **fields)
     result = play_out(site, players)
     assert not result["rated"]
@@ -278,8 +278,8 @@ def test_a_waiting_seat_is_kept_for_a_while_and_nothing_is_left_behind(site):
     for player in seated(site):
         player.drop()
     site.wait(600)
-    directory = site.lobby.directory
-    assert not any([directory.rooms, directory.seated, directory.open_rooms, site.clock.timers])
+    places = site.parts.venue.places
+    assert not any([site.rooms, places.seated, places.open, places.deserted, site.clock.timers])
 
 
 def test_a_spectator_sees_no_hand_and_cannot_act(site):

@@ -5,16 +5,19 @@ import pytest
 from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
 
 from paizhuo.server.errors import StartupError
+from paizhuo.server.fuzhou import statements
 from paizhuo.server.store import schema, users
+from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from tests.server.harness import data, on_both_databases, refusal
 
 
 @on_both_databases
 def test_the_migrations_build_the_schema(site):
-    with site.database.read() as connection:
+    with site.outsider.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
@@ -22,10 +25,14 @@ def test_an_older_database_is_upgraded_whole(tmp_path, monkeypatch):
     path, upgrade = str(tmp_path / "old.db"), command.upgrade
     with monkeypatch.context() as patch:
         patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "0001"))
-        with closing(Database(path)) as database, database.write() as db:
-            db.exec_driver_sql("INSERT INTO users VALUES (9, 'ada', 'hash', NULL, 0, 7)")
-    with closing(Database(path)) as database, database.read() as db:
-        row = db.exec_driver_sql("SELECT name, score, coins FROM users WHERE id = 9").one()
+        with closing(Database(path)) as database:
+            database.write(
+                Connection.change, text("INSERT INTO users VALUES (9, 'ada', 'x', NULL, 0, 7)")
+            )
+    with closing(Database(path)) as database:
+        row = database.read(
+            Connection.first, text("SELECT name, score, coins FROM users WHERE id = 9")
+        )
     assert row == ("ada", 7, 1000)
 
 
@@ -70,10 +77,10 @@ def test_wrong_locations(tmp_path, location, message):
 
 def test_a_path_and_a_url_name_one_file(tmp_path):
     path = tmp_path / "牌 桌.db"
-    with closing(Database(str(path))) as database, database.write() as db:
-        users.add(db, "alice", "hash", None)
-    with closing(Database(f"sqlite:///{path}")) as database, database.read() as db:
-        assert users.login(db, "alice")
+    with closing(Database(str(path))) as database:
+        database.write(users.add, "alice", "hash", None)
+    with closing(Database(f"sqlite:///{path}")) as database:
+        assert database.read(users.login, "alice")
 
 
 @on_both_databases
@@ -84,7 +91,7 @@ def test_a_failure_while_settling_undoes_the_whole_step(site, monkeypatch):
     game = last.open()
     before = site.dump()
     with monkeypatch.context() as patch:
-        patch.setattr(users, "add_points", lambda *arguments: 1 / 0)
+        patch.setattr(statements, "add_points", lambda *arguments: 1 / 0)
         assert refusal(last.submit(game)) == 5000
     assert site.dump() == before
     data(last.submit(game))
@@ -93,29 +100,30 @@ def test_a_failure_while_settling_undoes_the_whole_step(site, monkeypatch):
 
 def test_a_locked_database_says_to_try_again(site):
     alice = site.player()
-    with site.database.read() as db:
-        db.exec_driver_sql("PRAGMA busy_timeout = 0")
+    site.on_connections(lambda driver: driver.execute("PRAGMA busy_timeout = 0"))
     with closing(sqlite3.connect(site.path)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         assert refusal(alice.post("/game/open"), "try again") == 5000
     assert alice.open()["id"] == 1
 
 
+def count_instructions(site, steps):
+    """SQLite's, which unlike time are the same on every run."""
+    site.on_connections(lambda driver: driver.set_progress_handler(lambda: steps.append(1), 1))
+
+
 def test_work_does_not_grow_with_finished_games(site):
-    """Counts SQLite's instructions, which unlike time are the same on every run."""
     players = site.players(4)
-    with site.database.read() as db:
-        driver = db.connection.driver_connection
 
     def instructions():
         steps = []
-        driver.set_progress_handler(lambda: steps.append(1), 1)
+        count_instructions(site, steps)
         game, *_ = [player.play() for player in players]
         players[0].play()
         site.wait(3)
         for path in ("/history?limit=2", "/history?player_id=7&limit=1", f"/history/{game['id']}"):
             data(players[0].get(path))
-        driver.set_progress_handler(None, 1)
+        count_instructions(site, [])
         return len(steps)
 
     instructions()
@@ -144,14 +152,12 @@ def add_players(site, count):
 
 def test_leaderboards_do_no_more_work_with_more_players(site):
     alice = site.player()
-    with site.database.read() as db:
-        driver = db.connection.driver_connection
 
     def instructions():
         paths = ("/v1/leaderboards/coins", "/v1/leaderboards/coins/me", "/rank/rank.json")
         site.wait(100)
         for steps in ([], []):  # the first time counts the players
-            driver.set_progress_handler(lambda steps=steps: steps.append(1), 1)
+            count_instructions(site, steps)
             assert [alice.get(path).status_code for path in paths] == [200] * 3
         return len(steps)
 
@@ -180,3 +186,15 @@ def test_long_lists_are_whole_and_at_most_a_little_old(site):
     assert standing() == (0, 4002)
     site.wait(1)
     assert standing() == (5, 1)
+
+
+def test_an_old_sqlite_is_named_at_start_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StartupError, match=r"SQLite 3\.35 or newer"):
+        Database(str(tmp_path / "games.db"))
+
+
+@pytest.mark.parametrize(("fsync", "level"), [(False, 1), (True, 2)])
+def test_fsync_syncs_every_commit(make_site, fsync, level):
+    database = make_site(fsync=fsync).database
+    assert database.write(Connection.value, text("PRAGMA synchronous")) == level

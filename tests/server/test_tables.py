@@ -122,7 +122,6 @@ def test_deadlines_and_bot_fills_survive_a_restart(make_site):
     site = make_site()
     alice = site.player()
     submitted, abandoned, resumed = alice.play(), alice.open(), alice.open()
-    site.database.close()
     alice.site = site = make_site(submit_seconds=1000)
     site.wait(3)
     assert len(scores(alice, submitted)) == 4

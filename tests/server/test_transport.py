@@ -12,7 +12,7 @@ import pytest
 
 from paizhuo.server.app import render_refusal
 from paizhuo.server.fuzhou import replies
-from paizhuo.server.transport.http import Server
+from paizhuo.server.wire.http import Server
 
 LOGIN = b'{"username":"alice","password":"secret"}'
 
@@ -210,7 +210,7 @@ def test_a_client_with_requests_always_ready_does_not_starve_another(site, serve
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on open files")
 def test_the_limit_on_open_files_is_raised():
     code = (
-        "from resource import *; from paizhuo.server.transport.loop import raise_file_limit;"
+        "from resource import *; from paizhuo.server.process import raise_file_limit;"
         "setrlimit(RLIMIT_NOFILE, (256, 1000)); raise_file_limit(); print(getrlimit(RLIMIT_NOFILE))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "(1000, 1000)\n"

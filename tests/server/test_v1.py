@@ -183,3 +183,21 @@ def test_schemathesis_finds_nothing_against_the_openapi_document(tmp_path):
             text=True,
         )
     assert result.returncode == 0, result.stdout[-6000:]
+
+
+@pytest.mark.parametrize(
+    ("routes", "limit", "path"),
+    [
+        ("v1", "REPLAYS", "/v1/matches/1"),
+        ("v1", "MAPS", "/v1/maps?width=3&height=3&obstacles=1"),
+        ("v1", "RANKS", "/v1/leaderboards/coins/me"),
+        ("fuzhou", "RANK_LISTS", "/rank/rank.json"),
+        ("fuzhou", "LONG_HISTORIES", "/history?limit=1000"),
+    ],
+)
+def test_a_costly_route_has_a_limit_for_each_address(make_site, monkeypatch, routes, limit, path):
+    monkeypatch.setattr(f"paizhuo.server.{routes}.routes.{limit}_PER_ADDRESS", "2 per minute")
+    player = make_site().player()
+    answers = [player.get(path, environ_base={"REMOTE_ADDR": f"10.0.0.{n}"}) for n in (1, 1, 1, 2)]
+    assert ["Retry-After" in answer.headers for answer in answers] == [False, False, True, False]
+    assert "too many" in answers[2].text

@@ -11,10 +11,13 @@ import gevent.socket
 import pytest
 from flask import Flask
 
+from paizhuo.server import process
 from paizhuo.server.app import _failure, render_refusal
-from paizhuo.server.rooms.ports import CloseCode
-from paizhuo.server.transport import loop, websocket
-from paizhuo.server.transport.http import Server
+from paizhuo.server.loop import Loop
+from paizhuo.server.rooms.bot_threads import BotThreads
+from paizhuo.server.wire import handshake, sockets
+from paizhuo.server.wire.http import Server
+from paizhuo.server.wire.peer import CloseCode
 
 TEXT, BINARY, CLOSE, PING, PONG = 0x81, 0x82, 0x88, 0x89, 0x8A
 
@@ -95,14 +98,17 @@ def rig(capfd):
     rig = Rig()
     rig.app = Flask(__name__)
     rig.app.register_error_handler(Exception, _failure)
-    websocket.add_route(rig.app, "/v1/ws", lambda: ["https://friend.example"], rig.listen)
-    server = Server("127.0.0.1", 0, rig.app, render_refusal)
+    rig.sockets, rig.crowded = sockets.Sockets(Loop(), rig.listen), []
+    handshake.add_route(rig.app, "/v1/ws", lambda: ["https://friend.example"], rig.sockets)
+    server = rig.server = Server(
+        "127.0.0.1", 0, rig.app, render_refusal, lambda: rig.crowded.append(1)
+    )
     server.start()
     yield rig
     for client in rig.clients:
         client.stream.close()
     server.stop(timeout=0)
-    until(lambda: not rig.app.extensions[websocket.__name__])
+    until(lambda: not rig.sockets.open)
     assert "Traceback" not in capfd.readouterr().err
 
 
@@ -148,7 +154,7 @@ def test_the_server_waits_for_the_peers_close_but_not_for_ever(rig, monkeypatch)
     polite.send(CLOSE, struct.pack("!H", 4000))
     assert polite.stream.recv(100) == b""
 
-    monkeypatch.setattr(websocket, "CLOSE_SECONDS", 0.01)
+    monkeypatch.setattr(sockets, "CLOSE_SECONDS", 0.01)
     rig.listeners[1].peer.close(CloseCode.REPLACED)
     assert rude.close_code() == 4000
     assert rude.stream.recv(100) == b""
@@ -206,7 +212,7 @@ def test_bad_frames_close_with_a_named_code(rig, data, code):
 
 
 def test_a_silent_peer_is_pinged_and_then_closed(rig, monkeypatch):
-    monkeypatch.setattr(websocket, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(sockets, "PING_SECONDS", 0.1)
     client = rig.connect()
     assert client.receive() == (PING, b"")
     client.send(PONG)
@@ -241,7 +247,7 @@ def test_a_closed_socket_leaves_nothing_for_the_collector(rig):
     try:
         client = rig.connect()
         peer = rig.listeners.pop().peer
-        watched = [weakref.ref(each) for each in (peer, peer._parser, peer._stream)]
+        watched = [weakref.ref(each) for each in (peer, peer._stream)]
         peer.close(CloseCode.NORMAL)
         del peer
         client.close_code()
@@ -259,7 +265,7 @@ def test_collections_are_left_to_a_timer():
 
     periods, thresholds = [], gc.get_threshold()
     try:
-        loop.calm_the_collector(Clock())
+        process.calm_the_collector(Clock())
         assert (periods, gc.get_threshold()[2]) == ([0.1, 600], 1_000_000)
         assert gc.get_freeze_count()
     finally:
@@ -268,10 +274,10 @@ def test_collections_are_left_to_a_timer():
 
 
 def test_bots_think_on_another_thread_and_their_backlog_is_bounded():
-    threads, results = loop.BotThreads(), []
+    threads, results = BotThreads(Loop()), []
     threads.run(lambda: 1 / 0, results.append)
-    while not threads.busy():
+    while not threads.too_busy():
         threads.run(threading.get_ident, results.append)
-    until(lambda: len(results) >= 16 and not threads.busy())
+    until(lambda: len(results) >= 16 and not threads.too_busy())
     assert any(isinstance(result, ZeroDivisionError) for result in results)
     assert threading.get_ident() not in results

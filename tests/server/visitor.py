@@ -2,7 +2,7 @@
 
 import json
 
-from paizhuo.server.v1.session import Session
+from paizhuo.server.v1.conversation import Conversation
 
 MOMENT = 0.01
 
@@ -23,12 +23,13 @@ def check_unity_can_read(value, inside_array=False):
 class Visitor:
     def __init__(self, site, token=None, hello=True, **fields):
         self.site = site
-        self.token = token or site.services.accounts.add_guest("here").token
+        self.token = token or site.parts.desk.accounts.add_guest("here").token
         self.inbox = []
         self.closed = None
         self.state = None
         self.last_id = 0
-        self.session = Session(site.lobby, self)
+        self.reading = True
+        self.conversation = Conversation(site.parts.desk, self)
         if hello:
             self.hello = self.ok("hello", token=self.token, **fields)
             self.id = self.hello["user_id"]
@@ -45,12 +46,18 @@ class Visitor:
             )
             self.state = message
 
+    def flush(self):
+        pass
+
+    def set_reading(self, reading):
+        self.reading = reading
+
     def close(self, code):
         self.closed = self.closed or code
 
     def post(self, kind, **fields):
         self.last_id += 1
-        self.session.receive(json.dumps({"type": kind, "id": self.last_id, **fields}))
+        self.conversation.receive(json.dumps({"type": kind, "id": self.last_id, **fields}))
         return self.last_id
 
     def answer(self, request_id):
@@ -59,8 +66,7 @@ class Visitor:
 
     def ask(self, kind, **fields):
         request_id = self.post(kind, **fields)
-        if kind == "act":
-            self.site.clock.advance(MOMENT)
+        self.site.clock.advance(MOMENT if kind == "act" else 0)
         return self.answer(request_id)
 
     def ok(self, kind, **fields):
@@ -88,7 +94,8 @@ class Visitor:
         self.ok("act", **self.best_action())
 
     def drop(self):
-        self.session.end()
+        self.conversation.end()
+        self.site.clock.advance(0)
 
     def profile(self):
         return self.site.http.get("/v1/me", headers={"X-Auth-Token": self.token}).json

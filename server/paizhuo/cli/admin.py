@@ -1,6 +1,7 @@
 """``paizhuo db`` and ``paizhuo user``. Both are safe while a server runs."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -9,7 +10,6 @@ import click
 
 from paizhuo.cli.serve import DB_HELP, setting
 from paizhuo.server.errors import RefusedError, StartupError
-from paizhuo.server.settings import Settings
 
 
 @click.group()
@@ -22,7 +22,7 @@ def db() -> None:
 @setting("--db", help="A SQLite file, as a path or a URL.")
 def backup(copy: Path, db: str) -> None:
     """Copy the SQLite database to a new file, also while it is being served."""
-    from paizhuo.server.store.sqlite import back_up  # slow to import
+    from paizhuo.server.store.backup import back_up  # slow to import
 
     with _explained():
         source = _existing_file(db)
@@ -42,13 +42,14 @@ def user() -> None:
 @setting("--db", help=DB_HELP)
 def passwd(name: str, db: str) -> None:
     """Give NAME a new password, and end their tokens. It is asked for, or read from a pipe."""
-    from paizhuo.server.services import Services
+    from paizhuo.server.players.accounts import Accounts
+    from paizhuo.server.players.passwords import Passwords
     from paizhuo.server.store.database import Database
 
     with _explained():
         _existing_file(db)
         with closing(Database(db, upgrade=False)) as database:
-            Services(database, Settings()).accounts.reset_password(name, _read_password())
+            Accounts(database, Passwords(), time.time, None).reset_password(name, _read_password())
     click.echo("The password is changed.")
 
 
@@ -63,11 +64,11 @@ def _read_password() -> str:
 
 def _existing_file(location: str) -> Path | None:
     """Return None for a database server. A mistyped path must not make a new database."""
-    from paizhuo.server.store.database import url_of
+    from paizhuo.server.store.database import sqlite_url
     from paizhuo.server.store.sqlite import path_in
 
-    url = url_of(location)
-    if url.get_backend_name() != "sqlite":
+    url = sqlite_url(location)
+    if url is None:
         return None
     path = Path(path_in(url))
     if not path.is_file():

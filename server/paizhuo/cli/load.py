@@ -69,7 +69,8 @@ def _measure(url: str, rooms: int, seconds: int, pace: float, churn: float) -> d
 
     from paizhuo.cli.load_players import Load, Player
     from paizhuo.client import RequestError, guest
-    from paizhuo.server.transport.loop import LoopClock, calm_the_collector, raise_file_limit
+    from paizhuo.server.loop import Loop
+    from paizhuo.server.process import calm_the_collector, raise_file_limit
 
     raise_file_limit()
     state, players = Load(url, pace, churn), []
@@ -89,7 +90,7 @@ def _measure(url: str, rooms: int, seconds: int, pace: float, churn: float) -> d
     while state.playing < len(players) and not state.errors and time.monotonic() < give_up_at:
         gevent.sleep(0.1)
 
-    calm_the_collector(LoopClock())  # our own pauses would count as the server's
+    calm_the_collector(Loop())  # our own pauses would count as the server's
     gevent.sleep(_RECOVERY_SECONDS)
     state.measuring = True
     gevent.sleep(seconds)

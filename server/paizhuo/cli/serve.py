@@ -65,6 +65,7 @@ def _check_public_url(
 @setting("--host", help="The address to listen on; 0.0.0.0 lets other machines in.")
 @setting("--port", type=click.IntRange(0, 65535), help="The port; 0 picks a free one.")
 @setting("--db", help=DB_HELP)
+@setting("--fsync", is_flag=True, help="Make SQLite's commits survive a power cut. It is slower.")
 @setting("--redis", metavar="URL", help="Run as one node of many, with this Redis.")
 @setting(
     "--public-url",

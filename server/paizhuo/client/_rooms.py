@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
+from urllib.error import URLError
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -30,6 +31,13 @@ class RequestError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(f"{code}: {message}")
         self.code = code
+
+
+class _NoAnswerError(URLError, ConnectionError):
+    """Programs catch it as either."""
+
+    def __str__(self) -> str:
+        return str(self.reason)
 
 
 class Session(NamedTuple):
@@ -209,7 +217,7 @@ def _session(url: str, route: str, fields: dict[str, str]) -> Session:
     except httpx.InvalidURL as error:
         raise ValueError(f"{url!r} is no URL: {error}") from None
     except httpx.HTTPError as error:
-        kind = TimeoutError if isinstance(error, httpx.TimeoutException) else ConnectionError
+        kind = TimeoutError if isinstance(error, httpx.ReadTimeout) else _NoAnswerError
         raise kind(f"no answer from {url}: {error}") from None
     except (msgspec.DecodeError, TypeError):
         raise ConnectionError(f"{url} is not a paizhuo server") from None

@@ -1,9 +1,9 @@
 """The Flask application: routes, CORS, and a JSON reply for every failure."""
 
-from functools import partial
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, request
+from flask import Blueprint, Flask, Response, request
 from flask_cors import CORS
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -11,34 +11,33 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from paizhuo.server import logs, web
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.fuzhou import replies
-from paizhuo.server.fuzhou import routes as fuzhou_routes
-from paizhuo.server.rooms.lobby import Lobby
-from paizhuo.server.rooms.node import Node
 from paizhuo.server.settings import Settings
-from paizhuo.server.transport import websocket
 from paizhuo.server.v1 import endpoints
-from paizhuo.server.v1 import routes as v1_routes
-from paizhuo.server.v1.session import Session
+from paizhuo.server.wire import handshake
+from paizhuo.server.wire.sockets import Sockets
+
+# Clients poll for results, and a storage failure has a line of its own.
+_UNLOGGED = (Reason.NO_RESULT, Reason.STORAGE_DOWN)
 
 
-def create_app(lobby: Lobby, node: Node, settings: Settings) -> Flask:
+def create_app(
+    blueprints: list[Blueprint],
+    sockets: Sockets,
+    node_urls: Callable[[], list[str]],
+    settings: Settings,
+) -> Flask:
     app = Flask(__name__, static_folder=None)
     # No redirects to tidy a path: they are HTML, and clients drop a POST's body on following one.
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
-    app.register_blueprint(fuzhou_routes.blueprint(lobby.services))
-    app.register_blueprint(v1_routes.blueprint(lobby, node))
 
     def node_origins() -> list[str]:
         """A page from one node may be sent to another."""
-        urls = map(urlsplit, filter(None, [settings.public_url, *lobby.cluster.urls()]))
-        return sorted({f"{url.scheme}://{url.netloc}" for url in urls})
+        return sorted({f"{url.scheme}://{url.netloc}" for url in map(urlsplit, node_urls())})
 
-    def allowed_origins() -> list[str]:
-        return [*settings.allow_origin, *node_origins()]
-
-    app.register_blueprint(web.blueprint(node_origins))
-    websocket.add_route(app, "/v1/ws", allowed_origins, partial(Session, lobby))
+    for blueprint in (*blueprints, web.blueprint(node_origins)):
+        app.register_blueprint(blueprint)
+    handshake.add_route(app, "/v1/ws", lambda: [*settings.allow_origin, *node_origins()], sockets)
     if settings.trust_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
     app.register_error_handler(Exception, _failure)
@@ -58,7 +57,7 @@ def render_refusal(refusal: RefusedError, path: str) -> Response:
 
 def _failure(error: Exception) -> Response:
     refusal = _refusal(error)
-    if refusal.reason is not Reason.NO_RESULT:  # clients poll for results
+    if refusal.reason not in _UNLOGGED:
         # Not the message, which may name a player's cards.
         logs.info("request refused", path=request.path[:100], reason=refusal.reason)
     response = render_refusal(refusal, request.path)
@@ -69,8 +68,6 @@ def _failure(error: Exception) -> Response:
 
 def _refusal(error: Exception) -> RefusedError:
     if isinstance(error, RefusedError):
-        if error.reason is Reason.STORAGE_DOWN:
-            logs.failure("storage failed", cause=error.message)
         return error
     if isinstance(error, NotFound):
         return RefusedError(Reason.NO_ROUTE, f"there is no route {request.path[:100]}")

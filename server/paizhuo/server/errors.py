@@ -72,6 +72,13 @@ class MovingError(RefusedError):
         super().__init__(Reason.ROOM_MOVING, "rooms are moving between nodes: try again", 1)
 
 
+class StorageDownError(RefusedError):
+    """After a write, this leaves open whether it happened."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(Reason.STORAGE_DOWN, f"storage failed ({cause}): try again", 1)
+
+
 class StartupError(Exception):
     """The server cannot start, or a command cannot run. The message is for the operator."""
 

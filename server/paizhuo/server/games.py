@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import entry_points
 from pkgutil import resolve_name
 
-from paizhuo._errors import quote
+from paizhuo import quote
 from paizhuo.arcade import Disks, Drop2048
-from paizhuo.doudizhu._game import DouDizhu
+from paizhuo.doudizhu import DouDizhu
 from paizhuo.game import Game, Option
 from paizhuo.server.errors import Reason, RefusedError, StartupError
-from paizhuo.thirteen._game import ThirteenWater
+from paizhuo.thirteen import ThirteenWater
 
 ENTRY_POINTS = "paizhuo.games"
 MOST_SEATS = 6  # one player and the five house bots
@@ -32,6 +32,9 @@ class Games:
 
     def all(self) -> list[type[Game]]:
         return list(self._games.values())
+
+    def names(self) -> list[str]:
+        return list(self._games)
 
     def get(self, name: str) -> type[Game]:
         if name not in self._games:

@@ -21,3 +21,7 @@ class Metrics:
             buckets=_SECONDS,
             registry=registry,
         )
+
+    def count_steps(self, count: int, seconds: float) -> None:
+        self.actions.inc(count)
+        self.latency.observe(seconds)

@@ -1,71 +1,56 @@
 """Runs the server until it is told to stop."""
 
 import signal
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 import gevent
-from gevent.event import Event
+from gevent.event import AsyncResult
 
-from paizhuo.server import logs
-from paizhuo.server.app import create_app, render_refusal
+from paizhuo.server import logs, process
+from paizhuo.server.app import render_refusal
+from paizhuo.server.assembly import Assembly
 from paizhuo.server.errors import StartupError
-from paizhuo.server.games import Games
-from paizhuo.server.rooms.lobby import Lobby
-from paizhuo.server.rooms.node import Node
-from paizhuo.server.services import Services
-from paizhuo.server.services.tables import Tables
+from paizhuo.server.loop import Loop
 from paizhuo.server.settings import Settings
-from paizhuo.server.store.cache import Cache
-from paizhuo.server.store.database import Database
-from paizhuo.server.transport import loop, websocket
-from paizhuo.server.transport.http import Server
-
-_TICK_SECONDS = 0.1
-_RETRY_SECONDS = 2
+from paizhuo.server.wire.http import Server
 
 
 def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
     """Serve until SIGINT or SIGTERM. `announce` gets the port and the database, once listening."""
-    logs.log_to_stderr()
-    loop.raise_file_limit()
-    games, clock = Games(settings.game), loop.LoopClock()
-    with closing(Database(settings.db)) as database, closing(Cache(settings.redis)) as cache:
-        services = Services(database, settings, cache=cache)
-        lobby = Lobby(services, games, settings, clock, loop.BotThreads())
-        node = Node(lobby)
-        app = create_app(lobby, node, settings)
-        try:
-            server = Server(settings.host, settings.port, app, render_refusal)
-            server.start()
-        except (OSError, UnicodeError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise StartupError(
-                f"cannot listen on {settings.host} port {settings.port} ({cause}): "
-                "choose another --host or --port"
-            ) from error
-        node.start()  # only now: a second server that lost the port must not touch the matches
-
-        stopping = Event()
+    process.raise_file_limit()
+    with logs.to_stderr(), ExitStack() as stack:
+        loop = Loop()
+        parts = Assembly(settings, loop, stack)
+        with _explaining_the_address(settings):
+            crowded = parts.venue.presence.note_kept_out
+            server = Server(settings.host, settings.port, parts.app, render_refusal, crowded)
+            server.init_socket()
+        stopping: AsyncResult[StartupError | None] = AsyncResult()
+        parts.start(superseded=stopping.set)  # only now: one that lost the port must touch nothing
+        server.start()
+        loop.spawn(parts.tables.keep_time)
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stopping.set)
-        timekeeper = gevent.spawn(_keep_time, services.tables)
-        loop.calm_the_collector(clock)
-        announce(server.server_port or 0, database.name)
-        stopping.wait()
+        process.calm_the_collector(loop)
+        announce(server.server_port or 0, parts.database.name)
+
+        error = stopping.get()
         server.close()
-        node.drain()
-        clock.stop()
-        timekeeper.kill()
-        websocket.close_all(app)
+        parts.node.drain()
         server.finish_requests()
+        parts.sockets.close_all()
+    if error:
+        raise error
 
 
-def _keep_time(tables: Tables) -> None:
-    while True:
-        try:
-            pause = 0.001 if tables.run_due() else _TICK_SECONDS
-        except Exception as error:
-            logs.failure("tables not filled or settled", error)
-            pause = _RETRY_SECONDS
-        gevent.sleep(pause)
+@contextmanager
+def _explaining_the_address(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StartupError(
+            f"cannot listen on {settings.host} port {settings.port} ({cause}): "
+            "choose another --host or --port"
+        ) from error

@@ -8,6 +8,8 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     db: str = "paizhuo.db"
+    fsync: bool = False
+    """Whether SQLite waits for the disk at each commit."""
     redis: str | None = None
     """With it, this is one node of many."""
     public_url: str | None = None

@@ -1,31 +1,86 @@
-"""Threads for slow work, which must never hold up the event loop."""
+"""Threads, for work that waits or that releases the GIL."""
 
 import contextlib
 import os
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
-from typing import TypeVar
+from queue import SimpleQueue
+from typing import Any, TypeVar
 
-from gevent.threadpool import ThreadPool
+import gevent
+from gevent.hub import Waiter
 
 _Result = TypeVar("_Result")
 _NICENESS = 10
 
 
+class _Job:
+    __slots__ = ("done", "error", "result", "work")
+
+    def __init__(self, work: Callable[[], Any], done: Any) -> None:
+        self.work = work
+        self.done = done
+        self.result: Any = None
+        self.error: BaseException | None = None
+
+
 class Workers:
-    def __init__(self) -> None:
-        self.count = min(4, max(1, (os.cpu_count() or 1) - 1))  # the event loop keeps a core
-        self._pool = ThreadPool(self.count)
+    """Jobs are taken in order, the urgent ones first.
 
-    def run(self, work: Callable[[], _Result]) -> _Result:
-        """Do `work` on a thread while other greenlets carry on."""
-        result: _Result = self._pool.apply(_politely, (work,))
-        return result
+    gevent's own pool hands a thread its next job only in the loop's next turn, which is too slow.
+    """
+
+    def __init__(self, count: int = 1, *, polite: bool = False) -> None:
+        self.count = count
+        self._urgent: deque[_Job] = deque()
+        self._ordinary: deque[_Job] = deque()
+        self._bell: SimpleQueue[bool] = SimpleQueue()  # rung once for each job; False to stop
+        self._threads = [
+            threading.Thread(target=self._serve, args=(polite,), daemon=True) for _ in range(count)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    @classmethod
+    def for_computing(cls) -> "Workers":
+        """They leave the event loop a core, and yield to it."""
+        return cls(min(4, max(1, (os.cpu_count() or 1) - 1)), polite=True)
+
+    def run(self, work: Callable[[], _Result], *, urgent: bool = False) -> _Result:
+        """Do `work` on a thread. Only the calling greenlet waits."""
+        waiter: Waiter[None] = Waiter()
+        job = _Job(work, gevent.get_hub().loop.async_())
+        job.done.start(waiter.switch, None)
+        (self._urgent if urgent else self._ordinary).append(job)
+        self._bell.put(True)
+        waiter.get()
+        job.done.close()
+        if job.error is None:
+            return job.result  # type: ignore[no-any-return]
+        try:
+            raise job.error
+        finally:
+            job.error = None  # or its traceback would make a cycle
+
+    def close(self) -> None:
+        """Stop once the jobs so far are done."""
+        for _ in self._threads:
+            self._bell.put(False)
+        self._threads = []
+
+    def _serve(self, polite: bool) -> None:
+        if polite and sys.platform == "linux":  # elsewhere a priority is the whole process's
+            with contextlib.suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
+        while self._bell.get():
+            _do((self._urgent or self._ordinary).popleft())
 
 
-def _politely(work: Callable[[], _Result]) -> _Result:
-    if sys.platform == "linux":  # elsewhere a priority is the whole process's
-        with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
-    return work()
+def _do(job: _Job) -> None:
+    try:
+        job.result = job.work()
+    except BaseException as error:
+        job.error = error
+    job.done.send()

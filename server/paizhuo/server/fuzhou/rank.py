@@ -1,33 +1,29 @@
 """The rank list, which holds every player."""
 
-from operator import itemgetter
-
-import gevent
 import msgspec
 
-from paizhuo.server.services import Services
-from paizhuo.server.services.snapshot import Snapshot
+from paizhuo.server.fuzhou import statements
+from paizhuo.server.loop import Loop
+from paizhuo.server.store.database import Database
+from paizhuo.server.store.snapshot import Snapshot
 
-_PAGE = 2000  # players that are read or written before other requests get a turn
 
+class RankList:
+    def __init__(self, database: Database, loop: Loop) -> None:
+        self._database = database
+        self._loop = loop
+        self.parts = Snapshot(self._make, loop.wall).get
+        """Its JSON, in pieces that are quick to send."""
 
-def rank_list(services: Services) -> Snapshot[bytes]:
-    def make() -> tuple[bytes, int]:
-        players = page = services.history.standings(0, _PAGE)
-        while len(page) == _PAGE:
-            gevent.sleep(0.001)
-            page = services.history.standings(page[-1].user_id, _PAGE)
-            players += page
-        players.sort(key=itemgetter(1), reverse=True)  # by score; equals stay oldest first
-        parts = []
-        for start in range(0, len(players), _PAGE):
-            rows = [
-                {"player_id": user_id, "score": score, "name": name}
-                for user_id, score, name in players[start : start + _PAGE]
+    def _make(self) -> tuple[list[bytes], int]:
+        parts: list[bytes] = []
+        players = 0
+        for chunk in self._loop.paced(self._database.scan(statements.ranking)):
+            rows = sorted(msgspec.json.decode(chunk), key=lambda row: (-row[1], row[0]))
+            named = [
+                {"player_id": user, "score": score, "name": name} for user, score, name in rows
             ]
-            parts.append(msgspec.json.encode(rows)[1:-1])
-            if len(rows) == _PAGE:
-                gevent.sleep(0.001)
-        return b"[%s]" % b",".join(parts), len(players)
-
-    return Snapshot(make, services.clock)
+            parts.append((b"," if parts else b"[") + msgspec.json.encode(named)[1:-1])
+            players += len(rows)
+        parts[-1] += b"]"  # the house bots are always there
+        return parts, players

@@ -1,22 +1,28 @@
 """The routes: each reads its fields, calls a service and formats the reply."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from flask import Blueprint, Response, request
 from werkzeug.sansio.utils import get_host
 
 from paizhuo import format_cards
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.fuzhou.fields import LARGEST_INT, Fields, token_of, whole_number
-from paizhuo.server.fuzhou.rank import rank_list
+from paizhuo.server.fuzhou.history import QUICK_GAMES, Entry, History
+from paizhuo.server.fuzhou.rank import RankList
 from paizhuo.server.fuzhou.replies import CONTENT_TYPE, bare, success
-from paizhuo.server.services import Services
-from paizhuo.server.services.accounts import Session
-from paizhuo.server.services.history import Entry
+from paizhuo.server.fuzhou.tables import Tables
+from paizhuo.server.loop import Loop
+from paizhuo.server.players.accounts import Accounts, SignIn
+from paizhuo.server.store.throttle import Throttle
 
 _DEFAULT_LIMIT = 20
+RANK_LISTS_PER_ADDRESS = "1200 per minute"
+LONG_HISTORIES_PER_ADDRESS = "600 per minute"
 
 
-def blueprint(services: Services) -> Blueprint:
-    api = Api(services)
+def blueprint(api: "Api") -> Blueprint:
     routes = Blueprint("fuzhou", __name__)
     for methods, view, *paths in (
         ("POST", api.register, "/auth/register", "/register"),
@@ -39,11 +45,18 @@ def blueprint(services: Services) -> Blueprint:
 
 
 class Api:
-    def __init__(self, services: Services) -> None:
-        self._accounts = services.accounts
-        self._tables = services.tables
-        self._history = services.history
-        self._rank_list = rank_list(services)
+    def __init__(
+        self, accounts: Accounts, tables: Tables, history: History, rank_list: RankList, loop: Loop
+    ) -> None:
+        self._accounts = accounts
+        self._tables = tables
+        self._history = history
+        self._rank_list = rank_list
+        self._loop = loop
+        self._rank_lists = Throttle("rank lists for this address", RANK_LISTS_PER_ADDRESS)
+        self._long_histories = Throttle(
+            "long histories for this address", LONG_HISTORIES_PER_ADDRESS
+        )
 
     def register(self) -> Response:
         user_id = self._accounts.register(*_credentials(Fields.of_body(request)))
@@ -75,15 +88,16 @@ class Api:
         return success({"msg": "Success"})
 
     def open(self) -> Response:
-        user_id = self._user()
-        Fields.of_body(request)  # it takes no fields, but a broken request must not start a game
-        deal = self._tables.open(user_id)
+        with self._token_first():
+            Fields.of_body(request)  # it takes no fields, but a broken request must start no game
+        deal = self._tables.open(token_of(request))
         return success({"id": deal.game_id, "card": format_cards(deal.hand, "wire")})
 
     def submit(self) -> Response:
-        user_id = self._user()
-        fields = Fields.of_body(request)
-        self._tables.submit(user_id, fields.number("id"), fields.rows("card"))
+        with self._token_first():
+            fields = Fields.of_body(request)
+            game_id, rows = fields.number("id"), fields.rows("card")
+        self._tables.submit(token_of(request), game_id, rows)
         return success({"msg": "Success"})
 
     def rank_redirect(self) -> Response:
@@ -95,17 +109,19 @@ class Api:
         return response
 
     def rank(self) -> Response:
-        return Response(self._rank_list.get(), content_type=CONTENT_TYPE)
+        self._rank_lists.take(request.remote_addr or "")
+        parts = self._rank_list.parts()
+        length = {"Content-Length": str(sum(map(len, parts)))}
+        return Response(self._loop.paced(parts), headers=length, content_type=CONTENT_TYPE)
 
     def history(self) -> Response:
         viewer = self._user()
         fields = Fields.of_query_and_body(request)
-        entries = self._history.games(
-            viewer,
-            fields.number("player_id", viewer),
-            fields.number("limit", _DEFAULT_LIMIT, cut=True),
-            fields.number("page", 0),
-        )
+        player = fields.number("player_id", viewer)
+        limit, page = fields.number("limit", _DEFAULT_LIMIT, cut=True), fields.number("page", 0)
+        if limit * (page + 1) > QUICK_GAMES:
+            self._long_histories.take(request.remote_addr or "")
+        entries = self._history.games(viewer, player, limit, page)
         return success(
             [
                 {
@@ -114,7 +130,7 @@ class Api:
                     "score": entry.score,
                     "timestamp": int(entry.opened_at),
                 }
-                for entry in entries
+                for entry in self._loop.paced(entries)
             ]
         )
 
@@ -135,14 +151,23 @@ class Api:
         return success({"id": game_id, "timestamp": int(entries[0].opened_at), "detail": detail})
 
     def _user(self) -> int:
-        return self._accounts.require_user(token_of(request))
+        return self._accounts.require_user(token_of(request)).user_id
+
+    @contextmanager
+    def _token_first(self) -> Iterator[None]:
+        """For routes whose transaction checks the token: a bad one is named before a bad field."""
+        try:
+            yield
+        except RefusedError:
+            self._user()
+            raise
 
 
 def _credentials(fields: Fields) -> tuple[str, str, str]:
     return fields.text("username"), fields.text("password"), request.remote_addr or ""
 
 
-def _signed_in(session: Session) -> Response:
+def _signed_in(session: SignIn) -> Response:
     return success({"user_id": session.user_id, "token": session.token})
 
 

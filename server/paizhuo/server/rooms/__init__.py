@@ -1,1 +1,1 @@
-"""Live rooms. They live in memory, know only the Game contract, and are told the time."""
+"""Live rooms. They live in memory, know only the Game contract, and never wait for storage."""

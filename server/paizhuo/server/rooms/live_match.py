@@ -1,31 +1,43 @@
-"""A match in progress: the game, its clock, its steps, and the turns that they answer."""
+"""A match in progress: the game, its own time, and the turns that its steps answer."""
+
+from collections.abc import Iterable
+from math import inf
 
 import msgspec
 
 from paizhuo import CardError, RuleError
 from paizhuo.game import Game, Json
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.services.matches import CLOCK, Header, Step, play_step
+from paizhuo.server.games import MOST_SEATS
+from paizhuo.server.store.matches import Header, Step
 
+CLOCK = -1  # the seat of a step that the game took by itself
 MOST_STEPS = 20_000  # then every turn times out at once, which ends any game
+Answers = dict[int, str]
+"""Each seat's action in each turn, by `answer_key`."""
 
 
 class LiveMatch:
-    """The match's own time is in milliseconds. A `now` is the rooms' clock, in seconds."""
+    """The match's own time is in milliseconds. A `now` is the loop's, in seconds."""
 
-    to_act: list[int]
-    _time: int
-    _began: float | None  # None while the clock stands still
-
-    def __init__(self, rules: type[Game], header: Header, stored: list[Step]) -> None:
-        self._rules = rules
+    def __init__(self, rules: type[Game], header: Header, stored: Iterable[Step] = ()) -> None:
         self.header = header
+        self.game = rules(msgspec.json.decode(header.setup))
         self.keeps_time = rules.advance is not Game.advance  # most games do not, and pay nothing
-        self.replay(stored)
+        self.to_act = self.game.to_act()
+        self.turn = header.first_turn
+        self.length = 0
+        self.answers: Answers = {}
+        self.unstored: list[Step] = []
+        self.events: list[Json] = []  # since they were last shown
+        self._time = 0
+        self._began: float | None = None  # None while the clock stands still
+        for step in stored:
+            self._play(step)
 
     @property
     def too_long(self) -> bool:
-        return len(self.steps) >= MOST_STEPS
+        return self.length >= MOST_STEPS
 
     def run_clock(self, now: float) -> None:
         if self._began is None:
@@ -34,10 +46,10 @@ class LiveMatch:
     def stop_clock(self) -> None:
         self._began = None
 
-    def alarm(self) -> float | None:
+    def alarm(self) -> float:
         """Return when the game next changes by itself. `pass_time` of that moment does it."""
-        alarm = self.game.alarm() if self.to_act else None
-        return None if alarm is None or self._began is None else self._began + (alarm + 0.5) / 1000
+        alarm = self.game.alarm() if self.keeps_time and self.to_act else None
+        return inf if alarm is None or self._began is None else self._began + (alarm + 0.5) / 1000
 
     def pass_time(self, now: float) -> None:
         """Take the clock's steps that are due."""
@@ -49,63 +61,80 @@ class LiveMatch:
                 raise ValueError("alarm() must lie ahead")
             if alarm > self._time_at(now):
                 break
-            self._step(Step(CLOCK, "", alarm))
+            self._step(CLOCK, "", alarm)
         self.catch_up(now)
 
     def catch_up(self, now: float) -> None:
         """Tell the game the time, but stop short of its alarm: a change must be stored first."""
-        if self.to_act:
+        if self.keeps_time and self.to_act:
             alarm, time = self.game.alarm(), self._time_at(now)
             self._time = time if alarm is None else max(self._time, min(time, alarm - 1))
             self.game.advance(self._time)
-
-    def has_taken(self, seat: int, turn: int, action: str) -> bool:
-        return self._answers.get((seat, turn)) == action
 
     def take(self, seat: int, turn: int, action: str) -> None:
         """Apply an action in memory, or refuse it."""
         if turn != self.turn:
             raise RefusedError(Reason.STALE_TURN, f"the turn is {self.turn}, not {turn}")
-        self.require_turn_of(seat)
+        self._require_turn_of(seat)
         try:
-            self._step(Step(seat, action, self._time))
+            self._step(seat, action, self._time)
         except (CardError, RuleError) as error:
             raise RefusedError(Reason.ILLEGAL_ACTION, str(error)) from None
 
-    def require_turn_of(self, seat: int) -> None:
+    def hints(self, seat: int, now: float) -> list[str]:
+        self._require_turn_of(seat)
+        self.catch_up(now)
+        return [str(action) for action in self.game.hints(seat)]
+
+    def _require_turn_of(self, seat: int) -> None:
         if seat not in self.to_act:
             raise RefusedError(Reason.NOT_YOUR_TURN, "you are not to act")
+
+    def final_scores(self, seats: int) -> tuple[list[int], str | None]:
+        """Return the scores and their board.
+
+        It tries all that an ending asks of the game, while a fault can still call the match off.
+        """
+        game = self.game
+        msgspec.json.encode([self.events, game.reveal(), *map(game.view, [None, *range(seats)])])
+        scores = list(game.scores())
+        if len(scores) != seats or any(type(n) is not int or abs(n) >= 2**31 for n in scores):
+            raise ValueError("scores() must give each seat an int of 32 bits")
+        board = game.board() if game.boards else None
+        if board is not None and board not in game.boards:
+            raise ValueError("board() must name one of boards")
+        return scores, board
 
     def _time_at(self, now: float) -> int:
         if self._began is None:
             return self._time
         return max(self._time, int((now - self._began) * 1000))
 
-    def _step(self, step: Step) -> None:
-        self.events += play_step(self.game, step)
-        self.steps.append(step)
+    def _step(self, seat: int, action: str, time: int) -> None:
+        step = Step(self.length, seat, action, time)
+        self.events += self._play(step)
+        self.unstored.append(step)
+
+    def _play(self, step: Step) -> list[Json]:
+        events = play_step(self.game, step)
+        self.length = step.number + 1
         self._time = step.time
         if step.seat != CLOCK:
-            self._answers[step.seat, self.turn] = step.action
+            self.answers[answer_key(step.seat, self.turn)] = step.action
         others = [other for other in self.to_act if other != step.seat]
         self.to_act = self.game.to_act()
         # Seats that act at once share a turn, and its clock, until the last of them has acted.
         # Time alone ends no turn, or an action on its way would go stale.
         if not others or self.to_act != others:
             self.turn += 1
+        return events
 
-    def replay(self, steps: list[Step]) -> None:
-        """Start again, and take the steps that are stored."""
-        # A copy as it is stored, so that a game which changes its set-up still replays the same.
-        self.game = self._rules(msgspec.json.decode(msgspec.json.encode(self.header.setup)))
-        self.to_act = self.game.to_act()
-        self.turn: int = self.header.first_turn
-        self.steps: list[Step] = []
-        self.events: list[Json] = []
-        self._answers: dict[tuple[int, int], str] = {}
-        self._time = 0
-        self._began = None
-        for step in steps:
-            self._step(step)
-        self.stored = len(steps)
-        self.events.clear()
+
+def answer_key(seat: int, turn: int) -> int:
+    """An int, and not a pair, so that the garbage collector need not visit a long match."""
+    return turn * MOST_SEATS + seat
+
+
+def play_step(game: Game, step: Step) -> list[Json]:
+    events = game.advance(step.time)
+    return events if step.seat == CLOCK else game.apply(step.seat, step.action)

@@ -4,16 +4,16 @@ Each node keeps its own waiters, but sees every node's open rooms, and only one 
 """
 
 from collections import Counter
-from collections.abc import Callable
 from typing import NamedTuple
 
 from paizhuo.game import Game
 from paizhuo.server.games import checked_options
-from paizhuo.server.rooms.cluster import Cluster
+from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.directory import Directory
-from paizhuo.server.rooms.ports import Clock, Timer
-from paizhuo.server.rooms.room import Room, Seat, encode
-from paizhuo.server.services.bulletin import Bulletin, Listing
+from paizhuo.server.rooms.neighbours import Listing, Neighbours
+from paizhuo.server.rooms.room import Room
+from paizhuo.server.rooms.table import Seat
+from paizhuo.server.wire import pushes
 
 RATING_A_SECOND = 100
 OPEN_AFTER_SECONDS = 2
@@ -34,66 +34,62 @@ class _Offer(NamedTuple):
 
 
 class Matchmaker:
-    def __init__(
-        self,
-        directory: Directory,
-        cluster: Cluster,
-        bulletin: Bulletin,
-        clock: Clock,
-        visit: Callable[[Room], None],
-    ) -> None:
+    def __init__(self, directory: Directory, neighbours: Neighbours, loop: Loop) -> None:
         self._directory = directory
-        self._cluster = cluster
-        self._bulletin = bulletin
-        self._clock = clock
-        self._visit = visit
-        self._timer: Timer | None = None
+        self._neighbours = neighbours
+        self._loop = loop
+        self._running = False
         self.waiting: dict[int, _Waiter] = {}
 
-    def add(self, seat: Seat, rules: type[Game]) -> None:
-        since = self._clock.now() - self._bulletin.take_place(seat.user_id)
-        self.waiting[seat.user_id] = _Waiter(seat, rules, since)
-        self._timer = self._timer or self._clock.call_later(_PASS_SECONDS, self._pass)
+    def add(self, seat: Seat, rules: type[Game], waited: float) -> None:
+        self.waiting[seat.user_id] = _Waiter(seat, rules, self._loop.now() - waited)
+        if not self._running:
+            self._running = True
+            self._loop.spawn_later(_PASS_SECONDS, self._pass)
 
-    def remove(self, user_id: int) -> bool:
-        return self.waiting.pop(user_id, None) is not None
+    def remove(self, user_id: int) -> None:
+        self.waiting.pop(user_id, None)
 
     def _pass(self) -> None:
         pause = _PASS_SECONDS
         try:
-            with self._bulletin.queue_turn() as ours:
+            with self._neighbours.queue_turn(self._directory.listings) as ours:
                 if ours:
                     self._place_all()
                 else:
                     pause = _BUSY_SECONDS
         finally:
-            self._timer = self._clock.call_later(pause, self._pass) if self.waiting else None
+            self._running = bool(self.waiting)
+            if self._running:
+                self._loop.spawn_later(pause, self._pass)
 
     def _place_all(self) -> None:
         """Place players one at a time, so that each sees the room that the one before opened."""
-        now, touched = self._clock.now(), {}
-        elsewhere = [(url, room) for url, room in self._cluster.public_rooms() if room.free]
+        elsewhere = [(url, room) for url, room in self._neighbours.public_rooms() if room.free]
         sent: Counter[str] = Counter()
-        for waiter in list(self.waiting.values()):
-            offer = self._nearest(
-                waiter, now, [(u, r) for u, r in elsewhere if sent[r.code] < r.free]
-            )
-            if offer is None and now - waiter.since >= OPEN_AFTER_SECONDS:
-                offer = self._new_room(waiter.rules)
+        for waiter in self._loop.paced(list(self.waiting.values())):
+            now, free = self._loop.now(), [(u, r) for u, r in elsewhere if sent[r.code] < r.free]
+            offer = self._nearest(waiter, now, free)
             if offer is None:
-                continue
-            del self.waiting[waiter.seat.user_id]
-            if isinstance(offer.room, Room):
-                self._directory.sit(offer.room, waiter.seat)
-                touched[offer.room] = True
-            elif waiter.seat.player:
-                sent[offer.room.code] += 1
-                self._bulletin.keep_place(waiter.seat.user_id, now - waiter.since)
-                waiter.seat.player.peer.send(encode({"type": "moved", "url": offer.url}))
-        for room in touched:
-            self._visit(room)
-        if not self._cluster.alone:
-            self._bulletin.list_rooms(self._directory.listings())
+                if now - waiter.since >= OPEN_AFTER_SECONDS and self._directory.has_space():
+                    self._open_room(waiter)
+            elif isinstance(offer.room, Room):
+                if self._take(waiter):
+                    offer.room.table.sit(waiter.seat)
+                    offer.room.update()
+            else:
+                self._neighbours.keep_place(waiter.seat.user_id, now - waiter.since)
+                if self._take(waiter) and waiter.seat.player:
+                    sent[offer.room.code] += 1
+                    waiter.seat.player.peer.send(pushes.encode(pushes.Moved(offer.url)))
+
+    def _take(self, waiter: _Waiter) -> bool:
+        """Take a player out of the queue, unless they have gone while we waited."""
+        user_id = waiter.seat.user_id
+        if self.waiting.get(user_id) is not waiter:
+            return False
+        del self.waiting[user_id]
+        return self._directory.room_of(user_id) is None  # an adopted match may have seated them
 
     def _nearest(
         self, waiter: _Waiter, now: float, elsewhere: list[tuple[str, Listing]]
@@ -103,14 +99,18 @@ class Matchmaker:
 
         reach = RATING_A_SECOND * (now - waiter.since)
         here = (
-            _Offer(r.mean_rating(), r)
-            for r in self._directory.open_rooms
+            _Offer(r.table.mean_rating(), r)
+            for r in self._directory.open_rooms()
             if r.rules is waiter.rules
         )
         there = (_Offer(r.rating, r, url) for url, r in elsewhere if r.game == waiter.rules.name)
         return min((each for each in (*here, *there) if gap(each) <= reach), key=gap, default=None)
 
-    def _new_room(self, rules: type[Game]) -> _Offer | None:
-        if not self._directory.has_space():
-            return None
-        return _Offer(0, self._directory.create(rules, checked_options(rules, {}), private=False))
+    def _open_room(self, waiter: _Waiter) -> None:
+        code, rules = self._directory.new_code(), waiter.rules
+        if not self._take(waiter):
+            self._directory.give_back(code)
+            return
+        room = self._directory.create(code, rules, checked_options(rules, {}), private=False)
+        room.table.sit(waiter.seat)
+        room.update()

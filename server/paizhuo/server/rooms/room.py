@@ -1,208 +1,391 @@
-"""A room's seats and audience, and what each is sent. Every push about a match leaves from here."""
+"""A room, which alone changes its own state. Whatever happens to it, `update` follows.
 
-import math
+    IDLE --a change--> COMMITTING --stored--> IDLE
+                           |                   ^
+                         failed --> IN_DOUBT --+ read back
+
+Requests wait in the inbox until it is idle, and it shows nothing that is not stored.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
-
-import msgspec
+from enum import Enum, auto
+from math import inf
+from typing import Literal
 
 from paizhuo.game import Game
-from paizhuo.server.rooms.live_match import LiveMatch
-from paizhuo.server.rooms.ports import Peer, Timer
-from paizhuo.server.services.bulletin import Listing
-from paizhuo.server.services.matches import Settled
+from paizhuo.server import logs
+from paizhuo.server.errors import MovingError, Reason, RefusedError, StorageDownError
+from paizhuo.server.loop import Alarm
+from paizhuo.server.rooms.commits import Commit, FencedError
+from paizhuo.server.rooms.live_match import MOST_STEPS, Answers, LiveMatch, answer_key
+from paizhuo.server.rooms.playing import Move, Pace, Playing
+from paizhuo.server.rooms.presence import Player
+from paizhuo.server.rooms.publisher import Publisher
+from paizhuo.server.rooms.reloads import Reloaded
+from paizhuo.server.rooms.settlement import Settled
+from paizhuo.server.rooms.table import Seat, Table
+from paizhuo.server.rooms.venue import Venue
+from paizhuo.server.rooms.waiting import Waiting
+from paizhuo.server.store.bulk import to_json
+from paizhuo.server.store.matches import Header
+from paizhuo.server.wire import pushes
+from paizhuo.server.wire.peer import CloseCode
+from paizhuo.server.wire.requests import Act, Hint, Leave, Ready, SeatRequest
 
-encode = msgspec.json.encode
-_EMPTY = {"user_id": 0, "name": "", "coins": 0, "rating": 0} | dict.fromkeys(
-    ("bot", "ready", "online", "autoplay", "left"), False
-)
+_RETRY_SECONDS = 1
+_STALL_SECONDS = 0.25  # a commit that takes longer stops the clocks
+
+Reply = Callable[[pushes.Ok | RefusedError], None]
 
 
-@dataclass(slots=True, eq=False)
-class Player:
-    """Someone who is connected."""
-
-    user_id: int
-    name: str
-    peer: Peer
-    ticks: bool
-    announced: bool = False
-    """Whether the news of this arrival has come back: any that follows is of a newer socket."""
+class Storage(Enum):
+    IDLE = auto()
+    COMMITTING = auto()
+    IN_DOUBT = auto()
 
 
-@dataclass(slots=True, eq=False)
-class Seat:
-    user_id: int
-    name: str
-    coins: int
-    rating: int
-    bot: bool = False
-    player: Player | None = None
-    ready: bool = False
-    autoplay: bool = False
-    left: bool = False
-    by_code: bool = False
-    """Whether the player chose this room, and so perhaps the opponents."""
-    away_until: float = 0
-    """Without a player: when the server stops waiting for them."""
+IDLE, COMMITTING, IN_DOUBT = Storage
 
-    @property
-    def absent(self) -> bool:
-        return self.player is None and not self.bot
 
-    def shown(self) -> dict[str, Any]:
-        return {
-            "user_id": self.user_id,
-            "name": self.name,
-            "coins": self.coins,
-            "rating": self.rating,
-            "bot": self.bot,
-            "ready": self.ready or self.bot,
-            "online": not self.absent,
-            "autoplay": self.autoplay or self.absent,
-            "left": self.left,
-        }
+@dataclass(slots=True)
+class _Asked:
+    seat: Seat
+    request: SeatRequest
+    reply: Reply | None
+    """None for the server's own actions."""
+    since: float
+
+    def answer(self, outcome: pushes.Ok | RefusedError) -> None:
+        if self.reply:
+            self.reply(outcome)
 
 
 class Room:
     def __init__(
-        self, code: str, rules: type[Game], options: dict[str, int], private: bool
+        self,
+        venue: Venue,
+        code: str,
+        rules: type[Game],
+        options: dict[str, int],
+        private: bool,
+        on_close: Callable[[str], None],
     ) -> None:
         self.code = code
         self.rules = rules
-        self.options = options
-        self.private = private
-        self.seats: list[Seat | None] = [None] * rules.seat_count(options)
-        self.watchers: list[Player] = []
-        self.match: LiveMatch | None = None
-        self.last_match: LiveMatch | None = None  # so that its last action can be sent again
-        self.seq = 0
-        self.changed = True
-        self.closed = False
-        self.in_doubt = False  # a commit failed, and so may or may not have happened
-        self.moved = False  # it is closed here, and goes on elsewhere
-        self.timer: Timer | None = None
-        self.deadline: float | None = None
-        self.ticked = 0  # the seconds left when the audience last heard
-        self.fill_at: float | None = None
-        self.back_by = -math.inf  # after a restart or an outage
-        self.timed_turn = -1
-        self.turn_began = 0.0
-        self.moving: dict[int, float] = {}  # seats that the server acts for: until when it waits
+        self.table = Table(venue.places, code, rules.seat_count(options), private)
+        self.publisher = Publisher(self.table, rules.name)
+        self.playing: Playing | None = None
+        self._waiting = Waiting(self.table, venue.house_bots, venue.settings.room_bot_fill)
+        self._venue = venue
+        self._options = options
+        self._on_close = on_close
+        self._closed = False
+        self._storage = IDLE
+        self._stepped = False  # whether the game has changed since it was last shown
+        self._inbox: list[_Asked] = []
+        self._in_flight: tuple[Commit, _Asked | None, float] | None = None
+        self._retry_at = 0.0  # after storage has failed
+        self._last_turn = 0  # turns count on through matches, so no late action fits the next one
+        self._last_answers: Answers = {}  # so that a match's last action can be sent again
+        self._alarm = Alarm(venue.loop)
 
-    @property
-    def phase(self) -> str:
-        return "playing" if self.match else "waiting"
+    def welcome_back(self, player: Player) -> None:
+        self.table.seat_of(player.user_id).player, self.table.changed = player, True
+        if self.playing:
+            self._venue.reloads.hurry(self.playing.match.header.id)
 
-    @property
-    def turn(self) -> int:
-        """Turns count on through a room's matches, so no late action fits the next one."""
-        match = self.match or self.last_match
-        return match.turn if match else 0
+    def drop(self, player: Player) -> None:
+        seat = self.table.seat_of(player.user_id)
+        seat.player, seat.away_since, self.table.changed = None, self._venue.loop.now(), True
+        seat.ready = seat.ready and bool(self.playing)
 
-    @property
-    def full(self) -> bool:
-        return None not in self.seats
+    def resume(self, header: Header) -> None:
+        """Take up a stored match, whose players have been seated."""
+        self._play(LiveMatch(self.rules, header))
+        self._storage = IN_DOUBT
 
-    @property
-    def is_open(self) -> bool:
-        return not (self.private or self.match or self.full or self.closed)
+    def ask(self, seat: Seat, request: SeatRequest, reply: Reply | None) -> None:
+        """`reply` is called exactly once, before any push that the request causes."""
+        self._inbox.append(asked := _Asked(seat, request, reply, self._venue.loop.now()))
+        if self._storage is IDLE and len(self._inbox) == 1:
+            self._take(self._inbox.pop(), asked.since)
+        self.update()
 
-    def humans(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat and not seat.bot and not seat.left]
+    def update(self) -> None:
+        """Show what has changed, take what is waiting or due, and sleep until the next."""
+        try:
+            while self._storage is IDLE and not self._closed:
+                now = self._venue.loop.now()
+                wake = self._look_at_match(self.playing, now) if self.playing else self._wait(now)
+                if wake > now:
+                    self._alarm.ring_by(wake, self.update)
+                    return
+            if self._storage is IN_DOUBT and self.playing:
+                self._doubt(self.playing)
+        except Exception as error:
+            self._crash(error)
 
-    def listing(self) -> Listing:
-        names = [seat.name for seat in self.seats if seat]
-        free = len(self.seats) - len(names) if self.is_open else 0
-        size, rating = len(self.seats), self.mean_rating()
-        return Listing(self.code, self.rules.name, self.phase, size, names, rating, free)
+    def let_go(self) -> None:
+        """Forget a room that goes on elsewhere. Its audience finds it by connecting again."""
+        self._refuse_all(MovingError())
+        for _, player in self.table.audience():
+            player.peer.close(CloseCode.GOING_AWAY)
+        self._remove()
 
-    def mean_rating(self) -> float:
-        ratings = [seat.rating for seat in self.humans()]
-        return sum(ratings) / max(1, len(ratings))
+    def _wait(self, now: float) -> float:
+        """Like `_look_at_match`, do one thing and return `now`, or return when to look again."""
+        wake = self._waiting.run_clocks(now)
+        if not self.table.humans():
+            self._close("empty")
+            return now
+        if self._waiting.all_ready:
+            if now >= self._retry_at:
+                self._start(now)
+                return now
+            wake = self._retry_at
+        if self.table.changed:
+            self.publisher.set_waiting(self._last_turn)
+        wake = min(wake, self.publisher.publish(self._waiting.clock, now))
+        if self._inbox:
+            self._take(self._inbox.pop(0), now)
+            return now
+        return wake
 
-    def position_of(self, user_id: int) -> int:
-        return next(n for n, seat in enumerate(self.seats) if seat and seat.user_id == user_id)
+    def _look_at_match(self, playing: Playing, now: float) -> float:
+        match, wake = playing.match, playing.run_clocks(now, self._venue.presence.kept_out_at)
+        if self._stepped or self.table.changed:
+            self.publisher.set_playing(match)
+            self._stepped = False
+        tick = self.publisher.publish(playing.clock, now)
+        if self._inbox:
+            self._take(self._inbox.pop(0), now)
+        elif now >= (alarm := match.alarm()):
+            match.pass_time(now)
+            self._commit_steps(playing, None, now)
+        elif isinstance(due := playing.next_move(now, self._thought), Move):
+            self._take(_Asked(due.seat, _own_act(match.turn, due.action), None, now), now)
+        else:
+            return min(wake, tick, alarm, due)
+        return now
 
-    def seat_at(self, position: int) -> Seat:
-        seat = self.seats[position]
-        assert seat is not None
-        return seat
+    def _thought(self, seat: Seat, turn: int, action: str | Exception) -> None:
+        try:
+            if not self._closed:
+                self.ask(seat, _own_act(turn, action), None)
+        except Exception as error:
+            self._crash(error)
 
-    def wait_for_the_absent(self, until: float) -> None:
-        """After a fault of the server's, which may be why they are away."""
-        self.back_by = until
-        for seat in self.humans():
-            seat.away_until = until
+    def _take(self, asked: _Asked, now: float) -> None:
+        answer: pushes.Ok | RefusedError | None
+        try:
+            answer = self._carry_out(asked, now)
+        except RefusedError as refusal:
+            answer = refusal
+            if not asked.reply and refusal.reason is Reason.ILLEGAL_ACTION:
+                self._crash(refusal)  # the game refused its own suggestion
+        except Exception as error:
+            self._inbox.insert(0, asked)
+            self._crash(error)
+            return
+        if answer is not None:
+            asked.answer(answer)
+        if self.playing and self.playing.match.unstored:  # perhaps only steps of the game's clock
+            self._commit_steps(self.playing, asked if answer is None else None, now)
 
-    def is_excused(self, position: int, now: float) -> bool:
-        """Say whether a player is away only because of a restart or an outage."""
-        seat = self.seat_at(position)
-        return seat.absent and not seat.left and now < self.back_by
-
-    def audience(self) -> list[tuple[int | None, Player]]:
-        seated = [(n, seat.player) for n, seat in enumerate(self.seats) if seat and seat.player]
-        return [*seated, *((None, player) for player in self.watchers)]
-
-    def seconds_left(self, now: float) -> int:
-        # The margin keeps a timer that fires a hair early from naming the same second twice.
-        return 0 if self.deadline is None else max(0, math.ceil(self.deadline - now - 0.005))
-
-    def broadcast(self, message: dict[str, Any]) -> None:
-        encoded = encode(message)
-        for _, player in self.audience():
-            player.peer.send(encoded)
-
-    def publish(self, now: float) -> None:
-        match = self.match
-        self.seq += 1
-        self.changed = False
-        self.ticked = self.seconds_left(now)
-        state = {
-            "type": "state",
-            "code": self.code,
-            "game": self.rules.name,
-            "seq": self.seq,
-            "phase": self.phase,
-            "seats": [seat.shown() if seat else _EMPTY for seat in self.seats],
-            "you": -1,
-            "turn": self.turn,
-            "to_act": match.to_act if match else [],
-            "seconds_left": self.ticked,
-            "view": {},
-            "events": match.events if match else [],
-        }
-        for position, player in self.audience():
-            state["you"] = -1 if position is None else position
+    def _carry_out(self, asked: _Asked, now: float) -> pushes.Ok | None:
+        """Return None if the answer must wait for a commit."""
+        seat, request = asked.seat, asked.request
+        match = self.playing.match if self.playing else None
+        if self.table.seats[seat.position] is not seat or (seat.left and asked.reply):
+            raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
+        if isinstance(request, Act):
+            key = answer_key(seat.position, request.turn)
+            if request.action in (match and match.answers.get(key), self._last_answers.get(key)):
+                return pushes.Ok(request.id)
+            match = _running(match)
+            match.pass_time(now)
+            if match.too_long and asked.reply:
+                raise RefusedError(Reason.TOO_LARGE, f"a match may have {MOST_STEPS} steps")
+            match.take(seat.position, request.turn, request.action)
+            return None
+        if isinstance(request, Hint):
+            return pushes.Hints(request.id, _running(match).hints(seat.position, now))
+        if isinstance(request, Leave):
             if match:
-                state["view"] = match.game.view(position)
-            player.peer.send(encode(state))
-        if match:
-            match.events.clear()
+                self._commit(Commit(match.header, deserter=seat.position), asked, now)
+                return None
+            self.table.unseat(seat)
+        elif isinstance(request, Ready):
+            if match and not request.ready:
+                raise RefusedError(Reason.ALREADY_PLAYING, "the match has started")
+            self.table.changed |= seat.ready != request.ready
+            seat.ready = request.ready
+        else:
+            self.table.changed |= seat.autoplay != request.on
+            seat.autoplay = request.on
+        return pushes.Ok(request.id)
 
-    def tick(self, now: float) -> None:
-        left = self.seconds_left(now)
-        if left and left != self.ticked:
-            self.ticked = left
-            message = encode({"type": "tick", "seconds_left": left})
-            for _, player in self.audience():
-                if player.ticks:
-                    player.peer.send(message)
-
-    def finish(self, settled: list[Settled], now: float) -> None:
-        """Show the last action, the hands and the result, and go back to waiting."""
-        match = self.match
-        assert match is not None
-        self.deadline = None
-        self.publish(now)
-        self.broadcast({"type": "reveal", "hands": match.game.reveal()})
-        results = []
-        for position, (change, coins, rating) in enumerate(settled):
-            seat = self.seat_at(position)
-            seat.coins, seat.rating, seat.ready, seat.autoplay = coins, rating, False, False
-            results.append({"user_id": seat.user_id, "name": seat.name, **change._asdict()})
-        header = match.header
-        self.broadcast(
-            {"type": "result", "match": header.id, "rated": header.rated, "seats": results}
+    def _start(self, now: float) -> None:
+        seats, rules, private = self.table.taken(), self.rules, self.table.private
+        chosen = private or any(seat.bot or seat.by_code for seat in seats)
+        header = Header(
+            game=rules.name,
+            code=self.code,
+            private=private,
+            rated=not (chosen or rules.boards),
+            options=to_json(self._options),
+            setup=to_json(rules.new_setup(self._options, self._venue.random)),
+            first_turn=self._last_turn + 1,
+            started_at=self._venue.loop.wall(),
         )
-        self.match, self.last_match, self.changed = None, match, True
+        match = LiveMatch(rules, header)
+        if not match.to_act:
+            raise ValueError("a new match must await someone")
+        self._play(match)
+        self._commit(Commit(header, starters=[seat.user_id for seat in seats]), None, now)
+
+    def _play(self, match: LiveMatch, grace_from: float = -inf) -> None:
+        pace = Pace(self._options["turn_seconds"], self._venue.settings.bot_seconds)
+        self.playing = Playing(self.table, match, pace, self._venue.bot_threads, grace_from)
+        self._stepped = True
+
+    def _commit_steps(self, playing: Playing, asked: _Asked | None, now: float) -> None:
+        match = playing.match
+        commit, match.unstored = Commit(match.header, match.unstored), []
+        self._commit(commit, asked, now)
+        try:
+            commit.ending = None if match.to_act else playing.ending(now)
+        except Exception as error:
+            self._crash(error)
+
+    def _commit(self, commit: Commit, asked: _Asked | None, now: float) -> None:
+        self._storage, self._in_flight = COMMITTING, (commit, asked, now)
+        self._venue.commits.add(commit, self._committed)
+
+    def _committed(self, commit: Commit) -> None:
+        if not (self._in_flight and self.playing):  # it has closed meanwhile
+            return
+        (_, asked, began), now = self._in_flight, self._venue.loop.now()
+        if commit.error:
+            self._not_stored(commit, commit.error, asked, now)
+            self.update()
+            return
+        self._storage, self._in_flight, self._stepped = IDLE, None, True
+        if asked:
+            asked.answer(pushes.Ok(asked.request.id))
+        if now - began > _STALL_SECONDS:
+            self.playing.stand_still(now - began)
+        if commit.deserter is not None:
+            self.table.desert(self.table.seat_at(commit.deserter))
+        elif commit.settled:
+            self._finish(self.playing.match, commit.settled)
+        self.update()
+        if commit.steps:
+            self._venue.metrics.count_steps(
+                len(commit.steps), now - (asked.since if asked else began)
+            )
+
+    def _finish(self, match: LiveMatch, settled: list[Settled]) -> None:
+        self._venue.metrics.matches.labels(self.rules.name).inc()
+        logs.info("match settled", match=match.header.id, game=self.rules.name)
+        try:
+            self.publisher.show_ending(match, settled)
+        except Exception as error:
+            self._crash(error)
+            return
+        self.playing, self._last_turn, self._last_answers = None, match.turn, match.answers
+        for seat, (_, coins, rating) in zip(self.table.taken(), settled, strict=True):
+            seat.coins, seat.rating, seat.ready, seat.autoplay = coins, rating, False, False
+            if seat.absent:
+                self.table.unseat(seat)
+        self.table.changed = True
+
+    def _not_stored(
+        self, commit: Commit, error: Exception, asked: _Asked | None, now: float
+    ) -> None:
+        if not isinstance(error, StorageDownError | FencedError):  # trying again would not help
+            self._crash(error)
+            return
+        self._storage, self._in_flight, self._retry_at = IN_DOUBT, None, now + _RETRY_SECONDS
+        if commit.starters:
+            self._venue.commits.call_off(commit.header)  # in case it was
+            self._storage, self.playing = IDLE, None
+            for seat in self.table.humans():
+                seat.ready = not seat.absent
+        elif isinstance(error, FencedError):  # reading back will show what to answer
+            self._inbox[:0], self._retry_at = [asked] if asked else [], now
+        elif asked:
+            asked.answer(error)
+
+    def _doubt(self, playing: Playing) -> None:
+        now = self._venue.loop.now()
+        if self.table.changed:
+            self.publisher.publish(playing.clock, now)
+        if self._retry_at == inf:  # it is being read back
+            return
+        if now >= self._retry_at or self._inbox:
+            self._retry_at = inf
+            self._venue.reloads.add(self.rules, playing.match.header, self._reloaded)
+        else:
+            self._alarm.ring_by(self._retry_at, self.update)
+
+    def _reloaded(self, outcome: Reloaded | Exception) -> None:
+        now = self._venue.loop.now()
+        if isinstance(outcome, Reloaded):  # the turn starts again, so that nobody loses time
+            self._storage, self._retry_at = IDLE, now
+            self._play(outcome.match, grace_from=now)
+            if outcome.settled:
+                self._finish(outcome.match, outcome.settled)
+        elif isinstance(outcome, StorageDownError):
+            self._retry_at = now + _RETRY_SECONDS
+            self._refuse_all(outcome)
+        elif isinstance(outcome, FencedError):
+            logs.info("match lost to another node", room=self.code)
+            self.let_go()
+        else:
+            self._crash(outcome)
+        self.update()
+
+    def _crash(self, error: Exception) -> None:
+        if not self._closed:
+            logs.failure("room failed", error, game=self.rules.name)
+            if self.playing:
+                self._venue.commits.call_off(self.playing.match.header)
+            self._refuse_all(
+                RefusedError(Reason.INTERNAL, "the game failed, and its room is closed")
+            )
+            self._close("game_failed")
+
+    def _close(self, reason: Literal["empty", "game_failed"]) -> None:
+        self._refuse_all(RefusedError(Reason.NOT_IN_ROOM, "you have no seat"))
+        self.publisher.broadcast(pushes.Closed(self.code, reason))
+        self._remove()
+
+    def _refuse_all(self, refusal: RefusedError) -> None:
+        if self._in_flight:
+            (commit, asked, _), self._in_flight = self._in_flight, None
+            commit.cancelled = True
+            self._inbox[:0] = [asked] if asked else []
+        while self._inbox:
+            self._inbox.pop(0).answer(refusal)
+
+    def _remove(self) -> None:
+        if self.playing:
+            self._venue.reloads.cancel(self.playing.match.header.id)
+        self._closed, self.playing = True, None
+        self._alarm.cancel()
+        self.table.clear()
+        self._on_close(self.code)
+
+
+def _running(match: LiveMatch | None) -> LiveMatch:
+    if match is None:
+        raise RefusedError(Reason.NOT_PLAYING, "no match is running")
+    return match
+
+
+def _own_act(turn: int, action: object) -> Act:
+    if isinstance(action, str):
+        return Act(0, turn, action)
+    raise action if isinstance(action, Exception) else TypeError("an action is a str")

@@ -1,1 +1,1 @@
-"""Storage: all of the SQL, and none of the rules."""
+"""SQLite, PostgreSQL and Redis. Each is waited for on threads of its own, never on the loop."""

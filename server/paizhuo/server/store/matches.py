@@ -1,26 +1,32 @@
 """Queries on the matches of live rooms."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+import msgspec
+from sqlalchemy import Text, and_, bindparam, cast, insert, select, text, update
 
-from paizhuo.server.store.schema import match_actions, match_seats, matches, nodes, users
+from paizhuo.server.store.bulk import Packed, among, to_json
+from paizhuo.server.store.connection import Connection
+from paizhuo.server.store.schema import match_actions, match_seats, matches, nodes, ratings, users
 
 
-@dataclass(slots=True)
-class Header:
+class Header(msgspec.Struct, gc=False):
     game: str
     code: str
     private: bool
     rated: bool
-    options: dict[str, int]
-    setup: dict[str, Any]
+    options: str
+    setup: str
+    """Both are JSON, so that a game which changes its set-up still replays the same."""
     first_turn: int
-    started_at: float = 0
+    started_at: float
     ended_at: float | None = None
     id: int = 0
-    node: str = ""
+
+    @property
+    def key(self) -> tuple[str, float]:
+        """It names a match even if the answer to its start, and so its id, never came."""
+        return self.code, self.started_at
 
 
 class SeatRecord(NamedTuple):
@@ -31,9 +37,13 @@ class SeatRecord(NamedTuple):
     score: int | None
     coins: int | None
     rating: int | None
+    """These two are the match's changes, and the next two what the player has now."""
+    balance: int
+    standing: int | None
 
 
-class Step(NamedTuple):
+class Step(msgspec.Struct, array_like=True, order=True, gc=False):
+    number: int
     seat: int
     action: str
     time: int
@@ -56,34 +66,53 @@ class Change(NamedTuple):
 _this_match = matches.c.id == bindparam("match")
 _running = matches.c.ended_at.is_(None)
 _ours = matches.c.node == bindparam("owner")
-_among = matches.c.id.in_(bindparam("ids", expanding=True))
-_playable = matches.c.game.in_(bindparam("games", expanding=True))
+_playable = among(matches.c.game, "games")
 _ids = select(matches.c.id)
+_headers = select(
+    *(
+        cast(matches.c[name], Text) if name in ("options", "setup") else matches.c[name]
+        for name in Header.__struct_fields__
+    )
+)
 _ADD = insert(matches).returning(matches.c.id)
 _ADD_SEAT = insert(match_seats).values(deserted=False)
 _HOLD = _ids.where(_this_match, _ours).with_for_update(key_share=True)
-_step = [bindparam(column.name, type_=column.type) for column in match_actions.c][1:]
-# The fence is part of the insert, which spares each commit a statement.
-_ADD_ACTION = (
-    insert(match_actions)
-    .from_select(list(match_actions.c), _HOLD.add_columns(*_step))
-    .execution_options(preserve_rowcount=True)
-)
+# One statement for any number of rows, each [match, steps stored so far, step]. It takes only those
+# whose match is ours, and has the steps that we think: a promoted replica may lack some.
+_ADD_STEPS = {
+    "sqlite": text(
+        """INSERT INTO match_actions (match_id, number, seat, action, time)
+        SELECT matches.id, json_extract(value, '$[2][0]'), json_extract(value, '$[2][1]'),
+            json_extract(value, '$[2][2]'), json_extract(value, '$[2][3]')
+        FROM json_each(:steps) CROSS JOIN matches ON matches.id = json_extract(value, '$[0]')
+        WHERE node = :owner AND json_extract(value, '$[1]') = coalesce(
+            (SELECT max(number) + 1 FROM match_actions WHERE match_id = matches.id), 0)"""
+    ),
+    "postgresql": text(
+        """INSERT INTO match_actions (match_id, number, seat, action, time)
+        SELECT held.id, (row->2->>0)::int, (row->2->>1)::int, row->2->>2, (row->2->>3)::bigint
+        FROM jsonb_array_elements(CAST(:steps AS jsonb)) AS row, LATERAL (
+            SELECT id FROM matches WHERE id = (row->>0)::int AND node = :owner FOR NO KEY UPDATE
+        ) AS held
+        WHERE (row->>1)::int = coalesce(
+            (SELECT max(number) + 1 FROM match_actions WHERE match_id = held.id), 0)"""
+    ),
+}
 _END = update(matches).where(_this_match, _running)
+_CALL_OFF = update(matches).where(
+    _running, _ours, matches.c.code == bindparam("room"), matches.c.started_at == bindparam("start")
+)
 _CHANGE_SEAT = update(match_seats).where(
     match_seats.c.match_id == bindparam("match"), match_seats.c.position == bindparam("seat")
 )
-_HEADER = select(matches).where(_this_match)
-_OWNED = _ids.where(_running, _ours)
-_OWNED_IN_ROOM = _OWNED.where(
-    matches.c.code == bindparam("room"), matches.c.first_turn == bindparam("turn")
-).with_for_update(key_share=True)
+_HEADER = _headers.where(_this_match)
+_OWNED = select(matches.c.id, matches.c.code, matches.c.started_at).where(_running, _ours)
 _ORPHANS = (
     _ids.where(_running, _playable, matches.c.node.not_in(select(nodes.c.id)))
     .limit(bindparam("most"))
     .with_for_update(key_share=True, skip_locked=True)
 )
-_CLAIM = update(matches).where(_among).values(node=bindparam("owner"))
+_CLAIM = update(matches).where(_this_match)
 _whereabouts = select(matches.c.node, matches.c.code).where(_running).limit(1)
 _BY_CODE = _whereabouts.where(matches.c.code == bindparam("room"))
 _BY_PLAYER = _whereabouts.join(match_seats).where(
@@ -93,8 +122,7 @@ _BY_PLAYER = _whereabouts.join(match_seats).where(
     _playable,
 )
 _OF_USER = (
-    select(matches)
-    .join(match_seats)
+    _headers.join(match_seats)
     .where(
         match_seats.c.user_id == bindparam("user"),
         match_seats.c.match_id < bindparam("before"),
@@ -112,99 +140,101 @@ _SEATS = (
         match_seats.c.score,
         match_seats.c.coins,
         match_seats.c.rating,
+        users.c.coins,
+        ratings.c.rating,
     )
     .join_from(match_seats, users)
+    .outerjoin(ratings, and_(ratings.c.user_id == users.c.id, ratings.c.game == bindparam("game")))
     .where(match_seats.c.match_id == bindparam("match"))
     .order_by(match_seats.c.position)
 )
-_STEPS = (
-    select(match_actions.c.seat, match_actions.c.action, match_actions.c.time)
-    .where(match_actions.c.match_id == bindparam("match"))
-    .order_by(match_actions.c.number)
+_STEPS = select(Packed(*(match_actions.c[n] for n in Step.__struct_fields__))).where(
+    match_actions.c.match_id == bindparam("match")
 )
+_decode_steps = msgspec.json.Decoder(list[Step]).decode
 
 
-def add(db: Connection, header: Header, user_ids: list[int]) -> int:
-    values = {column: getattr(header, column) for column in matches.c.keys() if column != "id"}  # noqa: SIM118
-    match_id = int(db.execute(_ADD, values).scalar_one())
+def add(db: Connection, node: str, header: Header, user_ids: list[int]) -> int:
+    columns = msgspec.structs.asdict(header)
+    del columns["id"]
+    match_id = int(db.value(_ADD, node=node, **columns))
     seats = [{"match_id": match_id, "position": n, "user_id": u} for n, u in enumerate(user_ids)]
-    db.execute(_ADD_SEAT, seats)
+    db.change_each(_ADD_SEAT, seats)
     return match_id
 
 
-def add_steps(db: Connection, node: str, steps: list[tuple[int, int, Step]]) -> bool:
-    """Store (match, number, step) for any number of matches. Hold them as `hold` does."""
-    rows = [
-        {
-            "owner": node,
-            "match": match_id,
-            "number": number,
-            "seat": seat,
-            "action": action,
-            "time": time,
-        }
-        for match_id, number, (seat, action, time) in steps
-    ]
-    return db.execute(_ADD_ACTION, rows).rowcount == len(rows)
-
-
-def mark_deserted(db: Connection, match_id: int, position: int) -> None:
-    db.execute(_CHANGE_SEAT, {"match": match_id, "seat": position, "deserted": True})
-
-
-def end(db: Connection, match_id: int, now: float) -> bool:
-    """End a match, and return whether it was still running."""
-    return db.execute(_END, {"match": match_id, "ended_at": now}).rowcount == 1
-
-
-def set_changes(db: Connection, match_id: int, changes: list[Change]) -> None:
-    rows = [{"match": match_id, "seat": n, **change._asdict()} for n, change in enumerate(changes)]
-    db.execute(_CHANGE_SEAT, rows)
-
-
-def header(db: Connection, match_id: int) -> Header:
-    return Header(**db.execute(_HEADER, {"match": match_id}).one()._asdict())
+def add_steps(db: Connection, node: str, rows: list[tuple[int, int, Step]]) -> bool:
+    """Say whether all were stored. Their matches are held as by `hold`."""
+    return db.change(_ADD_STEPS[db.dialect.name], owner=node, steps=to_json(rows)) == len(rows)
 
 
 def hold(db: Connection, node: str, match_id: int) -> bool:
     """Say whether a match is the node's, and keep that so until the transaction ends."""
-    return db.scalar(_HOLD, {"owner": node, "match": match_id}) is not None
+    return db.first(_HOLD, owner=node, match=match_id) is not None
 
 
-def owned(db: Connection, node: str) -> list[int]:
-    return list(db.scalars(_OWNED, {"owner": node}))
+def mark_deserted(db: Connection, match_id: int, position: int) -> None:
+    db.change(_CHANGE_SEAT, match=match_id, seat=position, deserted=True)
 
 
-def owned_in_room(db: Connection, node: str, code: str, first_turn: int) -> list[int]:
-    return list(db.scalars(_OWNED_IN_ROOM, {"owner": node, "room": code, "turn": first_turn}))
+def end(db: Connection, match_id: int, now: float) -> bool:
+    """End a match, and return whether it was still running."""
+    return db.change(_END, match=match_id, ended_at=now) == 1
+
+
+def call_off(db: Connection, node: str, keys: list[tuple[str, float]], now: float) -> None:
+    rows = [{"owner": node, "room": code, "start": at, "ended_at": now} for code, at in keys]
+    db.change_each(_CALL_OFF, rows)
+
+
+def set_changes(db: Connection, match_id: int, changes: list[Change]) -> None:
+    rows = [{"match": match_id, "seat": n, **change._asdict()} for n, change in enumerate(changes)]
+    db.change_each(_CHANGE_SEAT, rows)
+
+
+def header(db: Connection, match_id: int) -> Header | None:
+    row = db.first(_HEADER, match=match_id)
+    return _header(*row) if row else None
+
+
+def owned(db: Connection, node: str) -> dict[int, tuple[str, float]]:
+    """Return the ids and keys of a node's running matches."""
+    return {match_id: (code, at) for match_id, code, at in db.rows(_OWNED, owner=node)}
 
 
 def claim(db: Connection, node: str, games: list[str], most: int) -> list[int]:
     """Give a node some of the running matches whose own node is gone."""
-    ids = list(db.scalars(_ORPHANS, {"games": games, "most": most}))
-    if ids:
-        db.execute(_CLAIM, {"owner": node, "ids": ids})
+    ids = db.column(_ORPHANS, games=to_json(games), most=most)
+    db.change_each(_CLAIM, [{"match": match_id, "node": node} for match_id in ids])
     return ids
 
 
 def running_in_room(db: Connection, code: str) -> Whereabouts | None:
-    row = db.execute(_BY_CODE, {"room": code}).first()
+    row = db.first(_BY_CODE, room=code)
     return Whereabouts(*row) if row else None
 
 
 def running_for(db: Connection, user_id: int, games: list[str]) -> Whereabouts | None:
-    row = db.execute(_BY_PLAYER, {"user": user_id, "games": games}).first()
+    row = db.first(_BY_PLAYER, user=user_id, games=to_json(games))
     return Whereabouts(*row) if row else None
 
 
 def settled_of(db: Connection, user_id: int, before: int, most: int) -> list[Header]:
-    rows = db.execute(_OF_USER, {"user": user_id, "before": before, "most": most})
-    return [Header(**row._asdict()) for row in rows]
+    return [_header(*row) for row in db.rows(_OF_USER, user=user_id, before=before, most=most)]
 
 
-def seats(db: Connection, match_id: int) -> list[SeatRecord]:
-    return [SeatRecord(*row) for row in db.execute(_SEATS, {"match": match_id})]
+def seats(db: Connection, header: Header) -> list[SeatRecord]:
+    return [
+        SeatRecord(user_id, name, bool(bot), bool(deserted), *rest)
+        for user_id, name, bot, deserted, *rest in db.rows(
+            _SEATS, match=header.id, game=header.game
+        )
+    ]
 
 
 def steps(db: Connection, match_id: int) -> list[Step]:
-    return [Step(*row) for row in db.execute(_STEPS, {"match": match_id})]
+    return sorted(_decode_steps(db.value(_STEPS, match=match_id)))
+
+
+def _header(game: str, code: str, private: int, rated: int, *rest: Any) -> Header:
+    return Header(game, code, bool(private), bool(rated), *rest)

@@ -76,6 +76,9 @@ seats = Table(
     sqlite_with_rowid=False,
 )
 
+# One row. A gap since `running_at` is time in which nothing could be stored.
+fuzhou_clock = Table("fuzhou_clock", metadata, Column("running_at", Double))
+
 ratings = Table(
     "ratings",
     metadata,

@@ -1,64 +1,110 @@
 """SQLite, where a transaction holds the one write lock from its start."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import mkstemp
 
-from sqlalchemy import URL, Connection, StaticPool, create_engine
+import sqlalchemy
+from sqlalchemy import URL, StaticPool, create_engine
+from sqlalchemy.dialects import sqlite
 
 from paizhuo.server.errors import StartupError
-from paizhuo.server.store.link import Lock
+from paizhuo.server.store.connection import Connection, Lock, Role
 
-_LOCK_WAIT_SECONDS = 1  # the whole event loop waits too
+_LOCK_WAIT_SECONDS = 1
+_OLDEST = (3, 35)  # for RETURNING
+
+
+class _Connection(Connection):
+    dialect = sqlite.dialect(paramstyle="named")
+    locks_rows = False
+
+    def begin(self) -> None:
+        self.driver.execute("BEGIN IMMEDIATE")
+
+    def lock(self, lock: Lock) -> None:
+        """The transaction is alone already."""
+
+    def is_writing_for(self, identity: str) -> bool:
+        return False  # no other server has got past `keep_other_servers_out`
 
 
 class Sqlite:
     driver_error: type[Exception] = sqlite3.Error
-    connected = True
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, fsync: bool) -> None:
+        _check_library()
         self.name = path_in(url)
-        self._connection: Connection | None = None
-        self._engine = create_engine(
-            url,
-            poolclass=StaticPool,
-            hide_parameters=True,  # errors reach the log, and parameters hold secrets
-            # The driver must not begin transactions by itself; `begin` does.
-            connect_args={"isolation_level": None, "timeout": _LOCK_WAIT_SECONDS},
+        self.one_connection = self.name == ":memory:"
+        self._memory = _open(self.name) if self.one_connection else None
+        # On macOS only `fullfsync` reaches the disk itself.
+        self._settings = (
+            ["synchronous = FULL", "fullfsync = ON"] if fsync else ["synchronous = NORMAL"]
         )
+        self._lock_path = Path(f"{Path(self.name).resolve()}-lock")
+        self._lock: sqlite3.Connection | None = None
 
-    def connect(self) -> Connection:
-        if self._connection is None:
-            self._connection = self._engine.connect()
-            self._driver: sqlite3.Connection = self._connection.connection.driver_connection  # type: ignore[assignment]
-        return self._connection
+    def keep_other_servers_out(self) -> None:
+        """Lock a file beside ours. SQLite does that on every system, and death releases it."""
+        if self._memory:
+            return
+        lock = _open(str(self._lock_path), wait=0)
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            lock.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise StartupError(
+                "another server is using it: stop that, or choose another --db"
+            ) from None
+        self._lock = lock
 
     @contextmanager
-    def preparing(self) -> Iterator[None]:
-        yield
-        # Only now, so that a file that we refuse is left as it was.
-        for setting in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
-            self._driver.execute(f"PRAGMA {setting}")
+    def upgrading(self) -> Iterator[sqlalchemy.Connection]:
+        driver = self._memory or _open(self.name)
+        try:
+            engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)
+            with engine.begin() as connection:
+                driver.execute("BEGIN IMMEDIATE")
+                yield connection
+            # Only now, so that a file that we refuse is left as it was.
+            driver.execute("PRAGMA journal_mode = WAL")
+        finally:
+            if not self._memory:
+                driver.close()
 
-    def begin(self, lock: Lock | None) -> None:
-        self._driver.execute("BEGIN IMMEDIATE")
+    def dial(self, role: Role) -> Connection:
+        driver = self._memory or _open(self.name)
+        for setting in (*self._settings, "foreign_keys = ON"):
+            driver.execute(f"PRAGMA {setting}")
+        return _Connection(driver)
 
-    def commit(self) -> None:
-        self._driver.commit()
-
-    def rollback(self) -> None:
-        self._driver.rollback()
-
-    def outage(self, error: Exception) -> str | None:
+    def outage(self, error: Exception, role: Role) -> str | None:
         return str(error) if isinstance(error, sqlite3.OperationalError) else None
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._engine.dispose()
+        if self._lock:
+            with suppress(OSError):  # first, or it might be the next server's by then
+                self._lock_path.unlink()
+            self._lock.close()
+        self._lock = None
+
+
+def _open(path: str, wait: float = _LOCK_WAIT_SECONDS) -> sqlite3.Connection:
+    """The driver must not begin transactions by itself."""
+    return sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
+
+
+def _check_library() -> None:
+    with closing(_open(":memory:")) as probe, suppress(sqlite3.OperationalError):
+        if sqlite3.sqlite_version_info >= _OLDEST and probe.execute("SELECT json_array()"):
+            return
+    raise StartupError(
+        f"SQLite 3.35 or newer is needed, with its JSON functions, and this Python has "
+        f"{sqlite3.sqlite_version}: use a newer Python, or PostgreSQL"
+    )
 
 
 def path_in(url: URL) -> str:
@@ -70,34 +116,3 @@ def path_in(url: URL) -> str:
     if not folder.is_dir():
         raise StartupError(f"cannot use the database {url.database}: there is no folder {folder}")
     return url.database or ":memory:"
-
-
-def back_up(source: Path, target: Path) -> None:
-    """Copy one moment of a database that may be in use. The target appears whole or not at all."""
-    if target.exists():
-        raise StartupError(f"{target} exists already: choose another name")
-    unfinished = None
-    try:
-        handle, name = mkstemp(prefix=f"{target.name}.", suffix=".part", dir=target.parent)
-        os.close(handle)
-        unfinished = Path(name)
-        with (
-            closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=rw", uri=True)) as original,
-            closing(sqlite3.connect(unfinished)) as copy,
-        ):
-            original.backup(copy)  # in one step, which in WAL mode holds up no writer
-            copy.execute("PRAGMA journal_mode = DELETE")
-            if not copy.execute(
-                "SELECT 1 FROM sqlite_master WHERE name = 'fuzhou_tables'"
-            ).fetchall():
-                raise StartupError(f"{source} is not a paizhuo database")
-            (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise StartupError(f"{source} is damaged: {verdict}")
-        unfinished.rename(target)
-    except (sqlite3.Error, OSError) as error:
-        cause = getattr(error, "strerror", error)
-        raise StartupError(f"cannot copy {source} to {target}: {cause}") from error
-    finally:
-        if unfinished:
-            unfinished.unlink(missing_ok=True)

@@ -4,7 +4,6 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
-    Connection,
     Integer,
     and_,
     bindparam,
@@ -15,6 +14,8 @@ from sqlalchemy import (
     update,
 )
 
+from paizhuo.server.store.bulk import in_chunks
+from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.schema import high_scores, ratings, users
 
 
@@ -55,8 +56,8 @@ class _Queries:
             self.top.where(value < mine),
         ]
         self.near = union_all(*(select(part.subquery()) for part in parts))
-        counted = rows.with_only_columns(value, func.count())
-        self.counts = counted.group_by(value).order_by(value.desc())
+        counted = rows.with_only_columns(value, func.count()).group_by(value)
+        self.counts = in_chunks(counted, value.desc())
 
 
 _this_user = users.c.id == bindparam("user")
@@ -67,6 +68,7 @@ _STANDING = (
     .where(_this_user)
 )
 _RATINGS = select(ratings.c.game, ratings.c.rating).where(ratings.c.user_id == bindparam("user"))
+_HOLD = select(users.c.id).where(_this_user).with_for_update(key_share=True)
 _SET_COINS = update(users).where(_this_user)
 _ADD_RATING = insert(ratings)
 _SET_RATING = update(ratings).where(ratings.c.user_id == bindparam("user"), _this_game)
@@ -90,53 +92,55 @@ _BOARDS = {
 
 
 def standing(db: Connection, user_id: int, game: str) -> Standing:
-    return Standing(*db.execute(_STANDING, {"user": user_id, "name": game}).one())
+    return Standing(*db.first(_STANDING, user=user_id, name=game))
 
 
 def ratings_of(db: Connection, user_id: int) -> dict[str, int]:
-    return {game: rating for game, rating in db.execute(_RATINGS, {"user": user_id})}  # noqa: C416
+    return dict(db.rows(_RATINGS, user=user_id))
+
+
+def hold(db: Connection, user_ids: list[int]) -> None:
+    """Lock players' rows. Everyone does so in the order of ids, so nobody deadlocks."""
+    if db.locks_rows:
+        db.change_each(_HOLD, [{"user": user_id} for user_id in sorted(user_ids)])
 
 
 def set_coins(db: Connection, coins_by_user: dict[int, int]) -> None:
-    for user, coins in coins_by_user.items():
-        db.execute(_SET_COINS, {"user": user, "coins": coins})
+    db.change_each(_SET_COINS, [{"user": u, "coins": coins} for u, coins in coins_by_user.items()])
 
 
 def set_rating(db: Connection, user_id: int, game: str, rating: int) -> None:
-    if not db.execute(_SET_RATING, {"user": user_id, "name": game, "rating": rating}).rowcount:
-        db.execute(_ADD_RATING, {"user_id": user_id, "game": game, "rating": rating})
+    if not db.change(_SET_RATING, user=user_id, name=game, rating=rating):
+        db.change(_ADD_RATING, user_id=user_id, game=game, rating=rating)
 
 
 def offer_score(db: Connection, user_id: int, board: str, score: int) -> None:
     """Keep a score if it is the player's best on that board."""
-    key = {"user": user_id, "name": board}
-    best = db.scalar(_HIGH_SCORE, key)
+    best = db.value(_HIGH_SCORE, user=user_id, name=board)
     if best is None:
-        db.execute(_ADD_HIGH_SCORE, {"user_id": user_id, "board": board, "score": score})
+        db.change(_ADD_HIGH_SCORE, user_id=user_id, board=board, score=score)
     elif score > best:
-        db.execute(_SET_HIGH_SCORE, key | {"score": score})
+        db.change(_SET_HIGH_SCORE, user=user_id, name=board, score=score)
 
 
 def top(db: Connection, board: Board, most: int) -> list[Place]:
-    rows = db.execute(_BOARDS[board.kind].top, {"name": board.name, "most": most})
-    return [Place(*row) for row in rows]
+    return [Place(*row) for row in db.rows(_BOARDS[board.kind].top, name=board.name, most=most)]
 
 
 def around(db: Connection, board: Board, user_id: int, each_side: int) -> list[Place]:
     """Return a player and their neighbours, best first; nobody if the player is not on it."""
     queries = _BOARDS[board.kind]
-    row = db.execute(queries.own, {"name": board.name, "user": user_id}).first()
+    row = db.first(queries.own, name=board.name, user=user_id)
     if row is None:
         return []
     own = Place(*row)
-    values = {"name": board.name, "user": user_id, "value": own.value, "most": each_side}
-    places = [own, *(Place(*row) for row in db.execute(queries.near, values))]
+    near = db.rows(queries.near, name=board.name, user=user_id, value=own.value, most=each_side)
+    places = [own, *(Place(*row) for row in near)]
     places.sort(key=lambda place: (place.value, place.user_id), reverse=True)
     middle = places.index(own)
     return places[max(0, middle - each_side) : middle + each_side + 1]
 
 
-def counts(db: Connection, board: Board) -> list[tuple[int, int]]:
-    """Return each value on a board, highest first, with how many players have it."""
-    rows = db.execute(_BOARDS[board.kind].counts, {"name": board.name})
-    return [(value, players) for value, players in rows]
+def counts(db: Connection, board: Board) -> list[str]:
+    """Return chunks of [value, how many players have it], highest first."""
+    return db.column(_BOARDS[board.kind].counts, name=board.name)

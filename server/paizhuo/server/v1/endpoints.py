@@ -26,6 +26,7 @@ _STATUSES = {
     Reason.RATE_LIMITED: 429,
     Reason.INTERNAL: 500,
     Reason.STORAGE_DOWN: 503,
+    Reason.SERVER_FULL: 503,
 }
 _PARAMETER = re.compile(r"{(\w+)}")
 _SCHEMAS = "#/components/schemas/{name}"

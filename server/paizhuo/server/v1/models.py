@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from paizhuo.server.services.accounts import LONGEST_NAME, LONGEST_PASSWORD
+from paizhuo.server.players.accounts import LONGEST_NAME, LONGEST_PASSWORD
 
 Id = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 CardText = Annotated[str, Meta(max_length=400)]

@@ -1,25 +1,31 @@
-"""The HTTP routes of /v1, and the two at the root."""
+"""The HTTP routes of /v1."""
 
 from typing import Any
 
+import msgspec
 from flask import Blueprint, Response, request
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from paizhuo.server.games import boards_of, checked_options, options_of
-from paizhuo.server.rooms.lobby import Lobby
-from paizhuo.server.rooms.node import Node
-from paizhuo.server.services.matches import CLOCK, Record, Step, play_step
-from paizhuo.server.services.profiles import Board, Place
+from paizhuo.server.games import Games, boards_of, checked_options, options_of
+from paizhuo.server.loop import Loop
+from paizhuo.server.players.accounts import Accounts
+from paizhuo.server.players.profiles import Board, Place, Profiles
+from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.neighbours import Neighbours
+from paizhuo.server.rooms.records import Record, Records
+from paizhuo.server.rooms.seating import Seating
+from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1 import evaluator, maps
 from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, openapi, reply
 
 MOST_FRAMES = 1000
-_WELL = {"ok", "unused"}
+REPLAYS_PER_ADDRESS = "300 per minute"
+MAPS_PER_ADDRESS = "600 per minute"
+RANKS_PER_ADDRESS = "1200 per minute"
 
 
-def blueprint(lobby: Lobby, node: Node) -> Blueprint:
-    api, board = Api(lobby), "/v1/leaderboards/{board}"
+def blueprint(api: "Api") -> Blueprint:
+    board = "/v1/leaderboards/{board}"
     endpoints = [
         Endpoint("POST", "/v1/guests", api.add_guest, m.Nothing, m.Session),
         Endpoint("POST", "/v1/users", api.sign_up, m.Credentials, m.Session),
@@ -37,7 +43,7 @@ def blueprint(lobby: Lobby, node: Node) -> Blueprint:
         ),
         Endpoint("POST", "/v1/thirteen/judge", evaluator.judge, m.JudgeRequest, m.Verdict),
         Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
-        Endpoint("GET", "/v1/maps", maps.draw, m.MapRequest, m.Map),
+        Endpoint("GET", "/v1/maps", api.draw, m.MapRequest, m.Map),
     ]
     routes = Blueprint("v1", __name__)
     for each in endpoints:
@@ -48,43 +54,45 @@ def blueprint(lobby: Lobby, node: Node) -> Blueprint:
     def describe() -> Response:
         return reply(document)
 
-    @routes.get("/healthz")
-    def health() -> Response:
-        parts = node.health()
-        needed = [parts["database"]] if request.args.get("only") == "database" else parts.values()
-        status = "draining" if not lobby.open else "ok" if set(needed) <= _WELL else "down"
-        return reply({"status": status, **parts}, 200 if status == "ok" else 503)
-
-    @routes.get("/metrics")
-    def metrics() -> Response:
-        return Response(generate_latest(lobby.metrics.registry), content_type=CONTENT_TYPE_LATEST)
-
     return routes
 
 
 class Api:
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
-        self._directory = lobby.directory
-        self._cluster = lobby.cluster
-        self._games = lobby.games
-        self._accounts = lobby.services.accounts
-        self._profiles = lobby.services.profiles
-        self._matches = lobby.services.matches
+    def __init__(
+        self,
+        accounts: Accounts,
+        profiles: Profiles,
+        records: Records,
+        games: Games,
+        directory: Directory,
+        seating: Seating,
+        neighbours: Neighbours,
+        loop: Loop,
+    ) -> None:
+        self._accounts = accounts
+        self._profiles = profiles
+        self._records = records
+        self._games = games
+        self._directory = directory
+        self._seating = seating
+        self._neighbours = neighbours
+        self._loop = loop
+        self._replays = Throttle("replays for this address", REPLAYS_PER_ADDRESS)
+        self._maps = Throttle("maps for this address", MAPS_PER_ADDRESS)
+        self._ranks = Throttle("ranks for this address", RANKS_PER_ADDRESS)
 
     def add_guest(self, _: m.Nothing) -> m.Session:
         """Make a player with a name of our choosing and no password."""
-        return m.Session(*self._accounts.add_guest(request.remote_addr or ""))
+        return m.Session(*self._accounts.add_guest(_address()))
 
     def sign_up(self, fields: m.Credentials) -> m.Session:
         """Make an account, and sign in to it."""
-        user_id = self._accounts.register(fields.name, fields.password, request.remote_addr or "")
-        return m.Session(*self._accounts.start_session(user_id))
+        user_id = self._accounts.register(fields.name, fields.password, _address())
+        return m.Session(*self._accounts.sign_in(user_id))
 
     def sign_in(self, fields: m.Credentials) -> m.Session:
         """Get a token."""
-        address = request.remote_addr or ""
-        return m.Session(*self._accounts.log_in(fields.name, fields.password, address))
+        return m.Session(*self._accounts.log_in(fields.name, fields.password, _address()))
 
     def sign_out(self, _: m.Nothing) -> m.Nothing:
         """End this token."""
@@ -97,7 +105,7 @@ class Api:
         user_id, name, coins, _rating = self._profiles.get(self._user())
         rated = [game.name for game in self._games.all() if not game.boards]
         ratings = self._profiles.ratings(user_id, rated)
-        room = self._lobby.seat_elsewhere(user_id) or self._directory.seated.get(user_id)
+        room = self._seating.seat_elsewhere(user_id) or self._directory.seating(user_id)
         listed = [m.Rating(*pair) for pair in ratings.items()]
         return m.Profile(user_id, name, coins, listed, room.code if room else "")
 
@@ -118,7 +126,7 @@ class Api:
     def rooms(self, page: m.Page) -> m.RoomList:
         """List public rooms: first those with a free seat, then those to watch."""
         rooms = self._directory.listings(page.limit)
-        rooms += [room for _, room in self._cluster.public_rooms()]
+        rooms += [room for _, room in self._neighbours.public_rooms()]
         rooms.sort(key=lambda room: not room.free)
         return m.RoomList(
             [
@@ -134,35 +142,46 @@ class Api:
     def around_me(self, page: m.BoardPage) -> m.Leaderboard:
         """Read the places around yours. There are none until you are on the board."""
         user_id = self._user()
+        self._ranks.take(_address())
         around = self._profiles.around(self._board(page), user_id, (page.limit - 1) // 2)
         return _leaderboard(page.board, around)
 
     def own_matches(self, page: m.MatchPage) -> m.MatchList:
         """List your finished matches, newest first."""
-        records = self._matches.of_player(self._user(), page.before, page.limit)
+        records = self._records.of_player(self._user(), page.before, page.limit)
         return m.MatchList([m.MatchInfo(**_match_fields(record)) for record in records])
 
     def replay(self, fields: m.ReplayPage) -> m.Replay:
         """Read a finished match, step by step, with every hand shown."""
-        record = self._matches.finished(fields.match)
-        game = self._games.get(record.header.game)(record.header.setup)
-        frames = []
-        for number, step in enumerate([Step(CLOCK, "", 0), *record.steps]):
-            if number >= fields.start + MOST_FRAMES:
-                break
-            events = play_step(game, step)
+        self._replays.take(_address())
+        record = self._records.finished(fields.match)
+        steps = record.replayed(self._games.get(record.header.game), fields.start + MOST_FRAMES)
+        frames: list[Any] = []
+        for number, (step, events, game) in enumerate(self._loop.paced(steps)):
             if number >= fields.start:
-                shown = events, game.view(None), game.reveal()
-                frames.append(m.Frame(step.time, step.seat, step.action, *shown))
+                frame = m.Frame(
+                    step.time, step.seat, step.action, events, game.view(None), game.reveal()
+                )
+                frames.append(msgspec.Raw(msgspec.json.encode(frame)))  # now, as part of a slice
         return m.Replay(**_match_fields(record), frame_count=len(record.steps) + 1, frames=frames)
 
+    def draw(self, fields: m.MapRequest) -> m.Map:
+        """Draw an obstacle map."""
+        self._maps.take(_address())
+        self._loop.give_way()
+        return maps.draw(fields)
+
     def _user(self) -> int:
-        return self._accounts.require_user(_token())
+        return self._accounts.require_user(_token()).user_id
 
     def _board(self, page: m.BoardPage) -> Board:
         if page.board == "coins":
             return Board("coins")
         return Board("score" if self._games.owner_of(page.board).boards else "rating", page.board)
+
+
+def _address() -> str:
+    return request.remote_addr or ""
 
 
 def _token() -> str:
@@ -182,5 +201,5 @@ def _match_fields(record: Record) -> dict[str, Any]:
         "rated": header.rated,
         "started_at": int(header.started_at),
         "ended_at": int(header.ended_at or 0),
-        "seats": [m.MatchSeat(**seat._asdict()) for seat in record.seats],
+        "seats": msgspec.convert([seat._asdict() for seat in record.seats], list[m.MatchSeat]),
     }

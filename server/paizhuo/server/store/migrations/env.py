@@ -1,4 +1,4 @@
-"""Alembic runs this, inside the transaction that `database.py` has begun."""
+"""Alembic runs this, inside the transaction that `upgrade.py` was given."""
 
 from alembic import context
 

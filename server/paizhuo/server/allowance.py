@@ -1,0 +1,21 @@
+"""A token bucket, cheap enough to charge for every frame."""
+
+
+class Allowance:
+    __slots__ = ("_burst", "_left", "_rate", "_since")
+
+    def __init__(self, per_second: float, burst: float, now: float) -> None:
+        self._rate = per_second
+        self._burst = self._left = burst
+        self._since = now
+
+    def take(self, now: float) -> bool:
+        self._left = min(self._burst, self._left + (now - self._since) * self._rate)
+        self._since = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def give_back(self, tokens: float) -> None:
+        self._left += tokens

@@ -1,0 +1,123 @@
+"""Makes every part of a server, and gives each the others that it needs. Nothing else does."""
+
+import random
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from typing import TypeVar
+
+from paizhuo.server.app import create_app
+from paizhuo.server.cluster.cluster import Cluster
+from paizhuo.server.cluster.news import News
+from paizhuo.server.errors import StartupError
+from paizhuo.server.fuzhou import routes as fuzhou_routes
+from paizhuo.server.fuzhou.history import History
+from paizhuo.server.fuzhou.rank import RankList
+from paizhuo.server.fuzhou.tables import Tables
+from paizhuo.server.games import Games
+from paizhuo.server.loop import Loop
+from paizhuo.server.metrics import Metrics
+from paizhuo.server.node import Node
+from paizhuo.server.players.accounts import Accounts
+from paizhuo.server.players.passwords import Passwords
+from paizhuo.server.players.profiles import Profiles
+from paizhuo.server.rooms.adoption import Adoption
+from paizhuo.server.rooms.bot_threads import BotThreads
+from paizhuo.server.rooms.chat import LobbyChat
+from paizhuo.server.rooms.commits import Commits
+from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.matchmaker import Matchmaker
+from paizhuo.server.rooms.neighbours import Neighbours
+from paizhuo.server.rooms.places import Places
+from paizhuo.server.rooms.presence import Presence
+from paizhuo.server.rooms.records import Records
+from paizhuo.server.rooms.reloads import Reloads
+from paizhuo.server.rooms.seating import Seating
+from paizhuo.server.rooms.venue import Venue
+from paizhuo.server.settings import Settings
+from paizhuo.server.store.database import Database
+from paizhuo.server.store.lease import Lease
+from paizhuo.server.store.redis import Redis
+from paizhuo.server.v1 import operations
+from paizhuo.server.v1 import routes as v1_routes
+from paizhuo.server.v1.conversation import Conversation, Desk
+from paizhuo.server.wire.sockets import Sockets
+
+_Closable = TypeVar("_Closable", Database, Redis, Passwords, BotThreads)
+
+
+class Assembly:
+    def __init__(self, settings: Settings, loop: Loop, stack: ExitStack) -> None:
+        """`stack` gets what must be closed."""
+
+        def closed(part: _Closable) -> _Closable:
+            return stack.enter_context(closing(part))
+
+        games, metrics = Games(settings.game), Metrics()
+        self.database = database = closed(Database(settings.db, serving=True, fsync=settings.fsync))
+        redis = closed(Redis(settings.redis, loop.now)) if settings.redis else None
+        lease = Lease(database, settings.public_url)
+        cluster = Cluster(database, redis, lease, games.names(), loop) if redis else None
+        neighbours = cluster or Neighbours()
+
+        accounts = Accounts(database, closed(Passwords()), loop.wall, redis)
+        profiles = Profiles(database, loop)
+        self.tables = Tables(database, settings, loop, partial(neighbours.tell, "unstored"))
+
+        self.venue = venue = Venue(
+            loop=loop,
+            settings=settings,
+            places=Places(neighbours),
+            presence=Presence(loop, neighbours),
+            commits=Commits(database, loop),
+            reloads=Reloads(database, loop),
+            bot_threads=closed(BotThreads(loop)),
+            house_bots=profiles.bots,
+            metrics=metrics,
+            random=random.SystemRandom() if settings.seed is None else random.Random(settings.seed),
+        )
+        self.directory = directory = Directory(venue, neighbours)
+        queue = Matchmaker(directory, neighbours, loop)
+        seating = Seating(directory, venue.presence, queue, neighbours, profiles, games)
+        chat = LobbyChat(venue.presence, neighbours, loop)
+        adoption = Adoption(database, games, venue, directory)
+        self.node = Node(lease, venue, directory, queue, adoption, cluster)
+
+        self.desk = Desk(loop, accounts, venue.presence, seating, directory, chat, metrics)
+        self.sockets = Sockets(loop, partial(Conversation, self.desk))
+        rooms = directory.rooms.values()
+        metrics.queued.set_function(lambda: len(queue.waiting))
+        metrics.rooms.labels("playing").set_function(lambda: sum(bool(r.playing) for r in rooms))
+        metrics.rooms.labels("waiting").set_function(lambda: sum(not r.playing for r in rooms))
+
+        def node_urls() -> list[str]:
+            return [url for url in (lease.url, *neighbours.urls()) if url]
+
+        fuzhou = fuzhou_routes.Api(
+            accounts, self.tables, History(database), RankList(database, loop), loop
+        )
+        v1 = v1_routes.Api(
+            accounts, profiles, Records(database), games, directory, seating, neighbours, loop
+        )
+        blueprints = [
+            fuzhou_routes.blueprint(fuzhou),
+            v1_routes.blueprint(v1),
+            operations.blueprint(self.node.health, venue.presence, metrics),
+        ]
+        self.app = create_app(blueprints, self.sockets, node_urls, settings)
+
+    def start(self, superseded: Callable[[StartupError], None]) -> None:
+        if cluster := self.node.cluster:  # first, so that nobody finds a node with no postings
+            cluster.keep_posted(self.directory)
+            cluster.listen(self._hear)
+        self.node.start(superseded)
+
+    def _hear(self, news: News) -> None:
+        here = news.node == self.database.identity
+        if news.kind == "arrived":
+            if replaced := self.venue.presence.hear_of_arrival(int(news.text), here=here):
+                self.desk.seating.stand_aside(replaced)
+        elif news.kind == "chat" and not here:
+            self.desk.chat.hear(news.text.encode())
+        elif news.kind == "unstored" and not here:
+            self.tables.hear_of_refusal(news.text)

@@ -1,0 +1,1 @@
+"""Several nodes: their leases, and what they tell each other. A lone server never enters here."""

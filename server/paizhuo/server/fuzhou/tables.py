@@ -1,0 +1,163 @@
+"""Fuzhou tables: seating, submitting, bot fills, deadlines and settling.
+
+A table's whole state is in the database, and each step is one transaction. There are no timers to
+lose in a restart: `run_due` looks for whatever has fallen due.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from paizhuo import shuffled, thirteen
+from paizhuo.server import logs
+from paizhuo.server.errors import Reason, RefusedError, StorageDownError
+from paizhuo.server.fuzhou import statements, submissions
+from paizhuo.server.fuzhou.deadlines import Deadlines
+from paizhuo.server.fuzhou.statements import SEATS, Seat, Table
+from paizhuo.server.fuzhou.submissions import hand_at
+from paizhuo.server.loop import Loop
+from paizhuo.server.players.accounts import require_user
+from paizhuo.server.settings import Settings
+from paizhuo.server.store import users
+from paizhuo.server.store.connection import Connection, Lock
+from paizhuo.server.store.database import Database
+
+MOST_UNFINISHED = 100
+_DUE_BATCH = 32
+_TICK_SECONDS = 0.1
+
+
+class Deal(NamedTuple):
+    game_id: int
+    hand: list[int]
+
+
+class Tables:
+    def __init__(
+        self, database: Database, settings: Settings, loop: Loop, tell_nodes: Callable[[str], None]
+    ) -> None:
+        """`tell_nodes` reaches the other nodes' `hear_of_refusal`."""
+        self._database = database
+        self._settings = settings
+        self._loop = loop
+        self._tell_nodes = tell_nodes
+        self._seeds = None if settings.seed is None else random.Random(settings.seed)
+        self._bots = database.read(users.house_bots)
+        self._deadlines = Deadlines(database, loop.wall)
+
+    def open(self, token: str) -> Deal:
+        """Seat a player at the oldest table that has room for them, or at a new one."""
+        return self._deadlines.write(self._open, token)
+
+    def submit(self, token: str, game_id: int, rows: Sequence[str]) -> None:
+        """Accept a player's rows, and settle the table if they were the last."""
+        asked = self._loop.wall()
+        try:
+            self._deadlines.write(_submit, token, game_id, rows)
+        except StorageDownError:
+            self._deadlines.excuse(game_id, asked)
+            self._tell_nodes(f"{game_id} {asked}")
+            raise
+
+    def hear_of_refusal(self, news: str) -> None:
+        game_id, asked = news.split()
+        self._deadlines.excuse(int(game_id), float(asked))
+
+    def keep_time(self) -> None:
+        """Run what falls due, from now on."""
+        more = False
+        try:
+            more = self.run_due()
+        except StorageDownError:
+            pass
+        except Exception as error:
+            logs.trouble("tables not filled or settled", type(error).__name__)
+        self._loop.spawn_later(0 if more else _TICK_SECONDS, self.keep_time)
+
+    def run_due(self) -> bool:
+        """Fill and settle some of the tables whose time has come. Return whether there were any."""
+        due, any_awaited = self._database.read(self._due, self._loop.wall())
+        if any_awaited and self._deadlines.is_behind:
+            self._deadlines.write(lambda db, now: None)
+        for table_id in due:  # one at a time, so that locks are always taken in one order
+            self._deadlines.write(self._complete, table_id)
+        return bool(due)
+
+    def _due(self, db: Connection, now: float) -> tuple[list[int], bool]:
+        due = statements.due(db, now, _DUE_BATCH)
+        if self._settings.bot_fill is not None:
+            due += statements.waiting_since(db, now - self._settings.bot_fill, _DUE_BATCH)
+        return due, statements.is_any_seat_awaited(db)
+
+    def _open(self, db: Connection, now: float, token: str) -> Deal:
+        user_id, _ = require_user(db, token, now)
+        db.lock(Lock.SEATING)
+        if statements.unfinished_count(db, user_id) >= MOST_UNFINISHED:
+            raise RefusedError(
+                Reason.TOO_MANY_GAMES,
+                f"you have {MOST_UNFINISHED} unfinished games: wait for some to settle",
+            )
+        vacancy = statements.oldest_vacancy(db, user_id) or statements.add(
+            db, self._new_deck(), now
+        )
+        seat = Seat(vacancy.position, user_id, now + self._settings.submit_seconds)
+        statements.add_seats(db, vacancy.table_id, [seat])
+        if self._settings.bot_fill == 0:
+            self._complete(db, now, vacancy.table_id)
+        return Deal(vacancy.table_id, hand_at(vacancy.deck, vacancy.position))
+
+    def _complete(self, db: Connection, now: float, table_id: int) -> None:
+        """Give any empty seats to house bots, and settle if nobody is awaited."""
+        table = statements.load(db, table_id)
+        assert table is not None
+        bots = [
+            Seat(
+                position,
+                self._bots[(table_id + position) % len(self._bots)],
+                deadline=now,
+                split=bytes(chain(*thirteen.arrange(hand_at(table.deck, position)))),
+            )
+            for position in range(len(table.seats), SEATS)
+        ]
+        if bots:
+            statements.add_seats(db, table_id, bots)
+            table.seats += bots
+        _settle_if_ready(db, table, now)
+
+    def _new_deck(self) -> bytes:
+        return bytes(shuffled(range(52), self._seeds.getrandbits(64) if self._seeds else None))
+
+
+def _submit(db: Connection, now: float, token: str, game_id: int, rows: Sequence[str]) -> None:
+    user_id, _ = require_user(db, token, now)
+    table = statements.load(db, game_id)
+    seat = next((s for s in table.seats if s.user_id == user_id), None) if table else None
+    if table is None or seat is None:
+        raise RefusedError(Reason.NO_OPEN_SEAT, f"you have no seat in game {game_id}")
+    hand = hand_at(table.deck, seat.position)
+    if seat.split is not None:
+        if submissions.repeats(seat.split, hand, rows):
+            return
+        raise RefusedError(Reason.NO_OPEN_SEAT, f"you already submitted game {game_id}")
+    # A clock that is set back must not reopen a settled table.
+    if table.settled or now >= seat.deadline:
+        raise RefusedError(Reason.TOO_LATE, f"too late: game {game_id} is forfeit")
+    seat.split = submissions.judge(hand, rows)
+    statements.set_split(db, game_id, seat.position, seat.split)
+    _settle_if_ready(db, table, now)
+
+
+def _settle_if_ready(db: Connection, table: Table, now: float) -> None:
+    if len(table.seats) < SEATS or table.settled:  # another node may have been quicker
+        return
+    last_deadline = max((seat.deadline for seat in table.seats if seat.split is None), default=now)
+    if last_deadline > now:
+        if last_deadline != table.due_at:
+            statements.set_due(db, table.id, last_deadline)
+        return
+    scores = thirteen.score(list(seat.split) if seat.split else None for seat in table.seats)
+    statements.settle(db, table.id, scores, now)
+    statements.add_points(
+        db, {s.user_id: points for s, points in zip(table.seats, scores, strict=True)}
+    )

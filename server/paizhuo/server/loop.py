@@ -1,0 +1,126 @@
+"""The event loop, as the rest of the server sees it.
+
+A callback runs in the loop itself, and must not wait. Whatever waits is spawned as a greenlet, and
+whatever takes long is paced.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from math import inf
+from typing import Any, Protocol, TypeVar
+
+import gevent
+from gevent.hub import Waiter
+
+from paizhuo.server import logs
+
+_Item = TypeVar("_Item")
+_SLICE_SECONDS = 0.002
+# Threads get the GIL reliably only while the loop sleeps.
+_REST_SECONDS = 0.0005
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class _Timer:
+    __slots__ = ("_watcher",)
+
+    def __init__(self, watcher: Any, callback: Callable[[], object]) -> None:
+        self._watcher = watcher
+        # The loop's own idea of the time is as old as its turn, and would fire this early.
+        watcher.start(self._fire, callback, update=True)
+
+    def cancel(self) -> None:
+        if self._watcher is not None:
+            self._watcher.close()
+            self._watcher = None
+
+    def _fire(self, callback: Callable[[], object]) -> None:
+        self.cancel()
+        callback()
+
+
+class Loop:
+    def __init__(self) -> None:
+        self._core: Any = gevent.get_hub().loop
+        self._giving_way: deque[Waiter[None]] = deque()
+
+    def now(self) -> float:
+        """Return seconds that never go back."""
+        return time.monotonic()
+
+    def wall(self) -> float:
+        """Return seconds since 1970."""
+        return time.time()
+
+    def soon(self, callback: Callable[[], object]) -> None:
+        self._core.run_callback(callback)
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return _Timer(self._core.timer(max(0, seconds)), callback)
+
+    def spawn(self, work: Callable[[], object]) -> None:
+        gevent.spawn_raw(_logging_faults, work)
+
+    def spawn_later(self, seconds: float, work: Callable[[], object]) -> Timer:
+        return self.call_later(seconds, lambda: self.spawn(work))
+
+    def paced(self, items: Iterable[_Item]) -> Iterator[_Item]:
+        """Iterate in slices of time. A thread would not do, as it would compete for the GIL."""
+        ends = time.perf_counter() + _SLICE_SECONDS
+        for item in items:
+            yield item
+            if time.perf_counter() > ends:
+                self.give_way()
+                ends = time.perf_counter() + _SLICE_SECONDS
+
+    def give_way(self) -> None:
+        """Wait in a line, of which one goes on in each turn of the loop."""
+        waiter: Waiter[None] = Waiter()
+        self._giving_way.append(waiter)
+        if len(self._giving_way) == 1:
+            _Timer(self._core.timer(_REST_SECONDS), self._let_one_go_on)
+        waiter.get()
+
+    def _let_one_go_on(self) -> None:
+        self._giving_way[0].switch(None)
+        self._giving_way.popleft()
+        if self._giving_way:
+            _Timer(self._core.timer(_REST_SECONDS), self._let_one_go_on)
+
+
+class Alarm:
+    """A timer for someone who is not harmed by waking early, and so seldom needs a new one."""
+
+    __slots__ = ("_at", "_loop", "_timer")
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._timer: Timer | None = None
+        self._at = inf
+
+    def ring_by(self, when: float, callback: Callable[[], object]) -> None:
+        if when < self._at:
+            self.cancel()
+            ring = partial(self._ring, callback)
+            self._timer, self._at = self._loop.call_later(when - self._loop.now(), ring), when
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._at = None, inf
+
+    def _ring(self, callback: Callable[[], object]) -> None:
+        self.cancel()
+        callback()
+
+
+def _logging_faults(work: Callable[[], object]) -> None:
+    try:
+        work()
+    except Exception as error:  # gevent would print its message, which may hold a hidden card
+        logs.failure("task failed", error)

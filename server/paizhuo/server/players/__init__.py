@@ -1,0 +1,1 @@
+"""Players: their accounts, coins and ratings."""

@@ -1,0 +1,74 @@
+"""Players' coins and ratings, and the leaderboards."""
+
+from array import array
+from bisect import bisect_left
+from functools import partial
+from operator import neg
+from typing import NamedTuple
+
+import msgspec
+
+from paizhuo.server.loop import Loop
+from paizhuo.server.store import standings, users
+from paizhuo.server.store.database import Database
+from paizhuo.server.store.snapshot import Snapshot
+from paizhuo.server.store.standings import Board, Place
+
+__all__ = ["Board", "Place", "Profile", "Profiles"]
+
+FIRST_RATING = 1500
+
+
+class Profile(NamedTuple):
+    user_id: int
+    name: str
+    coins: int
+    rating: int
+
+
+class _Ladder(NamedTuple):
+    values: "array[int]"
+    ahead: "array[int]"
+    """How many players have more than each value, and last how many there are."""
+
+
+class Profiles:
+    def __init__(self, database: Database, loop: Loop) -> None:
+        self._database = database
+        self._loop = loop
+        self._ladders: dict[Board, Snapshot[_Ladder]] = {}
+        self.bots = [self.get(user_id) for user_id in database.read(users.house_bots)]
+
+    def get(self, user_id: int, game: str = "") -> Profile:
+        _, name, coins, rating = self._database.read(standings.standing, user_id, game)
+        return Profile(user_id, name, coins, rating_or_first(rating))
+
+    def ratings(self, user_id: int, games: list[str]) -> dict[str, int]:
+        rated = self._database.read(standings.ratings_of, user_id)
+        return {game: rated.get(game, FIRST_RATING) for game in games}
+
+    def top(self, board: Board, limit: int) -> list[tuple[int, Place]]:
+        """Return ranks and places. Equals share a rank."""
+        places = self._database.read(standings.top, board, limit)
+        values = [place.value for place in places]
+        return [(values.index(place.value) + 1, place) for place in places]
+
+    def around(self, board: Board, user_id: int, each_side: int) -> list[tuple[int, Place]]:
+        """Like `top`. On a large board the ranks are a little old, since counting takes time."""
+        places = self._database.read(standings.around, board, user_id, each_side)
+        if board not in self._ladders:
+            self._ladders[board] = Snapshot(partial(self._ladder, board), self._loop.wall)
+        values, ahead = self._ladders[board].get()
+        return [(ahead[bisect_left(values, -p.value, key=neg)] + 1, p) for p in places]
+
+    def _ladder(self, board: Board) -> tuple[_Ladder, int]:
+        values, ahead = ladder = _Ladder(array("q"), array("q", [0]))
+        for chunk in self._loop.paced(self._database.scan(standings.counts, board)):
+            for value, players in sorted(msgspec.json.decode(chunk), reverse=True):
+                values.append(value)
+                ahead.append(ahead[-1] + players)
+        return ladder, ahead[-1]
+
+
+def rating_or_first(stored: int | None) -> int:
+    return FIRST_RATING if stored is None else stored

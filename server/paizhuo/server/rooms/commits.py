@@ -1,0 +1,126 @@
+"""Group commit: many rooms' changes go to storage as one transaction, and each room hears once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gevent.event import Event
+
+from paizhuo.server.errors import MovingError, StorageDownError
+from paizhuo.server.loop import Loop
+from paizhuo.server.rooms.settlement import Ending, Settled, store_ending
+from paizhuo.server.store import matches, standings
+from paizhuo.server.store.connection import Connection
+from paizhuo.server.store.database import Database
+from paizhuo.server.store.matches import Header, Step
+
+GATHER_SECONDS = 0.003  # from one transaction's start to the next's, at least
+_RETRY_SECONDS = 0.5
+
+
+class FencedError(MovingError):
+    """The stored match is not as we left it: most likely, another node has it now."""
+
+
+@dataclass(slots=True, eq=False)
+class Commit:
+    """One change to one match: its start, a desertion, or some steps and perhaps its end."""
+
+    header: Header
+    steps: Sequence[Step] = ()
+    ending: Ending | None = None
+    starters: list[int] | None = None
+    deserter: int | None = None
+    cancelled: bool = False
+    error: Exception | None = None
+    settled: list[Settled] | None = None
+
+
+class Commits:
+    def __init__(self, database: Database, loop: Loop) -> None:
+        self._database = database
+        self._node = database.identity
+        self._loop = loop
+        self._waiting: list[tuple[Commit, Callable[[Commit], None]]] = []
+        self._next_at = 0.0
+        self._closed = False
+        self._idle = Event()
+        self._idle.set()
+        self.unwanted: set[tuple[str, float]] = set()
+        """The keys of matches that have yet to be called off."""
+
+    def add(self, commit: Commit, done: Callable[[Commit], None]) -> None:
+        """`done` gets it back with its `error`, or else stored, and perhaps `settled`."""
+        if self._closed:
+            return
+        self._waiting.append((commit, done))
+        if self._idle.is_set():
+            self._idle.clear()
+            self._run_when_due()
+
+    def close(self) -> None:
+        """Store what has been added, and take no more."""
+        self._closed = True
+        self._idle.wait()
+
+    def call_off(self, header: Header) -> None:
+        """End a match at no cost to anyone, as soon as storage allows."""
+        if not self.unwanted:
+            self._loop.spawn(self._call_off_all)
+        self.unwanted.add(header.key)
+
+    def _run_when_due(self) -> None:
+        self._loop.spawn_later(self._next_at - self._loop.now(), self._run)
+
+    def _run(self) -> None:
+        batch, self._waiting = self._waiting, []
+        self._next_at = self._loop.now() + GATHER_SECONDS
+        try:
+            self._store([commit for commit, _ in batch])
+            for commit, done in batch:
+                done(commit)
+        finally:
+            if self._waiting:
+                self._run_when_due()
+            else:
+                self._idle.set()
+
+    def _store(self, commits: list[Commit]) -> None:
+        commits = [commit for commit in commits if not commit.cancelled]
+        try:
+            self._database.write(_write, self._node, commits, self._loop.wall(), urgent=True)
+        except Exception as error:
+            if len(commits) == 1 or isinstance(error, StorageDownError):
+                for commit in commits:
+                    commit.error = error
+            else:  # find the one at fault, so that it costs the others nothing
+                self._store(commits[: len(commits) // 2])
+                self._store(commits[len(commits) // 2 :])
+
+    def _call_off_all(self) -> None:
+        try:
+            while keys := list(self.unwanted):
+                self._database.write(
+                    matches.call_off, self._node, keys, self._loop.wall(), urgent=True
+                )
+                self.unwanted.difference_update(keys)
+        except StorageDownError:
+            self._loop.spawn_later(_RETRY_SECONDS, self._call_off_all)
+
+
+def _write(db: Connection, node: str, commits: list[Commit], now: float) -> None:
+    rows = [(c.header.id, c.steps[0].number, step) for c in commits for step in c.steps]
+    if rows and not matches.add_steps(db, node, rows):
+        raise FencedError
+    endings = []
+    for commit in commits:
+        if commit.ending:
+            endings.append((commit, commit.ending))
+        elif commit.starters:
+            commit.header.id = matches.add(db, node, commit.header, commit.starters)
+        elif commit.deserter is not None:
+            if not matches.hold(db, node, commit.header.id):
+                raise FencedError
+            matches.mark_deserted(db, commit.header.id, commit.deserter)
+    standings.hold(db, [user_id for _, ending in endings for user_id in ending.player_ids])
+    for commit, ending in endings:
+        commit.settled = store_ending(db, commit.header, ending, now)

@@ -1,0 +1,124 @@
+"""A room in a match: its clocks, and what the server plays for bots, the absent and the slow."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from paizhuo.server.rooms.bot_threads import BotThreads
+from paizhuo.server.rooms.live_match import LiveMatch
+from paizhuo.server.rooms.settlement import Ending
+from paizhuo.server.rooms.table import Seat, Table
+from paizhuo.server.rooms.turn_clock import TurnClock
+
+GRACE_SECONDS = 30  # to come back after a fault of the server's
+AUTOPLAY_AFTER_SECONDS = 3  # a dropped player who is straight back misses nothing
+THINKING_SECONDS = 3  # then a bot plays its first hint, for its thread may be stuck
+
+
+class Pace(NamedTuple):
+    turn_seconds: float
+    bot_seconds: float
+
+
+class Move(NamedTuple):
+    seat: Seat
+    action: str
+
+
+Thought = Callable[[Seat, int, str | Exception], None]
+"""It gets a bot's seat, the turn, and the action."""
+
+
+class Playing:
+    def __init__(
+        self,
+        table: Table,
+        match: LiveMatch,
+        pace: Pace,
+        threads: BotThreads,
+        grace_from: float = -inf,
+    ) -> None:
+        self.match = match
+        self.clock = TurnClock(-1, 0, 0)  # until `run_clocks`
+        self._table = table
+        self._pace = pace
+        self._threads = threads
+        self._grace_ends = grace_from + GRACE_SECONDS
+        self._thinking: dict[int, float] = {}  # by seat: until when, in this turn
+
+    def run_clocks(self, now: float, kept_out_at: float) -> float:
+        """Run the turn's clock and the match's own, or return until when they stand still."""
+        match = self.match
+        waiting = self._grace_ends > -inf and self._waits_in_grace(now, kept_out_at)
+        if self.clock.turn != match.turn:
+            starts = self._grace_ends if waiting else now
+            self.clock = TurnClock(match.turn, now, starts + self._pace.turn_seconds)
+            self._thinking.clear()
+        if waiting:
+            match.stop_clock()
+            return self._grace_ends
+        match.run_clock(now)
+        match.catch_up(now)
+        return inf
+
+    def stand_still(self, seconds: float) -> None:
+        """Take back time that has been spent waiting for storage."""
+        self.match.stop_clock()
+        self.clock = self.clock.delayed(seconds)
+
+    def next_move(self, now: float, thought: Thought) -> Move | float:
+        """Return a move that the server must make now, or else when it may have to."""
+        wake = inf
+        for position in self.match.to_act:
+            seat = self._table.seat_at(position)
+            due = self._due_at(seat)
+            outcome = due if now < due else self._stand_in(seat, now, thought)
+            if isinstance(outcome, Move):
+                return outcome
+            wake = min(wake, outcome)
+        return wake
+
+    def ending(self, now: float) -> Ending:
+        seats = self._table.taken()
+        scores, board = self.match.final_scores(len(seats))
+        deserted = [seat.absent and not self._is_excused(seat, now) for seat in seats]
+        return Ending(scores, deserted, board, [seat.user_id for seat in seats if not seat.bot])
+
+    def _waits_in_grace(self, now: float, kept_out_at: float) -> bool:
+        """A grace period starts again whenever the server keeps someone out during it."""
+        extra = kept_out_at + GRACE_SECONDS - self._grace_ends
+        extra = extra if 0 < extra <= GRACE_SECONDS else 0
+        self._grace_ends = self._grace_ends + extra if now < self._grace_ends + extra else -inf
+        waiting = any(self._is_excused(self._table.seat_at(n), now) for n in self.match.to_act)
+        if waiting:
+            self.clock = self.clock.delayed(extra)
+        return waiting
+
+    def _is_excused(self, seat: Seat, now: float) -> bool:
+        return now < self._grace_ends and seat.absent and not seat.left
+
+    def _due_at(self, seat: Seat) -> float:
+        if self.match.too_long:
+            return -inf
+        if seat.player and not seat.autoplay:
+            return self.clock.deadline
+        due = self._thinking.get(seat.position, self.clock.began + self._pace.bot_seconds)
+        if seat.absent and not seat.left:
+            due = max(due, seat.away_since + AUTOPLAY_AFTER_SECONDS, self._grace_ends)
+        return min(due, self.clock.deadline)
+
+    def _stand_in(self, seat: Seat, now: float, thought: Thought) -> Move | float:
+        game, position, deadline = self.match.game, seat.position, self.clock.deadline
+        if self.match.too_long or (seat.player and not seat.autoplay):
+            return Move(seat, game.timeout_action(position))
+        if seat.absent:
+            action = game.stand_in(position, seat.left)
+            if action is None:
+                return deadline if now < deadline else Move(seat, game.timeout_action(position))
+            return Move(seat, action)
+        if seat.bot and position not in self._thinking and not self._threads.too_busy():
+            self._threads.run(game.think(position), partial(thought, seat, self.match.turn))
+            self._thinking[position] = now + THINKING_SECONDS
+            return self._due_at(seat)
+        return Move(seat, game.hints(position)[0])

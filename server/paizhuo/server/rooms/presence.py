@@ -1,0 +1,63 @@
+"""Who is connected. A player has one socket, on one node."""
+
+import math
+from dataclasses import dataclass
+
+from paizhuo.server.loop import Loop
+from paizhuo.server.rooms.neighbours import Neighbours
+from paizhuo.server.wire.peer import CloseCode, Peer
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    user_id: int
+    name: str
+    peer: Peer
+    ticks: bool
+    welcome: bool = False
+    """Whether hello has been answered."""
+    announced: bool = False
+    """Whether the news of this arrival has come back: any that follows is of a newer socket."""
+
+
+class Presence:
+    def __init__(self, loop: Loop, neighbours: Neighbours) -> None:
+        self._loop = loop
+        self._neighbours = neighbours
+        self.players: dict[int, Player] = {}
+        self.open = True  # until the node drains
+        self.kept_out_at = -math.inf
+        """When the server last could not let someone in. No grace runs out meanwhile."""
+
+    def note_kept_out(self) -> None:
+        self.kept_out_at = self._loop.now()
+
+    def is_current(self, player: Player) -> bool:
+        return self.players.get(player.user_id) is player
+
+    def add(self, player: Player) -> Player | None:
+        """Return the one that this replaces."""
+        self._neighbours.tell("arrived", str(player.user_id))
+        older, self.players[player.user_id] = self.players.get(player.user_id), player
+        if older:
+            older.peer.close(CloseCode.REPLACED)
+        return older
+
+    def remove(self, player: Player) -> bool:
+        """Say whether it was still the current one."""
+        return self.is_current(player) and bool(self.players.pop(player.user_id))
+
+    def hear_of_arrival(self, user_id: int, *, here: bool) -> Player | None:
+        """Return our player, if a newer socket on another node has replaced theirs."""
+        known = self.players.get(user_id)
+        if known and here:
+            known.announced = True
+        elif known and known.announced:
+            known.peer.close(CloseCode.REPLACED)
+            return known
+        return None
+
+    def send_all_away(self) -> None:
+        players, self.players = self.players, {}
+        for player in players.values():
+            player.peer.close(CloseCode.GOING_AWAY)

@@ -1,0 +1,52 @@
+"""Finished matches, and their replays."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import msgspec
+
+from paizhuo.game import Game, Json
+from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.rooms.live_match import CLOCK, play_step
+from paizhuo.server.store import matches
+from paizhuo.server.store.connection import Connection
+from paizhuo.server.store.database import Database
+from paizhuo.server.store.matches import Header, SeatRecord, Step
+
+
+class Record(NamedTuple):
+    header: Header
+    seats: list[SeatRecord]
+    steps: list[Step]
+
+    def replayed(self, rules: type[Game], most: int) -> Iterator[tuple[Step, list[Json], Game]]:
+        """Yield the deal, and then each step, with its events and the game as it then is."""
+        game = rules(msgspec.json.decode(self.header.setup))
+        for step in islice([Step(-1, CLOCK, "", 0), *self.steps], most):
+            yield step, play_step(game, step), game
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def finished(self, match_id: int) -> Record:
+        return self._database.scan(_finished, match_id)
+
+    def of_player(self, user_id: int, before: int, limit: int) -> list[Record]:
+        """List a player's finished matches, newest first, without their steps."""
+        return self._database.read(_of_player, user_id, before, limit)
+
+
+def _finished(db: Connection, match_id: int) -> Record:
+    header = matches.header(db, match_id)  # first, so that the rest is all there
+    seats = matches.seats(db, header) if header and header.ended_at else []
+    if not (header and seats) or seats[0].score is None:
+        raise RefusedError(Reason.NO_RESULT, f"match {match_id} is unknown or not finished")
+    return Record(header, seats, matches.steps(db, match_id))
+
+
+def _of_player(db: Connection, user_id: int, before: int, limit: int) -> list[Record]:
+    headers = matches.settled_of(db, user_id, before, limit)
+    return [Record(header, matches.seats(db, header), []) for header in headers]

@@ -1,0 +1,129 @@
+"""Who is at a room's table: its seats and its spectators. It keeps `Places` up to date."""
+
+from dataclasses import dataclass
+
+from paizhuo.server.players.profiles import Profile
+from paizhuo.server.rooms.places import Places
+from paizhuo.server.rooms.presence import Player
+from paizhuo.server.wire import pushes
+
+SPECTATOR = -1
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    user_id: int
+    name: str
+    coins: int
+    rating: int
+    bot: bool = False
+    player: Player | None = None
+    position: int = -1
+    ready: bool = False
+    autoplay: bool = False
+    left: bool = False
+    by_code: bool = False
+    """Whether the player chose this room, and so perhaps the opponents."""
+    away_since: float = 0
+
+    @property
+    def absent(self) -> bool:
+        return self.player is None and not self.bot
+
+    def shown(self) -> pushes.Seat:
+        ready, autoplay = self.ready or self.bot, self.autoplay or self.absent
+        who = self.user_id, self.name, self.coins, self.rating, self.bot
+        return pushes.Seat(*who, ready, not self.absent, autoplay, self.left)
+
+
+class Table:
+    def __init__(self, places: Places, code: str, size: int, private: bool) -> None:
+        self.code = code
+        self.private = private
+        self.seats: list[Seat | None] = [None] * size
+        self.watchers: list[Player] = []
+        self.changed = True
+        """Since it was last shown."""
+        self._places = places
+
+    @property
+    def full(self) -> bool:
+        return None not in self.seats
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.private or self.full)
+
+    def taken(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat]
+
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat and not seat.bot and not seat.left]
+
+    def seat_of(self, user_id: int) -> Seat:
+        for seat in self.seats:
+            if seat and seat.user_id == user_id:
+                return seat
+        raise KeyError(user_id)
+
+    def seat_at(self, position: int) -> Seat:
+        seat = self.seats[position]
+        assert seat is not None
+        return seat
+
+    def audience(self) -> list[tuple[int, Player]]:
+        seated = [(seat.position, seat.player) for seat in self.seats if seat and seat.player]
+        return seated + [(SPECTATOR, p) for p in self.watchers] if self.watchers else seated
+
+    def mean_rating(self) -> float:
+        ratings = [seat.rating for seat in self.humans()]
+        return sum(ratings) / max(1, len(ratings))
+
+    def sit(self, seat: Seat) -> None:
+        seat.position = self.seats.index(None)
+        self.seats[seat.position] = seat
+        self._note(seat, present=True)
+
+    def add_bots(self, bots: list[Profile], count: int) -> None:
+        present = {seat.user_id for seat in self.taken()}
+        for profile in [bot for bot in bots if bot.user_id not in present][:count]:
+            self.sit(Seat(*profile, bot=True))
+
+    def unseat(self, seat: Seat) -> None:
+        self.seats[seat.position] = None
+        self._note(seat, present=False)
+
+    def turn_out(self, seat: Seat) -> None:
+        if seat.player:
+            seat.player.peer.send(pushes.encode(pushes.Closed(self.code, "not_ready")))
+        self.unseat(seat)
+
+    def desert(self, seat: Seat) -> None:
+        """Free a player whose seat must be played to the end of the match."""
+        self._note(seat, present=False)
+        seat.left, seat.player = True, None
+        self._note(seat, present=True)
+
+    def watch(self, player: Player) -> None:
+        self.watchers.append(player)
+        self._places.watching[player.user_id] = self.code
+        self.changed = True
+
+    def unwatch(self, player: Player) -> None:
+        self.watchers.remove(player)
+        del self._places.watching[player.user_id]
+
+    def clear(self) -> None:
+        for player in list(self.watchers):
+            self.unwatch(player)
+        for seat in self.taken():
+            self.unseat(seat)
+        self._places.set_open(self.code, False)
+
+    def _note(self, seat: Seat, *, present: bool) -> None:
+        if seat.left:
+            self._places.count_desertion(seat.user_id, 1 if present else -1)
+        elif not seat.bot:
+            self._places.set_seat(seat.user_id, self.code if present else None)
+        self._places.set_open(self.code, self.is_open)
+        self.changed = True

@@ -1,0 +1,28 @@
+"""What all of a node's rooms share."""
+
+from dataclasses import dataclass
+from random import Random
+
+from paizhuo.server.loop import Loop
+from paizhuo.server.metrics import Metrics
+from paizhuo.server.players.profiles import Profile
+from paizhuo.server.rooms.bot_threads import BotThreads
+from paizhuo.server.rooms.commits import Commits
+from paizhuo.server.rooms.places import Places
+from paizhuo.server.rooms.presence import Presence
+from paizhuo.server.rooms.reloads import Reloads
+from paizhuo.server.settings import Settings
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Venue:
+    loop: Loop
+    settings: Settings
+    places: Places
+    presence: Presence
+    commits: Commits
+    reloads: Reloads
+    bot_threads: BotThreads
+    house_bots: list[Profile]
+    metrics: Metrics
+    random: Random

@@ -1,1 +1,0 @@
-"""All that knows the ways of gevent, flask-sock and simple-websocket, and mends their traps."""

@@ -1,0 +1,212 @@
+"""One socket's conversation. It takes one request at a time, and answers each exactly once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from paizhuo.server import logs
+from paizhuo.server.allowance import Allowance
+from paizhuo.server.errors import ElsewhereError, Reason, RefusedError, StorageDownError
+from paizhuo.server.loop import Loop
+from paizhuo.server.metrics import Metrics
+from paizhuo.server.players.accounts import Accounts, check_printable
+from paizhuo.server.rooms.chat import LobbyChat
+from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.presence import Player, Presence
+from paizhuo.server.rooms.room import Room
+from paizhuo.server.rooms.seating import Seating
+from paizhuo.server.wire import pushes, requests
+from paizhuo.server.wire.peer import CloseCode, Peer
+
+HELLO_SECONDS = 10
+REQUESTS_A_SECOND = 20
+BURST = 60
+_EARNED_BY_AN_ACTION = 4  # so that no pace of real play, hints and all, meets the limit
+_MOST_BEHIND = 16  # requests that wait their turn; then the socket is not read
+
+_Done = tuple[pushes.Ok, Room | None]
+"""An answer, and the room to update after it."""
+
+
+class Desk(NamedTuple):
+    """What all conversations share."""
+
+    loop: Loop
+    accounts: Accounts
+    presence: Presence
+    seating: Seating
+    directory: Directory
+    chat: LobbyChat
+    metrics: Metrics
+
+
+class Conversation:
+    def __init__(self, desk: Desk, peer: Peer) -> None:
+        self._desk = desk
+        self._peer = peer
+        self._player: Player | None = None
+        self._request: requests.Request | None = None  # until it is answered
+        self._behind: list[str | None] = []  # None is the end of the socket
+        self._last_turn = -1
+        now = desk.loop.now()
+        self._requests = Allowance(REQUESTS_A_SECOND, BURST, now)
+        self._excess = Allowance(REQUESTS_A_SECOND, BURST, now)
+        self._chat = Allowance(per_second=1, burst=5, now=now)
+        self._hello_timer = desk.loop.call_later(
+            HELLO_SECONDS, partial(peer.close, CloseCode.NO_HELLO)
+        )
+        desk.metrics.sockets.inc()
+
+    def charge(self) -> bool:
+        """Count a frame. Say whether it is within the limit, and close if far beyond."""
+        now = self._desk.loop.now()
+        if self._requests.take(now):
+            return True
+        if not self._excess.take(now):
+            self._peer.close(CloseCode.FLOODING)
+            self._behind = [text for text in self._behind if text is None]
+            self._peer.set_reading(True)
+        return False
+
+    def receive(self, text: str | None) -> None:
+        if self._request or self._behind:
+            self._behind.append(text)
+            if len(self._behind) > _MOST_BEHIND:
+                self._peer.set_reading(False)
+        else:
+            self._take(text)
+
+    def end(self) -> None:
+        """What was received before still takes effect."""
+        self._hello_timer.cancel()
+        self._desk.metrics.sockets.dec()
+        self.receive(None)
+
+    def _take(self, text: str | None) -> None:
+        if text is None:
+            if self._player and (room := self._desk.seating.drop(self._player)):
+                room.update()
+            return
+        allowed = self.charge()
+        try:
+            self._request = request = requests.read_request(text)
+        except requests.UnreadableError as error:
+            self._refuse(error.request_id, error)
+            return
+        try:
+            if not allowed:
+                raise RefusedError(Reason.RATE_LIMITED, "too many requests: slow down")
+            self._route(request)
+        except Exception as error:
+            self._fail(error)
+
+    def _route(self, request: requests.Request) -> None:
+        desk, player = self._desk, self._player
+        if isinstance(request, requests.Hello):
+            if player:
+                raise RefusedError(Reason.ALREADY_HELLO, "this socket has said hello")
+            desk.loop.spawn(partial(self._wait_for, partial(self._hello, request)))
+        elif player is None or not desk.presence.is_current(player):
+            raise RefusedError(Reason.HELLO_FIRST, "say hello first")
+        elif isinstance(request, requests.SeatRequest):
+            if room := desk.directory.seating(player.user_id):
+                room.ask(room.table.seat_of(player.user_id), request, self._answer)
+            elif isinstance(request, requests.Leave):
+                desk.seating.stand_aside(player)
+                self._answer(pushes.Ok(request.id))
+            else:
+                raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
+        elif isinstance(request, requests.Ping):
+            self._answer(pushes.Pong(request.id, round(desk.loop.wall(), 3)))
+        elif isinstance(request, requests.Chat):
+            self._say(player, request)
+        else:
+            desk.loop.spawn(partial(self._wait_for, partial(self._find_place, player, request)))
+
+    def _wait_for(self, work: Callable[[], _Done]) -> None:
+        """For a request that needs storage, and so a greenlet."""
+        try:
+            answer, room = work()
+        except Exception as error:
+            self._fail(error)
+            return
+        self._answer(answer)
+        if room:
+            room.update()
+
+    def _hello(self, request: requests.Hello) -> _Done:
+        try:
+            user_id, name = self._desk.accounts.require_user(request.token)
+            self._desk.seating.refer_to_seat(user_id)
+        except StorageDownError:
+            self._desk.presence.note_kept_out()
+            raise
+        if self._behind == [None]:  # its client has given up, and must not replace its next socket
+            return pushes.Ok(request.id), None
+        self._player = Player(user_id, name, self._peer, request.ticks)
+        room = self._desk.seating.arrive(self._player)
+        self._hello_timer.cancel()
+        return pushes.Welcome(request.id, user_id, name, room.code if room else ""), room
+
+    def _find_place(self, player: Player, request: requests.Request) -> _Done:
+        seating, room = self._desk.seating, None
+        match request:
+            case requests.Create():
+                room = seating.create(player, request.game, request.bots, request.options or {})
+                return pushes.Created(request.id, room.code), room
+            case requests.Match():
+                seating.queue(player, request.game)
+            case requests.Join():
+                room = seating.join(player, request.code)
+            case requests.Watch():
+                room = seating.watch(player, request.code)
+        return pushes.Ok(request.id), room
+
+    def _say(self, player: Player, request: requests.Chat) -> None:
+        check_printable("text", request.text)
+        if not self._chat.take(self._desk.loop.now()):
+            raise RefusedError(Reason.RATE_LIMITED, "too much chat: wait a moment")
+        line = pushes.Chat(request.channel or "room", player.name, request.text)
+        if request.channel == "lobby":
+            self._desk.chat.say(pushes.encode(line))
+            self._answer(pushes.Ok(request.id))
+        elif room := self._desk.directory.room_of(player.user_id):
+            self._answer(pushes.Ok(request.id))
+            room.publisher.broadcast(line)
+        else:
+            raise RefusedError(Reason.NOT_IN_ROOM, "you are in no room")
+
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, RefusedError):
+            logs.failure("request failed", error, request=type(self._request).__name__)
+            error = RefusedError(Reason.INTERNAL, "the server failed")
+        self._answer(error)
+        if error.reason is Reason.BAD_TOKEN:
+            self._peer.close(CloseCode.UNAUTHORIZED)
+
+    def _answer(self, outcome: pushes.Ok | RefusedError) -> None:
+        request, self._request = self._request, None
+        if request is None:
+            return
+        if isinstance(outcome, RefusedError):
+            self._refuse(request.id, outcome)
+        else:
+            self._peer.send(pushes.encode(outcome))
+            if isinstance(request, requests.Act) and request.turn != self._last_turn:
+                self._last_turn = request.turn  # sending it again earns nothing
+                self._requests.give_back(_EARNED_BY_AN_ACTION)
+        if self._behind:  # later, so that the pushes which this request causes come first
+            self._desk.loop.soon(self._catch_up)
+
+    def _catch_up(self) -> None:
+        while self._behind and not self._request:
+            self._take(self._behind.pop(0))
+        if len(self._behind) <= _MOST_BEHIND:
+            self._peer.set_reading(True)
+
+    def _refuse(self, request_id: int, refusal: RefusedError) -> None:
+        self._desk.metrics.errors.labels(refusal.reason).inc()
+        error = pushes.Error(request_id, refusal.reason, refusal.message)
+        if isinstance(refusal, ElsewhereError):
+            error.url = refusal.url
+        self._peer.send(pushes.encode(error))

@@ -1,0 +1,108 @@
+"""The requests of the socket. Unknown fields are ignored: Unity sends all that a class has."""
+
+import json
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from msgspec import Meta
+
+from paizhuo import quote
+from paizhuo.server.errors import Reason, RefusedError
+
+LONGEST_CHAT = 200
+Number = Annotated[int, Meta(ge=0, le=2**53)]
+Short = Annotated[str, Meta(max_length=200)]
+
+
+class Request(msgspec.Struct, tag=str.lower, tag_field="type", gc=False):
+    id: Number
+
+
+class Hello(Request):
+    token: Short
+    ticks: bool = True
+
+
+class Match(Request):
+    game: Short
+
+
+class Create(Request):
+    game: Short
+    bots: Number = 0
+    options: dict[str, Number] | None = None
+
+
+class Join(Request):
+    code: Short
+
+
+class Watch(Request):
+    code: Short
+
+
+class Ready(Request):
+    ready: bool = True
+
+
+class Act(Request):
+    turn: Number
+    action: Annotated[Short, Meta(pattern="^[^\x00]*$")]  # PostgreSQL cannot store a NUL
+
+
+class Hint(Request):
+    pass
+
+
+class Autoplay(Request):
+    on: bool = True
+
+
+class Chat(Request):
+    text: Annotated[str, Meta(min_length=1, max_length=LONGEST_CHAT)]
+    channel: Literal["room", "lobby", ""] = "room"
+
+
+class Leave(Request):
+    pass
+
+
+class Ping(Request):
+    pass
+
+
+SeatRequest = Act | Hint | Ready | Autoplay | Leave
+"""Those that a seated player's room answers."""
+AnyRequest = (
+    Hello | Match | Create | Join | Watch | Ready | Act | Hint | Autoplay | Chat | Leave | Ping
+)
+TYPES = [kind.__name__.lower() for kind in get_args(AnyRequest)]
+_DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(AnyRequest)
+
+
+class UnreadableError(RefusedError):
+    def __init__(self, reason: Reason, message: str, request_id: int) -> None:
+        super().__init__(reason, message)
+        self.request_id = request_id
+
+
+def read_request(text: str) -> Request:
+    try:
+        return _DECODER.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        problem = str(error)[:200]
+    fields = _loosely(text)
+    given, kind = fields.get("id"), fields.get("type")
+    request_id = given if type(given) is int and 0 <= given <= 2**53 else 0
+    if isinstance(kind, str) and kind not in TYPES:
+        raise UnreadableError(Reason.UNKNOWN_TYPE, f"there is no request {quote(kind)}", request_id)
+    raise UnreadableError(Reason.MALFORMED, problem, request_id)
+
+
+def _loosely(text: str) -> dict[str, Any]:
+    """Find the id even beside half an emoji or a huge number, which json allows."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    return value if isinstance(value, dict) else {}
