@@ -13,7 +13,7 @@ import psycopg
 
 from benchmarks.players import any_action
 from paizhuo.arcade import Drop2048
-from paizhuo.doudizhu._game import DouDizhu
+from paizhuo.doudizhu import DouDizhu
 
 FIRST_USER = 100  # above the house's bots
 Step = tuple[int, str, int]
