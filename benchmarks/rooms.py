@@ -1,32 +1,24 @@
-"""Live rooms with storage on: cost beside bare flask-sock, latency and memory. Linux only."""
+"""Live rooms under `paizhuo load`: latency beside bots and logins, and leaks. Linux only."""
 
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import count
 from threading import Event
 from typing import Any
 from urllib.request import urlopen
 
-import gevent
-import gevent.socket
-
 from benchmarks.http_load import running
 from benchmarks.timing import print_table
 from paizhuo.client import Client, guest, sign_in, sign_up
-from paizhuo.client._socket import WebSocket
 
-BUSY_ROOMS = 30
 MANY_ROOMS = 667
 BOT_ROOMS = 20
 SECONDS = 20
-room_names = count()
 
 
 @contextmanager
@@ -56,54 +48,6 @@ def await_sockets(url: str, sockets: int) -> None:
             return
         time.sleep(0.2)
     raise TimeoutError(f"{sockets} sockets never opened")
-
-
-def actions_per_cpu_second(url: str, wait: Callable[[float], object]) -> float:
-    names = "paizhuo_actions_total", "process_cpu_seconds_total"
-    actions, seconds = metric(url, *names)
-    wait(3)
-    later_actions, later_seconds = metric(url, *names)
-    return (later_actions - actions) / (later_seconds - seconds)
-
-
-def bare_rate(url: str) -> float:
-    def take_turns(room: int) -> None:
-        dial = gevent.socket.create_connection
-        members = [WebSocket(f"{url}/{room}", 30, dial) for _ in range(3)]
-        gevent.sleep(0.2)
-        for turn in count():
-            members[turn % 3].send(json.dumps({"type": "act", "id": turn, "action": "$3 &3"}))
-            for member in members:
-                member.receive(time.monotonic() + 30)
-
-    rooms = [gevent.spawn(take_turns, next(room_names)) for _ in range(BUSY_ROOMS)]
-    gevent.sleep(1)
-    rate = actions_per_cpu_second(url, gevent.sleep)
-    gevent.killall(rooms)
-    return rate
-
-
-def our_rate(url: str) -> float:
-    with start_load(url, f"--rooms={BUSY_ROOMS}", "--seconds=4") as load:
-        await_sockets(url, 3 * BUSY_ROOMS)
-        rate = actions_per_cpu_second(url, time.sleep)
-        load.communicate()
-    return rate
-
-
-def compare_cost() -> None:
-    rounds = []
-    for _ in range(3):
-        with running("benchmarks.bare_broadcast") as port, server() as url:
-            rounds.append((bare_rate(f"http://127.0.0.1:{port}"), our_rate(url)))
-    bare, ours = (statistics.median(column) for column in zip(*rounds, strict=True))
-    print_table(
-        ["", "Actions a CPU-second", "Of bare"],
-        [
-            ["a bare flask-sock broadcast", f"{bare:,.0f}", "100%"],
-            ["Dou Dizhu", f"{ours:,.0f}", f"{ours / bare:.0%}"],
-        ],
-    )
 
 
 def keep_bots_and_hashes_busy(url: str, stop: Event) -> None:
@@ -168,6 +112,5 @@ def measure_latency() -> None:
 
 
 if __name__ == "__main__":
-    compare_cost()
     measure_latency()
     memory_over_connections()

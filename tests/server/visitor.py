@@ -46,9 +46,6 @@ class Visitor:
             )
             self.state = message
 
-    def flush(self):
-        pass
-
     def set_reading(self, reading):
         self.reading = reading
 

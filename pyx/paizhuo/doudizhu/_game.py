@@ -21,6 +21,7 @@ _MOST_HINTS = 20
 _SEATS = range(3)
 _RULE_BOT = RuleBot()
 _DECK = NAMES["wire"]
+_NAMES_SOMETHING = re.compile(r"[^\W_]").search
 
 
 class _StoredMatch(Match):
@@ -63,7 +64,7 @@ class DouDizhu(Game):
         match, shown = self._match, self._shown
         if shown["phase"] == "bidding":
             return self._bid(seat, action)
-        if not any(map(str.isalnum, action)):  # an empty selection must not cost the turn
+        if not _NAMES_SOMETHING(action):  # an empty selection must not cost the turn
             raise RuleError('name the cards to play, or say "pass"')
         match.apply(action)
         self._turn = match.turn

@@ -10,12 +10,11 @@ class Allowance:
         self._since = now
 
     def take(self, now: float) -> bool:
-        self._left = min(self._burst, self._left + (now - self._since) * self._rate)
-        self._since = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
+        left, self._since = self._left + (now - self._since) * self._rate, now
+        if left > self._burst:
+            left = self._burst
+        self._left = left - 1 if left >= 1 else left
+        return left >= 1
 
     def give_back(self, tokens: float) -> None:
         self._left += tokens

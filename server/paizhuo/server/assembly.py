@@ -33,6 +33,7 @@ from paizhuo.server.rooms.presence import Presence
 from paizhuo.server.rooms.records import Records
 from paizhuo.server.rooms.reloads import Reloads
 from paizhuo.server.rooms.seating import Seating
+from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.settings import Settings
 from paizhuo.server.store.database import Database
@@ -73,6 +74,7 @@ class Assembly:
             reloads=Reloads(database, loop),
             bot_threads=closed(BotThreads(loop)),
             house_bots=profiles.bots,
+            ticker=Ticker(loop),
             metrics=metrics,
             random=random.SystemRandom() if settings.seed is None else random.Random(settings.seed),
         )

@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 
 import gevent
 from gevent.hub import Waiter
+from greenlet import greenlet
 
 from paizhuo.server import logs
 
@@ -20,6 +21,7 @@ _Item = TypeVar("_Item")
 _SLICE_SECONDS = 0.002
 # Threads get the GIL reliably only while the loop sleeps.
 _REST_SECONDS = 0.0005
+_MOST_SPARE = 64
 
 
 class Timer(Protocol):
@@ -45,17 +47,14 @@ class _Timer:
 
 
 class Loop:
+    now = staticmethod(time.monotonic)
+    wall = staticmethod(time.time)
+
     def __init__(self) -> None:
-        self._core: Any = gevent.get_hub().loop
+        self._hub: Any = gevent.get_hub()
+        self._core: Any = self._hub.loop
+        self._spare_greenlets: list[greenlet] = []
         self._giving_way: deque[Waiter[None]] = deque()
-
-    def now(self) -> float:
-        """Return seconds that never go back."""
-        return time.monotonic()
-
-    def wall(self) -> float:
-        """Return seconds since 1970."""
-        return time.time()
 
     def soon(self, callback: Callable[[], object]) -> None:
         self._core.run_callback(callback)
@@ -64,7 +63,7 @@ class Loop:
         return _Timer(self._core.timer(max(0, seconds)), callback)
 
     def spawn(self, work: Callable[[], object]) -> None:
-        gevent.spawn_raw(_logging_faults, work)
+        self._core.run_callback(self._start, work)
 
     def spawn_later(self, seconds: float, work: Callable[[], object]) -> Timer:
         return self.call_later(seconds, lambda: self.spawn(work))
@@ -85,6 +84,19 @@ class Loop:
         if len(self._giving_way) == 1:
             _Timer(self._core.timer(_REST_SECONDS), self._let_one_go_on)
         waiter.get()
+
+    def _start(self, work: Callable[[], object]) -> None:
+        """Greenlets are used again, since each new one maps memory for its frames."""
+        if self._spare_greenlets:
+            self._spare_greenlets.pop().switch(work)
+        else:
+            greenlet(self._keep_working).switch([work])
+
+    def _keep_working(self, first: list[Callable[[], object]]) -> None:
+        _logging_faults(first.pop())  # no variable may keep it, and so its socket, alive
+        while len(self._spare_greenlets) < _MOST_SPARE:
+            self._spare_greenlets.append(gevent.getcurrent())
+            _logging_faults(self._hub.switch())
 
     def _let_one_go_on(self) -> None:
         self._giving_way[0].switch(None)

@@ -1,27 +1,43 @@
 """What /metrics reports."""
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
 
-_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1)
+from prometheus_client import CollectorRegistry, Counter, Gauge, Metric, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
+from prometheus_client.registry import Collector
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
+_LABELS = (*map(str, _SECONDS), "+Inf")
 
 
-class Metrics:
+class Metrics(Collector):
+    """Actions are counted here, since the library's counters each take a lock."""
+
     def __init__(self) -> None:
+        self._steps = 0
+        self._seconds = 0.0
+        self._buckets = [0] * len(_LABELS)
         self.registry = registry = CollectorRegistry()
+        registry.register(self)
         ProcessCollector(registry=registry)
         self.sockets = Gauge("paizhuo_sockets", "Open WebSockets", registry=registry)
         self.rooms = Gauge("paizhuo_rooms", "Rooms", ["phase"], registry=registry)
         self.queued = Gauge("paizhuo_queued_players", "Players in the queue", registry=registry)
-        self.actions = Counter("paizhuo_actions", "Actions stored", registry=registry)
         self.matches = Counter("paizhuo_matches", "Matches settled", ["game"], registry=registry)
         self.errors = Counter("paizhuo_socket_errors", "Errors sent", ["code"], registry=registry)
-        self.latency = Histogram(
-            "paizhuo_action_seconds",
-            "From an action's arrival until its state is sent",
-            buckets=_SECONDS,
-            registry=registry,
-        )
 
     def count_steps(self, count: int, seconds: float) -> None:
-        self.actions.inc(count)
-        self.latency.observe(seconds)
+        self._steps += count
+        self._seconds += seconds
+        self._buckets[bisect_left(_SECONDS, seconds)] += 1
+
+    def collect(self) -> Iterator[Metric]:
+        yield CounterMetricFamily("paizhuo_actions", "Actions stored", self._steps)
+        yield HistogramMetricFamily(
+            "paizhuo_action_seconds",
+            "From an action's arrival until its state is sent",
+            buckets=list(zip(_LABELS, accumulate(self._buckets), strict=True)),
+            sum_value=self._seconds,
+        )

@@ -17,17 +17,17 @@ _NICENESS = 10
 
 
 class _Job:
-    __slots__ = ("done", "error", "result", "work")
+    __slots__ = ("error", "result", "waiter", "work")
 
-    def __init__(self, work: Callable[[], Any], done: Any) -> None:
+    def __init__(self, work: Callable[[], Any]) -> None:
         self.work = work
-        self.done = done
+        self.waiter: Waiter[None] = Waiter()
         self.result: Any = None
         self.error: BaseException | None = None
 
 
 class Workers:
-    """Jobs are taken in order, the urgent ones first.
+    """Jobs are taken in order, the urgent ones first, and their greenlets wake in order.
 
     gevent's own pool hands a thread its next job only in the loop's next turn, which is too slow.
     """
@@ -36,7 +36,10 @@ class Workers:
         self.count = count
         self._urgent: deque[_Job] = deque()
         self._ordinary: deque[_Job] = deque()
-        self._bell: SimpleQueue[bool] = SimpleQueue()  # rung once for each job; False to stop
+        self._asked: SimpleQueue[bool] = SimpleQueue()  # one for each job; False to stop
+        self._done: deque[_Job] = deque()
+        self._unfinished = 0
+        self._finished: Any = gevent.get_hub().loop.async_()
         self._threads = [
             threading.Thread(target=self._serve, args=(polite,), daemon=True) for _ in range(count)
         ]
@@ -50,13 +53,13 @@ class Workers:
 
     def run(self, work: Callable[[], _Result], *, urgent: bool = False) -> _Result:
         """Do `work` on a thread. Only the calling greenlet waits."""
-        waiter: Waiter[None] = Waiter()
-        job = _Job(work, gevent.get_hub().loop.async_())
-        job.done.start(waiter.switch, None)
+        job = _Job(work)
+        if not self._unfinished:
+            self._finished.start(self._wake)
+        self._unfinished += 1
         (self._urgent if urgent else self._ordinary).append(job)
-        self._bell.put(True)
-        waiter.get()
-        job.done.close()
+        self._asked.put(True)
+        job.waiter.get()
         if job.error is None:
             return job.result  # type: ignore[no-any-return]
         try:
@@ -67,20 +70,27 @@ class Workers:
     def close(self) -> None:
         """Stop once the jobs so far are done."""
         for _ in self._threads:
-            self._bell.put(False)
+            self._asked.put(False)
         self._threads = []
+
+    def _wake(self) -> None:
+        for _ in range(len(self._done)):
+            self._unfinished -= 1
+            if not self._unfinished:
+                self._finished.stop()
+            self._done.popleft().waiter.switch(None)
 
     def _serve(self, polite: bool) -> None:
         if polite and sys.platform == "linux":  # elsewhere a priority is the whole process's
             with contextlib.suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
-        while self._bell.get():
-            _do((self._urgent or self._ordinary).popleft())
+        while self._asked.get():
+            self._do((self._urgent or self._ordinary).popleft())
 
-
-def _do(job: _Job) -> None:
-    try:
-        job.result = job.work()
-    except BaseException as error:
-        job.error = error
-    job.done.send()
+    def _do(self, job: _Job) -> None:
+        try:
+            job.result = job.work()
+        except BaseException as error:
+            job.error = error
+        self._done.append(job)
+        self._finished.send()

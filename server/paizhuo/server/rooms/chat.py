@@ -1,12 +1,20 @@
-"""The lobby's chat, each line of which goes to everyone."""
+"""The lobby's chat, each line of which goes to everyone.
+
+Sending is what costs, so players are visited at a steady pace, and get all that is new at once.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 
 from paizhuo.server.allowance import Allowance
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.neighbours import Neighbours
-from paizhuo.server.rooms.presence import Presence
+from paizhuo.server.rooms.presence import Player, Presence
 
-_MOST_UNSENT = 100  # lines; a node that many others outtalk drops the rest
+_MOST_KEPT = 100  # lines; a node that many others outtalk drops the older ones
+_VISITS, _VISIT_SECONDS = 40, 0.004
 
 
 class LobbyChat:
@@ -15,8 +23,12 @@ class LobbyChat:
         self._neighbours = neighbours
         self._loop = loop
         self._allowance = Allowance(per_second=3, burst=20, now=loop.now())
-        self._unsent: list[bytes] = []
-        self._sending = False
+        self._lines: deque[bytes] = deque(maxlen=_MOST_KEPT)
+        self._count = 0
+        self._round: Iterator[Player] | None = None
+
+    def admit(self, player: Player) -> None:
+        player.lines_heard = self._count
 
     def say(self, line: bytes) -> None:
         if not self._allowance.take(self._loop.now()):
@@ -25,18 +37,24 @@ class LobbyChat:
         self.hear(line)
 
     def hear(self, line: bytes) -> None:
-        if len(self._unsent) < _MOST_UNSENT:
-            self._unsent.append(line)
-        if not self._sending:
-            self._sending = True
-            self._loop.spawn(self._send)
+        self._lines.append(line)
+        self._count += 1
+        if self._round is None:
+            self._round = self._everyone_until_quiet()
+            self._loop.soon(self._visit_some)
 
-    def _send(self) -> None:
-        """Play goes on meanwhile. Lines that come during one round share the next."""
-        while self._unsent:
-            lines, self._unsent = self._unsent, []
-            for player in self._loop.paced(list(self._presence.players.values())):
-                for line in lines if player.welcome else ():
-                    player.peer.send(line)
-                player.peer.flush()
-        self._sending = False
+    def _everyone_until_quiet(self) -> Iterator[Player]:
+        count = 0
+        while count < self._count:
+            count = self._count
+            yield from list(self._presence.players.values())
+        self._round = None
+
+    def _visit_some(self) -> None:
+        for player in islice(self._round or (), _VISITS):
+            if player.lines_heard is not None:
+                for back in range(min(self._count - player.lines_heard, _MOST_KEPT), 0, -1):
+                    player.peer.send(self._lines[-back])
+                player.lines_heard = self._count
+        if self._round:
+            self._loop.call_later(_VISIT_SECONDS, self._visit_some)

@@ -1,9 +1,9 @@
 """Group commit: many rooms' changes go to storage as one transaction, and each room hears once."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from gevent.event import Event
+from msgspec import Struct
 
 from paizhuo.server.errors import MovingError, StorageDownError
 from paizhuo.server.loop import Loop
@@ -21,8 +21,7 @@ class FencedError(MovingError):
     """The stored match is not as we left it: most likely, another node has it now."""
 
 
-@dataclass(slots=True, eq=False)
-class Commit:
+class Commit(Struct, eq=False):
     """One change to one match: its start, a desertion, or some steps and perhaps its end."""
 
     header: Header

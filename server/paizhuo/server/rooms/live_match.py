@@ -106,9 +106,8 @@ class LiveMatch:
         return scores, board
 
     def _time_at(self, now: float) -> int:
-        if self._began is None:
-            return self._time
-        return max(self._time, int((now - self._began) * 1000))
+        time = 0 if self._began is None else int((now - self._began) * 1000)
+        return time if time > self._time else self._time
 
     def _step(self, seat: int, action: str, time: int) -> None:
         step = Step(self.length, seat, action, time)
@@ -121,8 +120,8 @@ class LiveMatch:
         self._time = step.time
         if step.seat != CLOCK:
             self.answers[answer_key(step.seat, self.turn)] = step.action
-        others = [other for other in self.to_act if other != step.seat]
-        self.to_act = self.game.to_act()
+        before, self.to_act = self.to_act, self.game.to_act()
+        others = before != [step.seat] and [other for other in before if other != step.seat]
         # Seats that act at once share a turn, and its clock, until the last of them has acted.
         # Time alone ends no turn, or an action on its way would go stale.
         if not others or self.to_act != others:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.live_match import LiveMatch
+from paizhuo.server.rooms.presence import GRACE_SECONDS, Presence
 from paizhuo.server.rooms.settlement import Ending
 from paizhuo.server.rooms.table import Seat, Table
 from paizhuo.server.rooms.turn_clock import TurnClock
 
-GRACE_SECONDS = 30  # to come back after a fault of the server's
 AUTOPLAY_AFTER_SECONDS = 3  # a dropped player who is straight back misses nothing
 THINKING_SECONDS = 3  # then a bot plays its first hint, for its thread may be stuck
 
@@ -37,6 +37,7 @@ class Playing:
         match: LiveMatch,
         pace: Pace,
         threads: BotThreads,
+        presence: Presence,
         grace_from: float = -inf,
     ) -> None:
         self.match = match
@@ -44,13 +45,14 @@ class Playing:
         self._table = table
         self._pace = pace
         self._threads = threads
+        self._presence = presence
         self._grace_ends = grace_from + GRACE_SECONDS
         self._thinking: dict[int, float] = {}  # by seat: until when, in this turn
 
-    def run_clocks(self, now: float, kept_out_at: float) -> float:
+    def run_clocks(self, now: float) -> float:
         """Run the turn's clock and the match's own, or return until when they stand still."""
         match = self.match
-        waiting = self._grace_ends > -inf and self._waits_in_grace(now, kept_out_at)
+        waiting = self._grace_ends > -inf and self._waits_in_grace(now)
         if self.clock.turn != match.turn:
             starts = self._grace_ends if waiting else now
             self.clock = TurnClock(match.turn, now, starts + self._pace.turn_seconds)
@@ -59,7 +61,8 @@ class Playing:
             match.stop_clock()
             return self._grace_ends
         match.run_clock(now)
-        match.catch_up(now)
+        if match.keeps_time:
+            match.catch_up(now)
         return inf
 
     def stand_still(self, seconds: float) -> None:
@@ -76,20 +79,19 @@ class Playing:
             outcome = due if now < due else self._stand_in(seat, now, thought)
             if isinstance(outcome, Move):
                 return outcome
-            wake = min(wake, outcome)
+            wake = outcome if outcome < wake else wake
         return wake
 
     def ending(self, now: float) -> Ending:
         seats = self._table.taken()
+        self._waits_in_grace(now)  # which brings its end up to date
         scores, board = self.match.final_scores(len(seats))
         deserted = [seat.absent and not self._is_excused(seat, now) for seat in seats]
         return Ending(scores, deserted, board, [seat.user_id for seat in seats if not seat.bot])
 
-    def _waits_in_grace(self, now: float, kept_out_at: float) -> bool:
-        """A grace period starts again whenever the server keeps someone out during it."""
-        extra = kept_out_at + GRACE_SECONDS - self._grace_ends
-        extra = extra if 0 < extra <= GRACE_SECONDS else 0
-        self._grace_ends = self._grace_ends + extra if now < self._grace_ends + extra else -inf
+    def _waits_in_grace(self, now: float) -> bool:
+        ends = self._presence.extended(self._grace_ends)
+        extra, self._grace_ends = ends - self._grace_ends, ends if now < ends else -inf
         waiting = any(self._is_excused(self._table.seat_at(n), now) for n in self.match.to_act)
         if waiting:
             self.clock = self.clock.delayed(extra)

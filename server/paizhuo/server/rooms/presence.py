@@ -7,6 +7,8 @@ from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.neighbours import Neighbours
 from paizhuo.server.wire.peer import CloseCode, Peer
 
+GRACE_SECONDS = 30  # to come back after a fault of the server's
+
 
 @dataclass(slots=True, eq=False)
 class Player:
@@ -14,8 +16,8 @@ class Player:
     name: str
     peer: Peer
     ticks: bool
-    welcome: bool = False
-    """Whether hello has been answered."""
+    lines_heard: int | None = None
+    """How far it is in the lobby's chat, once hello has been answered."""
     announced: bool = False
     """Whether the news of this arrival has come back: any that follows is of a newer socket."""
 
@@ -26,11 +28,20 @@ class Presence:
         self._neighbours = neighbours
         self.players: dict[int, Player] = {}
         self.open = True  # until the node drains
-        self.kept_out_at = -math.inf
-        """When the server last could not let someone in. No grace runs out meanwhile."""
+        self._kept_out_since = self._kept_out_at = -math.inf
 
     def note_kept_out(self) -> None:
-        self.kept_out_at = self._loop.now()
+        """The server could not let someone in."""
+        now = self._loop.now()
+        if now > self._kept_out_at + GRACE_SECONDS:
+            self._kept_out_since = now
+        self._kept_out_at = now
+
+    def extended(self, grace_ends: float) -> float:
+        """A grace period starts again whenever the server keeps someone out during it."""
+        if self._kept_out_since >= grace_ends:
+            return grace_ends
+        return max(grace_ends, self._kept_out_at + GRACE_SECONDS)
 
     def is_current(self, player: Player) -> bool:
         return self.players.get(player.user_id) is player

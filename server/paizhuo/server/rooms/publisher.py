@@ -1,14 +1,15 @@
 """What a room's audience is sent. All that they share is encoded once."""
 
 from collections.abc import Sequence
-from math import inf
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal
 
 from msgspec import Raw
 
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.settlement import Settled
 from paizhuo.server.rooms.table import SPECTATOR, Table
+from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.rooms.turn_clock import TurnClock
 from paizhuo.server.wire import pushes
 from paizhuo.server.wire.pushes import encode
@@ -16,56 +17,52 @@ from paizhuo.server.wire.pushes import encode
 _NO_VIEW, _NO_EVENTS = Raw(b"{}"), Raw(b"[]")
 
 
-class _Scene(NamedTuple):
-    phase: Literal["waiting", "playing"]
-    turn: int
-    to_act: Sequence[int]
-    views: dict[int, Raw]
-
-
 class Publisher:
-    def __init__(self, table: Table, game: str) -> None:
+    def __init__(self, table: Table, game: str, ticker: Ticker) -> None:
         self._table = table
-        self._game = game
-        self._scene: _Scene | None = None  # the game as last stored, which is all that is shown
+        self._ticker = ticker
+        # The game as last stored, which is all that is shown.
+        self._state = pushes.State(table.code, game, 0, "waiting", (), 0, 0, (), 0, {}, ())
+        self._views: dict[int, Raw] = {}
         self._fresh = False
-        self._events = self._seats = _NO_EVENTS
-        self._seq = 0
-        self._ticked = 0  # the seconds left when the audience last heard
+        self._clock: TurnClock | None = None
+        self._ticking = False
 
     def set_waiting(self, turn: int) -> None:
-        views = dict.fromkeys(range(SPECTATOR, len(self._table.seats)), _NO_VIEW)
-        self._scene, self._fresh = _Scene("waiting", turn, (), views), True
+        self._views = dict.fromkeys(range(SPECTATOR, len(self._table.seats)), _NO_VIEW)
+        self._set_scene("waiting", turn, ())
 
     def set_playing(self, match: LiveMatch) -> None:
         """Take what each may see of a match, all of which must be stored."""
-        view, table = match.game.view, self._table
-        views = {s.position: Raw(encode(view(s.position))) for s in table.seats if s and not s.bot}
-        if table.watchers:
-            views[SPECTATOR] = Raw(encode(view(None)))
-        self._scene, self._fresh = _Scene("playing", match.turn, tuple(match.to_act), views), True
-        self._events, match.events = Raw(encode(match.events)), []
+        view, self._views = match.game.view, {}
+        for seat in self._table.seats:
+            if seat and not seat.bot:
+                self._views[seat.position] = Raw(encode(view(seat.position)))
+        if self._table.watchers:
+            self._views[SPECTATOR] = Raw(encode(view(None)))
+        self._set_scene("playing", match.turn, tuple(match.to_act))
+        self._state.events, match.events = Raw(encode(match.events)), []
 
-    def publish(self, clock: TurnClock | None, now: float) -> float:
-        """Send the state if it has changed, or else any tick. Return when the next tick is due."""
-        audience, seconds_left = self._table.audience(), clock.seconds_left(now) if clock else 0
-        tickers = [player for _, player in audience if player.ticks]
-        if self._scene and (self._fresh or self._table.changed):
-            phase, turn, to_act, views = self._scene
-            self._seq += 1
-            head = self._table.code, self._game, self._seq, phase, self._shown_seats()
-            state = pushes.State(*head, 0, turn, to_act, seconds_left, _NO_VIEW, self._events)
-            for position, player in audience:
+    def publish(self, clock: TurnClock | None, now: float) -> None:
+        """Send the state if it has changed, and from now on tick by this clock."""
+        table, state, views = self._table, self._state, self._views
+        if views and (self._fresh or table.changed):
+            if table.changed:
+                seats = [seat.shown() if seat else pushes.Seat() for seat in table.seats]
+                state.seats, table.changed = Raw(encode(seats)), False
+            state.seq += 1
+            state.seconds_left = clock.seconds_left(now) if clock else 0
+            for position, player in table.audience():
                 if position in views:  # else a spectator has come while the room is in doubt
                     state.you, state.view = position, views[position]
                     player.peer.send(encode(state))
-            self._fresh, self._events = False, _NO_EVENTS
-        elif seconds_left and seconds_left != self._ticked:
-            tick = encode(pushes.Tick(seconds_left))
-            for player in tickers:
-                player.peer.send(tick)
-        self._ticked = seconds_left
-        return clock.next_tick(now) if clock and seconds_left and tickers else inf
+            self._fresh, state.events = False, _NO_EVENTS
+        self._clock = clock
+        if clock and not self._ticking:
+            self._tick(now)
+
+    def stop_ticking(self) -> None:
+        self._clock = None
 
     def broadcast(self, push: pushes.Message) -> None:
         message = encode(push)
@@ -83,8 +80,26 @@ class Publisher:
         ]
         self.broadcast(pushes.Result(match.header.id, match.header.rated, results))
 
-    def _shown_seats(self) -> Raw:
-        if self._table.changed:
-            seats = [seat.shown() if seat else pushes.Seat() for seat in self._table.seats]
-            self._seats, self._table.changed = Raw(encode(seats)), False
-        return self._seats
+    def _set_scene(
+        self, phase: Literal["waiting", "playing"], turn: int, to_act: Sequence[int]
+    ) -> None:
+        state = self._state
+        state.phase, state.turn, state.to_act, self._fresh = phase, turn, to_act, True
+
+    def _tick(self, now: float) -> None:
+        """It may come early, for a turn that has ended, and then only sets the next."""
+        clock, self._ticking = self._clock, False
+        if clock is None or not (seconds := clock.seconds_left(now)):
+            return
+        news, self._state.seconds_left = seconds != self._state.seconds_left, seconds
+        for _, player in self._table.audience():
+            self._ticking |= player.ticks
+            if news and player.ticks:
+                player.peer.send(_tick_of(seconds))
+        if self._ticking:
+            self._ticker.call_at(clock.deadline - seconds + 1, self._tick)
+
+
+@lru_cache
+def _tick_of(seconds: int) -> bytes:
+    return encode(pushes.Tick(seconds))

@@ -8,10 +8,11 @@ Requests wait in the inbox until it is idle, and it shows nothing that is not st
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 from typing import Literal
+
+from msgspec import Struct
 
 from paizhuo.game import Game
 from paizhuo.server import logs
@@ -48,8 +49,7 @@ class Storage(Enum):
 IDLE, COMMITTING, IN_DOUBT = Storage
 
 
-@dataclass(slots=True)
-class _Asked:
+class _Asked(Struct, gc=False):
     seat: Seat
     request: SeatRequest
     reply: Reply | None
@@ -74,7 +74,7 @@ class Room:
         self.code = code
         self.rules = rules
         self.table = Table(venue.places, code, rules.seat_count(options), private)
-        self.publisher = Publisher(self.table, rules.name)
+        self.publisher = Publisher(self.table, rules.name, venue.ticker)
         self.playing: Playing | None = None
         self._waiting = Waiting(self.table, venue.house_bots, venue.settings.room_bot_fill)
         self._venue = venue
@@ -107,10 +107,13 @@ class Room:
 
     def ask(self, seat: Seat, request: SeatRequest, reply: Reply | None) -> None:
         """`reply` is called exactly once, before any push that the request causes."""
-        self._inbox.append(asked := _Asked(seat, request, reply, self._venue.loop.now()))
-        if self._storage is IDLE and len(self._inbox) == 1:
-            self._take(self._inbox.pop(), asked.since)
-        self.update()
+        asked = _Asked(seat, request, reply, self._venue.loop.now())
+        if self._storage is IDLE and not self._inbox:
+            self._take(asked, asked.since)
+        else:
+            self._inbox.append(asked)
+        if self._storage is not COMMITTING:
+            self.update()
 
     def update(self) -> None:
         """Show what has changed, take what is waiting or due, and sleep until the next."""
@@ -146,18 +149,18 @@ class Room:
             wake = self._retry_at
         if self.table.changed:
             self.publisher.set_waiting(self._last_turn)
-        wake = min(wake, self.publisher.publish(self._waiting.clock, now))
+        self.publisher.publish(self._waiting.clock, now)
         if self._inbox:
             self._take(self._inbox.pop(0), now)
             return now
         return wake
 
     def _look_at_match(self, playing: Playing, now: float) -> float:
-        match, wake = playing.match, playing.run_clocks(now, self._venue.presence.kept_out_at)
+        match, wake = playing.match, playing.run_clocks(now)
         if self._stepped or self.table.changed:
             self.publisher.set_playing(match)
             self._stepped = False
-        tick = self.publisher.publish(playing.clock, now)
+        self.publisher.publish(playing.clock, now)
         if self._inbox:
             self._take(self._inbox.pop(0), now)
         elif now >= (alarm := match.alarm()):
@@ -166,7 +169,7 @@ class Room:
         elif isinstance(due := playing.next_move(now, self._thought), Move):
             self._take(_Asked(due.seat, _own_act(match.turn, due.action), None, now), now)
         else:
-            return min(wake, tick, alarm, due)
+            return min(wake, alarm, due)
         return now
 
     def _thought(self, seat: Seat, turn: int, action: str | Exception) -> None:
@@ -247,7 +250,8 @@ class Room:
 
     def _play(self, match: LiveMatch, grace_from: float = -inf) -> None:
         pace = Pace(self._options["turn_seconds"], self._venue.settings.bot_seconds)
-        self.playing = Playing(self.table, match, pace, self._venue.bot_threads, grace_from)
+        threads, presence = self._venue.bot_threads, self._venue.presence
+        self.playing = Playing(self.table, match, pace, threads, presence, grace_from)
         self._stepped = True
 
     def _commit_steps(self, playing: Playing, asked: _Asked | None, now: float) -> None:
@@ -261,6 +265,7 @@ class Room:
 
     def _commit(self, commit: Commit, asked: _Asked | None, now: float) -> None:
         self._storage, self._in_flight = COMMITTING, (commit, asked, now)
+        self.publisher.stop_ticking()
         self._venue.commits.add(commit, self._committed)
 
     def _committed(self, commit: Commit) -> None:
@@ -322,6 +327,7 @@ class Room:
         now = self._venue.loop.now()
         if self.table.changed:
             self.publisher.publish(playing.clock, now)
+            self.publisher.stop_ticking()
         if self._retry_at == inf:  # it is being read back
             return
         if now >= self._retry_at or self._inbox:

@@ -52,7 +52,6 @@ class Seating:
         self._neighbours.finish_telling()  # or this socket might replace its client's next
         if not self._presence.is_current(player):
             return None
-        player.welcome = True
         room = self._directory.seating(player.user_id)
         if room:
             room.welcome_back(player)

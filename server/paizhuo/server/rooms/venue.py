@@ -11,6 +11,7 @@ from paizhuo.server.rooms.commits import Commits
 from paizhuo.server.rooms.places import Places
 from paizhuo.server.rooms.presence import Presence
 from paizhuo.server.rooms.reloads import Reloads
+from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.settings import Settings
 
 
@@ -24,5 +25,6 @@ class Venue:
     reloads: Reloads
     bot_threads: BotThreads
     house_bots: list[Profile]
+    ticker: Ticker
     metrics: Metrics
     random: Random

@@ -145,6 +145,7 @@ class Conversation:
             return pushes.Ok(request.id), None
         self._player = Player(user_id, name, self._peer, request.ticks)
         room = self._desk.seating.arrive(self._player)
+        self._desk.chat.admit(self._player)
         self._hello_timer.cancel()
         return pushes.Welcome(request.id, user_id, name, room.code if room else ""), room
 

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from functools import lru_cache
 
 from paizhuo.server.wire.peer import CloseCode
 
@@ -9,6 +10,7 @@ LARGEST_MESSAGE = 4096  # bytes
 MORE, TEXT, BINARY, CLOSE, PING, PONG = 0, 1, 2, 8, 9, 10  # the opcodes
 _FINAL = _MASKED = 0x80
 _SENDABLE_CODES = {*range(1000, 1004), *range(1007, 1015), *range(3000, 5000)}
+_number = int.from_bytes
 
 
 class FrameError(Exception):
@@ -16,6 +18,7 @@ class FrameError(Exception):
         self.code = code
 
 
+@lru_cache(4096)
 def head(opcode: int, size: int) -> bytes:
     """A server's frames are not masked, so a frame is only this before its payload."""
     if size < 126:
@@ -37,28 +40,28 @@ class FrameReader:
 
         A frame is refused as soon as its head shows a fault. After that, feed no more.
         """
-        data, self._unread = self._unread + data, b""
-        at = 0
-        while len(data) - at >= 2:
-            first, second = data[at], data[at + 1]
-            size, mask_at = second & 0x7F, at + 2
+        data = self._unread + data
+        while len(data) >= 2:
+            first, second = data[0], data[1]
+            size, start = second & 0x7F, 6
+            usual = first == _FINAL | TEXT and 0x80 <= second < 0xFE and self._fragments is None
             if size >= 126:
-                mask_at += 2 if size == 126 else 8
-                if len(data) < mask_at:
+                start, shortest = (8, 126) if size == 126 else (14, 1 << 16)
+                if len(data) < start - 4:
                     break
-                shortest = 126 if size == 126 else 1 << 16
-                size = int.from_bytes(data[at + 2 : mask_at])
+                size = _number(data[2 : start - 4])
                 if size < shortest:
                     raise FrameError(CloseCode.PROTOCOL_ERROR)
-            self._check(first, second, size)
-            end = mask_at + 4 + size
+            if not usual:
+                self._check(first, second, size)
+            end = start + size
             if len(data) < end:
                 break
-            mask = (data[mask_at : mask_at + 4] * (size // 4 + 1))[:size]
-            payload = (int.from_bytes(data[end - size : end]) ^ int.from_bytes(mask)).to_bytes(size)
-            at = end
-            yield self._joined(first, payload)
-        self._unread = data[at:]
+            mask = (data[start - 4 : start] * (size // 4 + 1))[:size]
+            payload = (_number(data[start:end]) ^ _number(mask)).to_bytes(size)
+            data = data[end:]
+            yield (TEXT, payload) if usual else self._joined(first, payload)
+        self._unread = data
 
     def _check(self, first: int, second: int, size: int) -> None:
         opcode = first & 0x7F  # with the reserved bits, which no extension has claimed
@@ -89,7 +92,7 @@ def text_of(payload: bytes) -> str:
 
 
 def close_code_of(payload: bytes) -> int:
-    code = int.from_bytes(payload[:2]) if payload else CloseCode.NORMAL
+    code = _number(payload[:2]) if payload else CloseCode.NORMAL
     if code not in _SENDABLE_CODES:
         raise FrameError(CloseCode.PROTOCOL_ERROR)
     text_of(payload[2:])

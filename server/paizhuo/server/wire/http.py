@@ -189,6 +189,7 @@ class Server(WSGIServer):
         self.answering = 0
         self._render_refusal = render_refusal
         self._crowded = crowded
+        self._loop = Loop()
         self._door: Door | None = None
         full = RefusedError(Reason.SERVER_FULL, "the server is crowded: try again", retry_after=2)
         self._v1_full, self._other_full = (self.last_words(full, path) for path in ("/v1", "/"))
@@ -196,7 +197,7 @@ class Server(WSGIServer):
     def start_accepting(self) -> None:
         self.socket = socket.socket(fileno=self.socket.detach())  # gevent's own has no `accept`
         self.socket.setblocking(False)
-        self._door = Door(self.socket, Loop(), self._admit, self._full_for, self._crowded)
+        self._door = Door(self.socket, self._loop, self._admit, self._full_for, self._crowded)
 
     def stop_accepting(self) -> None:
         if self._door:
@@ -217,7 +218,7 @@ class Server(WSGIServer):
 
     def _admit(self, stream: socket.socket, address: Any) -> None:
         cooperative = gevent.socket.socket(self.family, socket.SOCK_STREAM, 0, stream.detach())
-        gevent.spawn(Handler(cooperative, address, self).handle)
+        self._loop.spawn(Handler(cooperative, address, self).handle)
 
     def _full_for(self, request: bytes) -> bytes:
         return self._other_full if _NOT_V1.match(request) else self._v1_full

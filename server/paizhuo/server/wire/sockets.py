@@ -24,7 +24,7 @@ class Sockets:
         self.loop = loop
         self.open: set[Connection] = set()
         self._listen = listen
-        self._unflushed: list[Connection] = []
+        self.unflushed: list[Connection] = []
         self._going_away = False
         self._all_closed = Event()
 
@@ -39,11 +39,6 @@ class Sockets:
         if self._going_away and not self.open:
             self._all_closed.set()
 
-    def flush_soon(self, connection: "Connection") -> None:
-        if not self._unflushed:
-            self.loop.soon(self._flush)
-        self._unflushed.append(connection)
-
     def close_all(self) -> None:
         """Tell every peer that the server is going away, and wait until each has had its time."""
         self._going_away = True
@@ -53,8 +48,8 @@ class Sockets:
         if self.open:
             self._all_closed.wait(2 * CLOSE_SECONDS)
 
-    def _flush(self) -> None:
-        connections, self._unflushed = self._unflushed, []
+    def flush(self) -> None:
+        connections, self.unflushed = self.unflushed, []
         for connection in connections:
             connection.flush()
 
@@ -90,8 +85,20 @@ class Connection:
         self._reader.start(self._read)
         self._listener: Listener = listen(self)
 
-    def send(self, message: bytes) -> None:
-        self._queue(TEXT, message)
+    def send(self, message: bytes, opcode: int = TEXT) -> None:
+        if self._closing:
+            return
+        output, size = self._output, len(message)
+        if not output:
+            sockets = self._sockets
+            if not sockets.unflushed:
+                sockets.loop.soon(sockets.flush)
+            sockets.unflushed.append(self)
+        elif len(output) + size > LARGEST_BACKLOG and opcode != CLOSE:
+            self._abort()
+            return
+        output += frames.head(opcode, size)
+        output += message
 
     def flush(self) -> None:
         if not self._output:
@@ -149,7 +156,7 @@ class Connection:
             if opcode == TEXT:
                 self._listener.receive(frames.text_of(payload))
             elif self._listener.charge() and opcode == PING:
-                self._queue(PONG, payload)
+                self.send(payload, PONG)
 
     def _check_silence(self) -> None:
         left = self._heard_at + PING_SECONDS - self._sockets.loop.now()
@@ -157,7 +164,7 @@ class Connection:
             self._set_timer(left, self._check_silence)
         elif left > -PING_SECONDS:
             self._set_timer(PING_SECONDS, self._check_silence)
-            self._queue(PING, b"")
+            self.send(b"", PING)
         else:
             self.close(CloseCode.SILENT)
             self._set_timer(0, self._finish)
@@ -166,20 +173,8 @@ class Connection:
         """Send a close frame. The socket stays open for the peer's, which .NET insists on."""
         if not self._closing:
             self._set_timer(CLOSE_SECONDS, self._finish)
-            self._queue(CLOSE, code.to_bytes(2) + reason.encode())
+            self.send(code.to_bytes(2) + reason.encode(), CLOSE)
             self._closing = True
-
-    def _queue(self, opcode: int, payload: bytes) -> None:
-        if self._closing:
-            return
-        output = self._output
-        if not output:
-            self._sockets.flush_soon(self)
-        elif len(output) + len(payload) > LARGEST_BACKLOG and opcode != CLOSE:
-            self._abort()
-            return
-        output += frames.head(opcode, len(payload))
-        output += payload
 
     def _abort(self) -> None:
         """Give up on the peer. The listener hears of it later, as its caller may be the sender."""
