@@ -1,6 +1,7 @@
 """SQLite, where a transaction holds the one write lock from its start."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,9 @@ from paizhuo.server.errors import StartupError
 from paizhuo.server.store.connection import Connection, Lock, Role
 
 _LOCK_WAIT_SECONDS = 1
+_CHECKPOINT_SECONDS = 0.5
+# The log starts again only when all of it has been copied, so a busy writer copies the last part.
+_WRITER_SETTINGS = ["wal_autocheckpoint = 16000", "cache_size = -16000"]
 _OLDEST = (3, 35)  # for RETURNING
 
 
@@ -44,6 +48,8 @@ class Sqlite:
         )
         self._lock_path = Path(f"{Path(self.name).resolve()}-lock")
         self._lock: sqlite3.Connection | None = None
+        self._checkpointer: threading.Thread | None = None
+        self._closing = threading.Event()
 
     def keep_other_servers_out(self) -> None:
         """Lock a file beside ours. SQLite does that on every system, and death releases it."""
@@ -77,19 +83,34 @@ class Sqlite:
 
     def dial(self, role: Role) -> Connection:
         driver = self._memory or _open(self.name)
-        for setting in (*self._settings, "foreign_keys = ON"):
+        serves = role is Role.WRITER and self._lock
+        for setting in (*self._settings, *(_WRITER_SETTINGS if serves else ()), "foreign_keys = ON"):
             driver.execute(f"PRAGMA {setting}")
+        if serves and not self._checkpointer:
+            own = self.dial(Role.SCANNER).driver
+            self._checkpointer = threading.Thread(target=self._checkpoint, args=[own], daemon=True)
+            self._checkpointer.start()
         return _Connection(driver)
 
     def outage(self, error: Exception, role: Role) -> str | None:
         return str(error) if isinstance(error, sqlite3.OperationalError) else None
 
     def close(self) -> None:
+        self._closing.set()
+        if self._checkpointer:
+            self._checkpointer.join()
         if self._lock:
             with suppress(OSError):  # first, or it might be the next server's by then
                 self._lock_path.unlink()
             self._lock.close()
         self._lock = None
+
+    def _checkpoint(self, driver: sqlite3.Connection) -> None:
+        """Copy the log into the file. That waits for the disk, which commits need not."""
+        with closing(driver):
+            while not self._closing.wait(_CHECKPOINT_SECONDS):
+                with suppress(sqlite3.Error):  # the writer reports a full disk
+                    driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
 
 def _open(path: str, wait: float = _LOCK_WAIT_SECONDS) -> sqlite3.Connection:
