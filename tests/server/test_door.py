@@ -1,6 +1,7 @@
 """Who gets in first when too many dial at once."""
 
 import socket
+from contextlib import closing
 
 import gevent
 import pytest
@@ -19,7 +20,7 @@ class Rig:
         )
 
     def admit(self, stream, address):
-        with stream:
+        with closing(stream):
             self.admitted.append(stream.recv(100).decode())
 
     def dial(self, *requests):

@@ -65,27 +65,28 @@ class Assembly:
         profiles = Profiles(database, loop)
         self.tables = Tables(database, settings, loop, partial(neighbours.tell, "unstored"))
 
+        presence = Presence(loop, neighbours)
         self.venue = venue = Venue(
             loop=loop,
             settings=settings,
             places=Places(neighbours),
-            presence=Presence(loop, neighbours),
+            presence=presence,
             commits=Commits(database, loop),
             reloads=Reloads(database, loop),
             bot_threads=closed(BotThreads(loop)),
             house_bots=profiles.bots,
-            ticker=Ticker(loop),
+            ticker=Ticker(loop, presence),
             metrics=metrics,
             random=random.SystemRandom() if settings.seed is None else random.Random(settings.seed),
         )
         self.directory = directory = Directory(venue, neighbours)
         queue = Matchmaker(directory, neighbours, loop)
-        seating = Seating(directory, venue.presence, queue, neighbours, profiles, games)
-        chat = LobbyChat(venue.presence, neighbours, loop)
+        seating = Seating(directory, presence, queue, neighbours, profiles, games)
+        chat = LobbyChat(presence, neighbours, loop)
         adoption = Adoption(database, games, venue, directory)
         self.node = Node(lease, venue, directory, queue, adoption, cluster)
 
-        self.desk = Desk(loop, accounts, venue.presence, seating, directory, chat, metrics)
+        self.desk = Desk(loop, accounts, presence, seating, directory, chat, metrics)
         self.sockets = Sockets(loop, partial(Conversation, self.desk))
         rooms = directory.rooms.values()
         metrics.queued.set_function(lambda: len(queue.waiting))
@@ -104,7 +105,7 @@ class Assembly:
         blueprints = [
             fuzhou_routes.blueprint(fuzhou),
             v1_routes.blueprint(v1),
-            operations.blueprint(self.node.health, venue.presence, metrics),
+            operations.blueprint(self.node.health, presence, metrics),
         ]
         self.app = create_app(blueprints, self.sockets, node_urls, settings)
 

@@ -28,20 +28,20 @@ class Presence:
         self._neighbours = neighbours
         self.players: dict[int, Player] = {}
         self.open = True  # until the node drains
-        self._kept_out_since = self._kept_out_at = -math.inf
+        self._kept_out_since = self.kept_out_at = -math.inf
 
     def note_kept_out(self) -> None:
         """The server could not let someone in."""
         now = self._loop.now()
-        if now > self._kept_out_at + GRACE_SECONDS:
+        if now > self.kept_out_at + GRACE_SECONDS:
             self._kept_out_since = now
-        self._kept_out_at = now
+        self.kept_out_at = now
 
     def extended(self, grace_ends: float) -> float:
         """A grace period starts again whenever the server keeps someone out during it."""
         if self._kept_out_since >= grace_ends:
             return grace_ends
-        return max(grace_ends, self._kept_out_at + GRACE_SECONDS)
+        return max(grace_ends, self.kept_out_at + GRACE_SECONDS)
 
     def is_current(self, player: Player) -> bool:
         return self.players.get(player.user_id) is player

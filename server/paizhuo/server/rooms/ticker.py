@@ -5,13 +5,15 @@ from functools import partial
 from math import ceil
 
 from paizhuo.server.loop import Loop
+from paizhuo.server.rooms.presence import Presence
 
 _SLOTS_A_SECOND = 200
 
 
 class Ticker:
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self, loop: Loop, presence: Presence) -> None:
         self._loop = loop
+        self._presence = presence
         self._slots: dict[int, list[Callable[[float], None]]] = {}
 
     def call_at(self, when: float, tick: Callable[[float], None]) -> None:
@@ -25,5 +27,9 @@ class Ticker:
 
     def _ring(self, slot: int) -> None:
         now = self._loop.now()
+        crowded = now < self._presence.kept_out_at + 1  # then letting players in matters more
         for tick in self._slots.pop(slot):
-            tick(now)
+            if crowded:
+                self.call_at(now + 1, tick)
+            else:
+                tick(now)

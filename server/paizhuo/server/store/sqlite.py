@@ -84,7 +84,11 @@ class Sqlite:
     def dial(self, role: Role) -> Connection:
         driver = self._memory or _open(self.name)
         serves = role is Role.WRITER and self._lock
-        for setting in (*self._settings, *(_WRITER_SETTINGS if serves else ()), "foreign_keys = ON"):
+        for setting in (
+            *self._settings,
+            *(_WRITER_SETTINGS if serves else ()),
+            "foreign_keys = ON",
+        ):
             driver.execute(f"PRAGMA {setting}")
         if serves and not self._checkpointer:
             own = self.dial(Role.SCANNER).driver

@@ -1,6 +1,6 @@
 """Accepts connections, and lets in a few in each turn of the loop.
 
-A handshake costs twenty times what accepting does, so in a storm of dials they wait here. Seated
+A handshake costs ten times what accepting does, so in a storm of dials they wait here. Seated
 players go first. Among equals the newest does, since its client is the least likely to have left.
 """
 
@@ -18,18 +18,18 @@ from paizhuo.server.loop import Loop, Timer
 from paizhuo.server.process import file_limit
 
 HOLD_SECONDS = 5.0
-MOST_HELD = 4096
+MOST_HELD = 16_384
 _CROWDED_SECONDS = 1
 _SILENT_SECONDS = 1  # then HTTP has it, with its own deadline
 _ACCEPTS_A_TURN = 128
-_ADMISSIONS_A_TURN = 8
+_ADMISSIONS_A_TURN = 16
 _SPARE_FILES = 24  # for storage and static files
 _PAUSE_SECONDS = 0.1
 _SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
 
 class _Caller(NamedTuple):
-    stream: socket.socket
+    stream: socket.SocketType
     address: Any
     since: float
 
@@ -37,14 +37,15 @@ class _Caller(NamedTuple):
 class Door:
     def __init__(
         self,
-        listener: socket.socket,
+        listener: Any,
         loop: Loop,
-        admit: Callable[[socket.socket, Any], None],
+        admit: Callable[[socket.SocketType, Any], None],
         refusal_for: Callable[[bytes], bytes],
         crowded: Callable[[], None],
     ) -> None:
         """`refusal_for` words the reply to a request. `crowded` hears when dials are kept out."""
         self._listener = listener
+        self._family = listener.family
         self._loop = loop
         self._admit = admit
         self._refusal_for = refusal_for
@@ -67,15 +68,16 @@ class Door:
         most_files = file_limit() - _SPARE_FILES
         for _ in range(_ACCEPTS_A_TURN):
             try:
-                stream, address = self._listener.accept()
+                number, address = self._listener._accept()  # `accept` takes three times as long
             except OSError as error:
                 if error.errno in _SHORTAGES:
                     self._note_shortage()
                     self._watcher.stop()
                     self._loop.call_later(_PAUSE_SECONDS, self._listen_again)
                 return
+            stream = socket.SocketType(self._family, socket.SOCK_STREAM, 0, number)
             stream.setblocking(False)
-            if stream.fileno() >= most_files:  # the system gives the lowest number that is free
+            if number >= most_files:  # the system gives the lowest number that is free
                 self._note_shortage()
                 self._refuse(stream)
             else:
@@ -131,9 +133,9 @@ class Door:
         more = self._requests or seated or others
         self._turn = self._loop.call_later(0, self._let_some_in) if more else None
 
-    def _refuse(self, stream: socket.socket) -> None:
+    def _refuse(self, stream: socket.SocketType) -> None:
         request = b""
-        with stream:
+        with contextlib.closing(stream):
             with contextlib.suppress(OSError):
                 request = stream.recv(8192)  # or closing would reset the connection
             with contextlib.suppress(OSError):

@@ -1,6 +1,7 @@
 """flask-sock routes a WebSocket and simple-websocket shakes hands. Then `Sockets` takes it over."""
 
 import contextlib
+import socket
 from collections.abc import Callable, Collection
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,15 +12,11 @@ from flask_sock import Sock
 from wsproto.utilities import ProtocolError
 
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.wire.http import TAKE_SOCKET
+from paizhuo.server.wire.dials import SOCKET, SocketTaken
 from paizhuo.server.wire.sockets import Sockets
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _VERSION = "13"
-
-
-class _TakenError(Exception):
-    """Skips flask-sock's ending, which would send a close frame."""
 
 
 class _NoThread:
@@ -40,22 +37,24 @@ def add_route(
     app.config["SOCK_SERVER_OPTIONS"] = {"thread_class": _NoThread, "event_class": tuple}
 
     def hand_over(handshake: Any) -> None:
-        sockets.add(request.environ[TAKE_SOCKET]())
-        raise _TakenError
+        sockets.add(socket.SocketType(fileno=request.environ[SOCKET].detach()))
+        raise SocketTaken  # flask-sock's own ending would send a close frame
 
     Sock(app).route(path, endpoint="socket")(hand_over)
     upgrade = app.view_functions["socket"]
 
     def check_and_upgrade() -> Any:
-        _check_origin(origins)
-        if request.environ.get("HTTP_SEC_WEBSOCKET_VERSION") != _VERSION:
+        environ = request.environ
+        if "HTTP_ORIGIN" in environ:  # programs send none
+            _check_origin(environ["HTTP_ORIGIN"], origins())
+        if environ.get("HTTP_SEC_WEBSOCKET_VERSION") != _VERSION:
             after_this_request(_name_the_version)
             raise RefusedError(Reason.MALFORMED, f"Sec-WebSocket-Version must be {_VERSION}")
         # Compression costs 91 KB a socket, for messages of under one.
-        request.environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         try:
             upgrade()
-        except (_TakenError, OSError):  # with the latter, the client is gone
+        except OSError:  # the client is gone
             pass
         except (ProtocolError, UnicodeError):
             raise RefusedError(Reason.MALFORMED, "the WebSocket handshake is malformed") from None
@@ -69,10 +68,9 @@ def _name_the_version(response: Response) -> Response:
     return response
 
 
-def _check_origin(origins: Callable[[], Collection[str]]) -> None:
-    """Let in programs, which send no Origin, and pages from here, from localhost or as allowed."""
-    origin = request.environ.get("HTTP_ORIGIN")
-    if origin is None or {origin, "*"} & set(origins()):
+def _check_origin(origin: str, allowed: Collection[str]) -> None:
+    """Let in pages from here, from localhost or as allowed."""
+    if {origin, "*"} & set(allowed):
         return
     with contextlib.suppress(ValueError):
         parts = urlsplit(origin)

@@ -21,9 +21,9 @@ from werkzeug import Response
 
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
+from paizhuo.server.wire import dials
 from paizhuo.server.wire.door import Door
 
-TAKE_SOCKET = "paizhuo.take_socket"  # in the environ: a call that ends HTTP and gives the socket
 LARGEST_BODY = 64 * 1024
 IDLE_SECONDS = 75.0
 _LINGER_SECONDS = 2
@@ -40,7 +40,6 @@ class Handler(WSGIHandler):
     ignored_socket_errors: Any = (*WSGIHandler.ignored_socket_errors, "timed out")
     _body = b""
     _unsent: bytearray | None = None
-    _taken = False
 
     def handle(self) -> None:
         # Otherwise Nagle's algorithm and delayed ACKs stall a second write for 40 ms.
@@ -79,9 +78,6 @@ class Handler(WSGIHandler):
         return True
 
     def handle_one_response(self) -> None:
-        if str(self.path).startswith("/v1/ws") and self._has_hung_up():  # it waited too long
-            self.close_connection = True
-            return
         self.server.answering += 1
         try:
             super().handle_one_response()
@@ -89,29 +85,24 @@ class Handler(WSGIHandler):
             self.server.answering -= 1
         self.close_connection = self.close_connection or self.server.closed
 
+    def run_application(self) -> None:
+        try:
+            super().run_application()
+        except dials.SocketTaken:
+            self.close_connection = True
+
     def get_environ(self) -> dict[str, Any]:
         environ = super().get_environ()
         self.wsgi_input = Input(self.rfile, None)  # nothing is left for gevent to discard
         environ["wsgi.input"] = BytesIO(self._body)
         environ["wsgi.input_terminated"] = True
-        environ["werkzeug.socket"] = self.socket  # found here, simple-websocket makes no duplicate
-        environ[TAKE_SOCKET] = self._take_socket
+        environ[dials.SOCKET] = self.socket
         path = _SCHEME_AND_HOST.sub("", environ["PATH_INFO"])  # as a client sends it to a proxy
         environ["PATH_INFO"] = _SLASHES.sub("/", path)  # the Unity client asks for //rank
         return environ
 
     def log_request(self) -> None:
         """Keep no access log: a query string may hold a secret."""
-
-    def _has_hung_up(self) -> bool:
-        try:
-            return not self.socket._sock.recv(1, socket.MSG_PEEK)  # type: ignore[attr-defined]
-        except OSError as error:
-            return not isinstance(error, BlockingIOError)
-
-    def _take_socket(self) -> socket.socket:
-        self._taken = self.close_connection = True
-        return socket.socket(self.server.family, socket.SOCK_STREAM, 0, self.socket.detach())
 
     def _read_body(self) -> bytes:
         encoding = self.headers.get("Transfer-Encoding", "").lower()
@@ -164,8 +155,6 @@ class Handler(WSGIHandler):
         self._sendall(unsent)
 
     def _sendall(self, data: bytes | bytearray) -> None:
-        if self._taken:  # an HTTP reply would land in the middle of the WebSocket's goodbye
-            return
         if self._unsent is None:
             super()._sendall(data)  # type: ignore[misc]
         else:
@@ -187,6 +176,7 @@ class Server(WSGIServer):
         super().__init__((host, port), app, _BACKLOG, log=None, environ={"SERVER_NAME": host})
         self.idle_seconds = IDLE_SECONDS
         self.answering = 0
+        self._app = app
         self._render_refusal = render_refusal
         self._crowded = crowded
         self._loop = Loop()
@@ -195,8 +185,6 @@ class Server(WSGIServer):
         self._v1_full, self._other_full = (self.last_words(full, path) for path in ("/v1", "/"))
 
     def start_accepting(self) -> None:
-        self.socket = socket.socket(fileno=self.socket.detach())  # gevent's own has no `accept`
-        self.socket.setblocking(False)
         self._door = Door(self.socket, self._loop, self._admit, self._full_for, self._crowded)
 
     def stop_accepting(self) -> None:
@@ -205,10 +193,7 @@ class Server(WSGIServer):
         self._door = None
 
     def last_words(self, refusal: RefusedError, path: str) -> bytes:
-        response = self._render_refusal(refusal, path)
-        response.headers.update({"Access-Control-Allow-Origin": "*", "Connection": "close"})
-        head = f"HTTP/1.1 {response.status}\r\n{response.headers}".encode("latin-1")
-        return head + response.get_data()
+        return dials.as_last_reply(self._render_refusal(refusal, path))
 
     def finish_requests(self) -> None:
         """Give the replies that are being made or sent a moment to get out."""
@@ -216,7 +201,10 @@ class Server(WSGIServer):
             while self.answering:
                 gevent.sleep(0.01)
 
-    def _admit(self, stream: socket.socket, address: Any) -> None:
+    def _admit(self, stream: socket.SocketType, address: Any) -> None:
+        if dial := dials.plain_dial(stream):
+            dials.answer(self._app, {**self.get_environ(), **dial, "REMOTE_ADDR": address[0]})
+            return
         cooperative = gevent.socket.socket(self.family, socket.SOCK_STREAM, 0, stream.detach())
         self._loop.spawn(Handler(cooperative, address, self).handle)
 

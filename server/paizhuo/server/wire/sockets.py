@@ -28,7 +28,7 @@ class Sockets:
         self._going_away = False
         self._all_closed = Event()
 
-    def add(self, stream: socket.socket) -> None:
+    def add(self, stream: socket.SocketType) -> None:
         connection = Connection(self, stream, self._listen)
         self.open.add(connection)
         if self._going_away:
@@ -70,7 +70,7 @@ class Connection:
     )
 
     def __init__(
-        self, sockets: Sockets, stream: socket.socket, listen: Callable[[Peer], Listener]
+        self, sockets: Sockets, stream: socket.SocketType, listen: Callable[[Peer], Listener]
     ) -> None:
         stream.setblocking(False)
         self._sockets = sockets
