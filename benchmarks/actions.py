@@ -10,7 +10,7 @@ from benchmarks.players import Crowd
 from benchmarks.rooms import metric
 from benchmarks.served import new_server
 from benchmarks.stock import stock
-from benchmarks.timing import print_table
+from benchmarks.timing import print_table, spread
 from benchmarks.wire import Loop, Message, Socket
 
 ROOMS = 30
@@ -81,13 +81,11 @@ def main(rounds: int) -> None:
     if crowd.errors:
         raise click.ClickException(f"the players met errors: {dict(crowd.errors)}")
     bare, ours = (statistics.median(column) for column in zip(*pairs, strict=True))
-    ratios = sorted(ours / bare for bare, ours in pairs)
-    spread = f"{statistics.median(ratios):.0%} ({ratios[0]:.0%} to {ratios[-1]:.0%})"
     print_table(
         ["", "Actions a CPU-second", "Of bare (least to most)"],
         [
             ["a bare flask-sock broadcast", f"{bare:,.0f}", "100%"],
-            ["Dou Dizhu", f"{ours:,.0f}", spread],
+            ["Dou Dizhu", f"{ours:,.0f}", spread([ours / bare for bare, ours in pairs])],
         ],
     )
 

@@ -13,12 +13,13 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.timing import print_table
+from benchmarks.timing import print_table, spread
 from paizhuo import format_cards, thirteen
 
 CLIENTS = 16
-ROUNDS = 5
-SECONDS = 2
+ROUNDS = 15
+SECONDS = 1
+tokens: dict[tuple[int, int], str] = {}  # by port and client
 
 
 class Client:
@@ -62,8 +63,10 @@ async def read_history(client: Client) -> None:
 async def request_rate(port: int, step: Callable[[Client], Awaitable[None]]) -> float:
     clients = [Client(*await asyncio.open_connection("127.0.0.1", port)) for _ in range(CLIENTS)]
     for number, client in enumerate(clients if step is not echo else []):
-        session = await client.post("/Register", {"username": f"p{number}", "password": "p"})
-        client.token, client.requests = session["token"], 0
+        if (port, number) not in tokens:
+            session = await client.post("/Register", {"username": f"p{number}", "password": "p"})
+            tokens[port, number] = session["token"]
+        client.token, client.requests = tokens[port, number], 0
     start = time.perf_counter()
 
     async def repeat(client: Client) -> None:
@@ -96,14 +99,12 @@ def main() -> None:
             "history": (ours, read_history),
         }
         rounds = [[asyncio.run(request_rate(*t)) for t in trials.values()] for _ in range(ROUNDS)]
-    rates = [statistics.median(column) for column in zip(*rounds, strict=True)]
-    print_table(
-        ["", "Requests a second", "Of bare"],
-        [
-            [name, f"{rate:,.0f}", f"{rate / rates[0]:.0%}"]
-            for name, rate in zip(trials, rates, strict=True)
-        ],
-    )
+    rows = []
+    for column, name in enumerate(trials):
+        rate = statistics.median(rates[column] for rates in rounds)
+        ratios = [rates[column] / rates[0] for rates in rounds]
+        rows.append([name, f"{rate:,.0f}", spread(ratios) if column else "100%"])
+    print_table(["", "Requests a second", "Of bare (least to most)"], rows)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Timing that holds up on a noisy machine: contenders take turns, and each keeps its best."""
 
+import statistics
 import time
 from collections.abc import Callable, Mapping
 
@@ -30,3 +31,7 @@ def print_table(header: list[str], rows: list[list[str]]) -> None:
     for row in (header, ["---"] * len(header), *rows):
         print(f"| {' | '.join(row)} |")
     print()
+
+
+def spread(ratios: list[float]) -> str:
+    return f"{statistics.median(ratios):.0%} ({min(ratios):.0%} to {max(ratios):.0%})"

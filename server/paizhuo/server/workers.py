@@ -14,6 +14,7 @@ from gevent.hub import Waiter
 
 _Result = TypeVar("_Result")
 _NICENESS = 10
+_BATCH_SECONDS = 0.005  # the longest that a finished job waits for those behind it
 
 
 class _Job:
@@ -29,17 +30,20 @@ class _Job:
 class Workers:
     """Jobs are taken in order, the urgent ones first, and their greenlets wake in order.
 
-    gevent's own pool hands a thread its next job only in the loop's next turn, which is too slow.
+    Jobs go over and come back in batches, since a thread that works beside the loop trades the GIL
+    with it at every query.
     """
 
     def __init__(self, count: int = 1, *, polite: bool = False) -> None:
         self.count = count
         self._urgent: deque[_Job] = deque()
         self._ordinary: deque[_Job] = deque()
-        self._asked: SimpleQueue[bool] = SimpleQueue()  # one for each job; False to stop
         self._done: deque[_Job] = deque()
-        self._unfinished = 0
-        self._finished: Any = gevent.get_hub().loop.async_()
+        self._unannounced = self._unfinished = 0
+        self._asked: SimpleQueue[bool] = SimpleQueue()  # one for each job; False to stop
+        self._core: Any = gevent.get_hub().loop
+        self._all_done = self._core.async_()
+        self._some_done = self._core.timer(_BATCH_SECONDS, _BATCH_SECONDS)
         self._threads = [
             threading.Thread(target=self._serve, args=(polite,), daemon=True) for _ in range(count)
         ]
@@ -55,10 +59,14 @@ class Workers:
         """Do `work` on a thread. Only the calling greenlet waits."""
         job = _Job(work)
         if not self._unfinished:
-            self._finished.start(self._wake)
+            self._all_done.start(self._wake)
+        elif not self._some_done.active:
+            self._some_done.start(self._wake)
+        if not self._unannounced:
+            self._core.run_callback(self._announce)
         self._unfinished += 1
+        self._unannounced += 1
         (self._urgent if urgent else self._ordinary).append(job)
-        self._asked.put(True)
         job.waiter.get()
         if job.error is None:
             return job.result  # type: ignore[no-any-return]
@@ -69,15 +77,22 @@ class Workers:
 
     def close(self) -> None:
         """Stop once the jobs so far are done."""
+        self._announce()
         for _ in self._threads:
             self._asked.put(False)
         self._threads = []
+
+    def _announce(self) -> None:
+        count, self._unannounced = self._unannounced, 0
+        for _ in range(count):
+            self._asked.put(True)
 
     def _wake(self) -> None:
         for _ in range(len(self._done)):
             self._unfinished -= 1
             if not self._unfinished:
-                self._finished.stop()
+                self._all_done.stop()
+                self._some_done.stop()
             self._done.popleft().waiter.switch(None)
 
     def _serve(self, polite: bool) -> None:
@@ -93,4 +108,5 @@ class Workers:
         except BaseException as error:
             job.error = error
         self._done.append(job)
-        self._finished.send()
+        if not (self._urgent or self._ordinary):
+            self._all_done.send()

@@ -43,9 +43,8 @@ class Sqlite:
         self.one_connection = self.name == ":memory:"
         self._memory = _open(self.name) if self.one_connection else None
         # On macOS only `fullfsync` reaches the disk itself.
-        self._settings = (
-            ["synchronous = FULL", "fullfsync = ON"] if fsync else ["synchronous = NORMAL"]
-        )
+        syncing = ["synchronous = FULL", "fullfsync = ON"] if fsync else ["synchronous = NORMAL"]
+        self._settings = ["foreign_keys = ON", *syncing]
         self._lock_path = Path(f"{Path(self.name).resolve()}-lock")
         self._lock: sqlite3.Connection | None = None
         self._checkpointer: threading.Thread | None = None
@@ -83,12 +82,8 @@ class Sqlite:
 
     def dial(self, role: Role) -> Connection:
         driver = self._memory or _open(self.name)
-        serves = role is Role.WRITER and self._lock
-        for setting in (
-            *self._settings,
-            *(_WRITER_SETTINGS if serves else ()),
-            "foreign_keys = ON",
-        ):
+        serves = role is Role.WRITER and self._lock is not None
+        for setting in self._settings + _WRITER_SETTINGS * serves:
             driver.execute(f"PRAGMA {setting}")
         if serves and not self._checkpointer:
             own = self.dial(Role.SCANNER).driver
