@@ -13,6 +13,7 @@ from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._match import BidObservation, Match, checked_deal
 from paizhuo.doudizhu._moves import PASS, Move
 from paizhuo.doudizhu._observation import Observation
+from paizhuo.doudizhu._play import Play
 from paizhuo.game import Game, Json
 
 # Idle players pass every bid, so the redeals must end. After these, nobody wins anything.
@@ -31,6 +32,11 @@ class _StoredMatch(Match):
         self._stored = deals
         self.passed_out = False
         super().__init__()
+
+    @property
+    def play(self) -> Play | None:
+        """Going through Match would double the cost of a move."""
+        return self._play
 
     def _deal(self) -> None:
         self.passed_out = len(self._deals) == len(self._stored)
@@ -61,28 +67,29 @@ class DouDizhu(Game):
         return [] if self._shown["phase"] == "over" else [self._turn]
 
     def apply(self, seat: int, action: str) -> list[Json]:
-        match, shown = self._match, self._shown
-        if shown["phase"] == "bidding":
+        play, shown = self._match.play, self._shown
+        if play is None:
             return self._bid(seat, action)
         if not _NAMES_SOMETHING(action):  # an empty selection must not cost the turn
             raise RuleError('name the cards to play, or say "pass"')
-        match.apply(action)
-        self._turn = match.turn
-        held, left = self._held[seat], match.cards(seat)
+        place = play.turn
+        play.apply(action)
+        self._turn = (shown["landlord"] + play.turn) % len(_SEATS)
+        held = self._held[seat]
+        left = held if action == "pass" else play.cards(place)
         if len(left) == len(held):
             self._show("plays", seat, "pass")
             if self._turn == shown["last_seat"]:
                 shown["last"], shown["last_seat"] = "", -1
             return [_event("pass", seat)]
-        cards = _wire([card for card in held if card not in left])
+        cards = " ".join([_DECK[card] for card in held if card not in left])
         self._held[seat], self._hands[seat] = left, _wire(left)
         self._show("plays", seat, cards)
         self._show("counts", seat, len(left))
-        shown["last"], shown["last_seat"] = cards, seat
-        shown["multiplier"] = match.stake // max(shown["bids"])
+        shown["last"], shown["last_seat"], shown["multiplier"] = cards, seat, play.multiplier
         if not left:
-            shown["phase"], shown["spring"] = match.phase, match.spring
-        return [_event("play", seat, cards, match.history[-1].kind)]
+            shown["phase"], shown["spring"] = "over", play.spring
+        return [_event("play", seat, cards, (play.last or PASS).kind)]
 
     def view(self, seat: int | None) -> Json:
         view = self._shown.copy()

@@ -2,16 +2,19 @@
 
 import json
 import logging
+import sys
+import threading
 import time
 import traceback
+from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from logging.handlers import QueueHandler, QueueListener
-from queue import Queue
 
 _REPEAT_SECONDS = 30
-_MOST_UNWRITTEN = 10_000  # lines; more are dropped
+_WRITE_SECONDS = 0.1
+_MOST_UNWRITTEN = 10_000  # lines; older ones are dropped
+_encode = json.JSONEncoder(default=str).encode
 _log = logging.getLogger("paizhuo")
 _last_said: dict[tuple[str, str], float] = {}
 
@@ -41,21 +44,41 @@ class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         when = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         line = {"time": when, "level": record.levelname.lower(), "event": record.getMessage()}
-        return json.dumps(line | getattr(record, "fields", {}), default=str)
+        return _encode(line | getattr(record, "fields", {}))
+
+
+class _Backlog(logging.Handler):
+    """A thread writes lines in batches, since a log's disk or pipe can stall too."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.closing = threading.Event()
+        self._lines: deque[str] = deque(maxlen=_MOST_UNWRITTEN)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._lines.append(f"{self.format(record)}\n")
+
+    def keep_writing(self) -> None:
+        while not self.closing.wait(_WRITE_SECONDS):
+            self._write()
+        self._write()
+
+    def _write(self) -> None:
+        if text := "".join(self._lines.popleft() for _ in range(len(self._lines))):
+            with suppress(OSError):  # a line that cannot be written is not worth a traceback
+                print(text, end="", file=sys.stderr, flush=True)
 
 
 @contextmanager
 def to_stderr() -> Iterator[None]:
-    """A thread does the writing, since a log's disk or pipe can stall too."""
-    lines: Queue[logging.LogRecord] = Queue(_MOST_UNWRITTEN)
-    handler, writer = QueueHandler(lines), QueueListener(lines, logging.StreamHandler())
-    handler.setFormatter(JsonLines())
-    logging.basicConfig(handlers=[handler])
-    logging.raiseExceptions = False  # a line that cannot be written is not worth a traceback
+    backlog = _Backlog()
+    backlog.setFormatter(JsonLines())
+    logging.basicConfig(handlers=[backlog])
     _log.setLevel(logging.INFO)
+    writer = threading.Thread(target=backlog.keep_writing, daemon=True)
     writer.start()
     try:
         yield
     finally:
-        if not lines.full():
-            writer.stop()
+        backlog.closing.set()
+        writer.join(timeout=1)

@@ -48,7 +48,7 @@ class LiveMatch:
 
     def alarm(self) -> float:
         """Return when the game next changes by itself. `pass_time` of that moment does it."""
-        alarm = self.game.alarm() if self.keeps_time and self.to_act else None
+        alarm = self.game.alarm() if self.to_act else None
         return inf if alarm is None or self._began is None else self._began + (alarm + 0.5) / 1000
 
     def pass_time(self, now: float) -> None:

@@ -163,7 +163,7 @@ class Room:
         self.publisher.publish(playing.clock, now)
         if self._inbox:
             self._take(self._inbox.pop(0), now)
-        elif now >= (alarm := match.alarm()):
+        elif now >= (alarm := match.alarm() if match.keeps_time else inf):
             match.pass_time(now)
             self._commit_steps(playing, None, now)
         elif isinstance(due := playing.next_move(now, self._thought), Move):

@@ -16,7 +16,7 @@ from paizhuo.server.store.connection import Connection, Lock, Role
 _LOCK_WAIT_SECONDS = 1
 _CHECKPOINT_SECONDS = 0.5
 # The log starts again only when all of it has been copied, so a busy writer copies the last part.
-_WRITER_SETTINGS = ["wal_autocheckpoint = 16000", "cache_size = -16000"]
+_WRITER_SETTINGS = ["wal_autocheckpoint = 10000", "cache_size = -16000"]
 _OLDEST = (3, 35)  # for RETURNING
 
 
