@@ -28,11 +28,12 @@ def site(postgres):
 
 
 def test_nodes_that_start_together_build_one_schema(postgres):
-    url = postgres.empty()
+    def start(url):
+        with closing(Database(url)) as database:
+            return database.read(users.house_bots)
+
     with ThreadPoolExecutor(2) as pool:
-        for database in pool.map(Database, [url, url]):
-            with closing(database):
-                assert database.read(users.house_bots) == [1, 2, 3, 4, 5]
+        assert list(pool.map(start, [postgres.empty()] * 2)) == [[1, 2, 3, 4, 5]] * 2
 
 
 def test_another_programs_database_is_refused(site):

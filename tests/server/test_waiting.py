@@ -51,6 +51,26 @@ def test_a_crowd_at_the_door_excuses_nobody_in_an_untroubled_match(site):
     assert deserters(play_out(site, [second])) == [True, False]
 
 
+def test_ticks_give_way_to_a_crowd_at_the_door(site):
+    bidder = awaited(seated(site, options={"turn_seconds": 6}))
+    site.wait(0.5)
+    site.parts.venue.presence.note_kept_out()
+    site.wait(3)
+    assert [tick["seconds_left"] for tick in bidder.pushes("tick")] == [4, 3]
+
+
+def test_lobby_chat_reaches_a_crowd_a_few_at_a_time_and_in_order(site):
+    first, second, *crowd = (Visitor(site) for _ in range(100))
+    first.ok("chat", channel="lobby", text="one")
+    assert 0 < sum(bool(player.pushes("chat")) for player in crowd) < 50
+    second.ok("chat", channel="lobby", text="two")
+    late = Visitor(site)
+    site.wait(0.1)
+    for player in (first, second, *crowd):
+        assert [line["text"] for line in player.pushes("chat")] == ["one", "two"]
+    assert not late.pushes("chat")
+
+
 def test_pipelined_requests_keep_their_order_and_hurry_no_commit(site, monkeypatch):
     hasty, *others = [awaited(seated(site)) for _ in range(3)]
     commits, add_steps = [], matches.add_steps

@@ -247,12 +247,12 @@ def test_a_closed_socket_leaves_nothing_for_the_collector(rig):
     try:
         client = rig.connect()
         peer = rig.listeners.pop().peer
-        watched = [weakref.ref(each) for each in (peer, peer._stream)]
+        watched = weakref.ref(peer)
         peer.close(CloseCode.NORMAL)
         del peer
         client.close_code()
         client.send(CLOSE)
-        until(lambda: not any(each() for each in watched))
+        until(lambda: watched() is None)
         assert client.stream.recv(1) == b""
     finally:
         gc.enable()

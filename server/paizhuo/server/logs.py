@@ -52,16 +52,25 @@ class _Backlog(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__()
-        self.closing = threading.Event()
+        self._closing = False
+        self._due = threading.Event()
         self._lines: deque[str] = deque(maxlen=_MOST_UNWRITTEN)
 
     def emit(self, record: logging.LogRecord) -> None:
         self._lines.append(f"{self.format(record)}\n")
+        if record.levelno >= logging.WARNING:  # it may be the process's last word
+            self._due.set()
 
     def keep_writing(self) -> None:
-        while not self.closing.wait(_WRITE_SECONDS):
+        while not self._closing:
+            self._due.wait(_WRITE_SECONDS)
+            self._due.clear()
             self._write()
         self._write()
+
+    def stop_writing(self) -> None:
+        self._closing = True
+        self._due.set()
 
     def _write(self) -> None:
         if text := "".join(self._lines.popleft() for _ in range(len(self._lines))):
@@ -80,5 +89,5 @@ def to_stderr() -> Iterator[None]:
     try:
         yield
     finally:
-        backlog.closing.set()
+        backlog.stop_writing()
         writer.join(timeout=1)

@@ -1,8 +1,8 @@
 """Runs the server until it is told to stop."""
 
 import signal
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 
 import gevent
 from gevent.event import AsyncResult
@@ -22,17 +22,15 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
     with logs.to_stderr(), ExitStack() as stack:
         loop = Loop()
         parts = Assembly(settings, loop, stack)
-        with _explaining_the_address(settings):
-            crowded = parts.venue.presence.note_kept_out
-            server = Server(settings.host, settings.port, parts.app, render_refusal, crowded)
-            server.init_socket()
+        _listening(settings, parts).close()  # a server that cannot have its port must touch nothing
         stopping: AsyncResult[StartupError | None] = AsyncResult()
-        parts.start(superseded=stopping.set)  # only now: one that lost the port must touch nothing
+        parts.start(superseded=stopping.set)
+        process.calm_the_collector(loop)
+        server = _listening(settings, parts)  # only now, so that a proxy tries others until then
         server.start()
         loop.spawn(parts.tables.keep_time)
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stopping.set)
-        process.calm_the_collector(loop)
         announce(server.server_port or 0, parts.database.name)
 
         error = stopping.get()
@@ -44,13 +42,15 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
         raise error
 
 
-@contextmanager
-def _explaining_the_address(settings: Settings) -> Iterator[None]:
+def _listening(settings: Settings, parts: Assembly) -> Server:
+    crowded = parts.venue.presence.note_kept_out
     try:
-        yield
+        server = Server(settings.host, settings.port, parts.app, render_refusal, crowded)
+        server.init_socket()
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise StartupError(
             f"cannot listen on {settings.host} port {settings.port} ({cause}): "
             "choose another --host or --port"
         ) from error
+    return server

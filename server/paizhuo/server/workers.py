@@ -43,7 +43,7 @@ class Workers:
         self._asked: SimpleQueue[bool] = SimpleQueue()  # one for each job; False to stop
         self._core: Any = gevent.get_hub().loop
         self._all_done = self._core.async_()
-        self._some_done = self._core.timer(_BATCH_SECONDS, _BATCH_SECONDS)
+        self._some_done: Any = self._core.timer(_BATCH_SECONDS, _BATCH_SECONDS)
         self._threads = [
             threading.Thread(target=self._serve, args=(polite,), daemon=True) for _ in range(count)
         ]
