@@ -97,7 +97,8 @@ tools: .venv/.extra-wheels
 	  actionlint dotnet-sdk
 
 bench: build peers .venv/.extra-cluster .venv/.extra-bench
-	for name in evaluators imports strength doudizhu maps http_load rooms growth nodes; do \
+	for name in evaluators imports strength doudizhu maps http_load growth \
+	  actions crowd storm stalls rooms nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 
 build: .venv/.compiled

@@ -248,7 +248,7 @@ SCENARIOS: dict[str, tuple[str, Callable[[Sizes], list[str]]]] = {
 @click.option("--players", default=1_000_000, help="For around and rank.")
 @click.option("--replay-steps", default=19_999, help="For replay.")
 @click.option("--matches", default=1000, help="For startup.")
-@click.option("--match-steps", default=3000, help="For startup.")
+@click.option("--match-steps", default=5500, help="For startup.")
 def main(names: tuple[str, ...], seconds: float, **numbers: int) -> None:
     sys.setswitchinterval(0.0005)  # so that the jobs' threads hardly delay the pings
     rows = []
