@@ -150,6 +150,7 @@ def test_an_action_that_is_not_stored_is_not_acknowledged_or_shown(site):
     assert bidder.error("act", **action) == bidder.error("leave") == "storage_down"
     site.wait(2)
     assert bidder.error("act", **action) == "storage_down"
+    assert bidder.ok("autoplay", on=False)
     assert (bidder.state["view"], bidder.to_act) == (view, True)
     assert site.http.get("/healthz").json == {
         "status": "down",
@@ -350,6 +351,22 @@ def test_a_match_goes_on_from_what_a_lagging_replica_has(site):
         site.http.get("/v1/matches/1").json["frames"][-1]["hands"]
         == (players[0].pushes("reveal")[0]["hands"])
     )
+
+
+@pytest.mark.parametrize(
+    ("tables", "code"), [(["match_seats", "matches"], "room_moving"), (["match_seats"], "internal")]
+)
+def test_a_match_that_cannot_be_read_back_holds_up_no_other(site, tables, code):
+    lost, other = awaited(seated(site)), awaited(seated(site))
+    action = {"turn": 1, "action": "bid 1"}
+    site.set_writable(False)
+    assert lost.error("act", **action) == other.error("act", **action) == "storage_down"
+    for table in tables:
+        site.sql(f"DELETE FROM {table} WHERE {'id' if table == 'matches' else 'match_id'} = 1")
+    site.set_writable(True)
+    asked = [player.post("act", **action) for player in (lost, other)]
+    site.wait(1)
+    assert (lost.answer(asked[0])["code"], other.answer(asked[1])["type"]) == (code, "ok")
 
 
 def test_a_game_that_eats_its_setup_still_replays(make_site, monkeypatch):

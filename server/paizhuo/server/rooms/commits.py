@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from gevent.event import Event
 from msgspec import Struct
 
+from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.settlement import Ending, Settled, store_ending
@@ -102,7 +103,9 @@ class Commits:
                     matches.call_off, self._node, keys, self._loop.wall(), urgent=True
                 )
                 self.unwanted.difference_update(keys)
-        except StorageDownError:
+        except Exception as error:
+            if not isinstance(error, StorageDownError):
+                logs.trouble("matches not called off", type(error).__name__)
             self._loop.spawn_later(_RETRY_SECONDS, self._call_off_all)
 
 

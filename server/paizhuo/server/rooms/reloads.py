@@ -66,16 +66,24 @@ class Reloads:
             self._running = False
 
     def _load(self, batch: list[_Wanted]) -> None:
-        node, headers = self._database.identity, [wanted.header for wanted in batch]
         try:
-            ours = self._database.write(_hold, node, headers, urgent=True)
-            records = self._database.read(_read, headers)
+            outcomes = self._fetch([wanted.header for wanted in batch])
         except StorageDownError as error:
             for wanted in self._loop.paced(list(self._wanted.values())):
                 self._answer(wanted, error)
-            return
-        for wanted, is_ours, record in self._loop.paced(zip(batch, ours, records, strict=False)):
-            self._answer(wanted, self._replay(wanted, record) if is_ours else FencedError())
+        except Exception as error:
+            if len(batch) == 1:
+                self._answer(batch[0], error)
+            else:  # one by one, until the one at fault has been found
+                self._load(batch[:1])
+        else:
+            for wanted, record in self._loop.paced(zip(batch, outcomes, strict=False)):
+                self._answer(wanted, self._replay(wanted, record) if record else FencedError())
+
+    def _fetch(self, headers: list[Header]) -> list[_Stored | None]:
+        """Read the first few. One that is not ours is None, and may not exist at all."""
+        ours = self._database.write(_hold, self._database.identity, headers, urgent=True)
+        return self._database.read(_read, ours)
 
     def _replay(self, wanted: _Wanted, record: _Stored) -> Reloaded | Exception:
         steps, settled = record
@@ -92,18 +100,18 @@ class Reloads:
             wanted.done(outcome)
 
 
-def _hold(db: Connection, node: str, headers: list[Header]) -> list[bool]:
+def _hold(db: Connection, node: str, headers: list[Header]) -> list[Header | None]:
     """After this, no earlier commit can still land."""
     nodes.beat(db, node)  # a real write, so that no match goes on while the disk is still full
-    return [matches.hold(db, node, header.id) for header in headers]
+    return [header if matches.hold(db, node, header.id) else None for header in headers]
 
 
-def _read(db: Connection, headers: list[Header]) -> list[_Stored]:
-    records: list[_Stored] = []
+def _read(db: Connection, headers: list[Header | None]) -> list[_Stored | None]:
+    records: list[_Stored | None] = []
     count = 0
     for header in headers:
-        steps = matches.steps(db, header.id)
-        records.append((steps, stored_ending(db, header)))
+        steps = matches.steps(db, header.id) if header else []
+        records.append((steps, stored_ending(db, header)) if header else None)
         count += len(steps)
         if count >= _STEPS_A_BATCH:
             break

@@ -32,7 +32,7 @@ from paizhuo.server.store.bulk import to_json
 from paizhuo.server.store.matches import Header
 from paizhuo.server.wire import pushes
 from paizhuo.server.wire.peer import CloseCode
-from paizhuo.server.wire.requests import Act, Hint, Leave, Ready, SeatRequest
+from paizhuo.server.wire.requests import Act, Autoplay, Hint, Leave, Ready, SeatRequest
 
 _RETRY_SECONDS = 1
 _STALL_SECONDS = 0.25  # a commit that takes longer stops the clocks
@@ -345,7 +345,12 @@ class Room:
                 self._finish(outcome.match, outcome.settled)
         elif isinstance(outcome, StorageDownError):
             self._retry_at = now + _RETRY_SECONDS
-            self._refuse_all(outcome)
+            waiting, self._inbox = self._inbox, []
+            for asked in waiting:
+                if isinstance(asked.request, Autoplay | Ready):  # they are never stored
+                    self._take(asked, now)
+                else:
+                    asked.answer(outcome)
         elif isinstance(outcome, FencedError):
             logs.info("match lost to another node", room=self.code)
             self.let_go()
