@@ -1,6 +1,13 @@
 """Time in which the server could not store is no Fuzhou seat's loss."""
 
+import socket
+import sys
 import time
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
 
 from tests.operations.tools import eventually, locked
 from tests.released.outside import served, split
@@ -34,6 +41,26 @@ def test_a_seat_that_was_told_to_try_again_may(tmp_path):
         with locked(tmp_path):
             while time.monotonic() < seat.deadline:
                 assert seat.submit(site)["status"] == 5000
+        seat.still_counts(site)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has prlimit")
+def test_a_seat_that_was_turned_away_at_the_door_may_try_again(tmp_path):
+    import resource
+
+    with served(tmp_path, *FLAGS) as site:
+        seat, pid = Seat(site), site.process.pid
+        most = len(list(Path(f"/proc/{pid}/fd").iterdir())) + 26
+        resource.prlimit(pid, resource.RLIMIT_NOFILE, (most, most))
+        address = "127.0.0.1", urlsplit(site.url).port
+        with ExitStack() as crowd:
+            for _ in range(5):
+                crowd.enter_context(socket.create_connection(address))
+            while time.monotonic() < seat.deadline + 0.5:
+                with socket.create_connection(address) as late:
+                    time.sleep(0.1)
+                    late.sendall(b"POST /game/submit HTTP/1.1\r\n\r\n")
+                    assert b'{"status":5000,' in late.recv(1000)
         seat.still_counts(site)
 
 

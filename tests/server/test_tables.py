@@ -1,8 +1,14 @@
 import re
+import threading
+from types import SimpleNamespace
 
+import gevent
 import pytest
 
 from paizhuo import parse_cards, thirteen
+from paizhuo.server.errors import StorageDownError
+from paizhuo.server.fuzhou.tables import Tables
+from paizhuo.server.settings import Settings
 from tests.server.harness import best_rows, data, on_both_databases, refusal
 
 pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]
@@ -98,6 +104,39 @@ def test_each_seat_has_its_own_deadline(make_site):
     site.wait(0.1)
     assert scores(early, game)[0] < 0
     assert refusal(early.submit(game)) == 2006
+
+
+def test_a_stall_costs_no_seat_its_time_though_requests_keep_coming(make_site):
+    site = make_site(submit_seconds=3, bot_fill=0)
+    alice, bob = site.players(2)
+    before, release, opening = alice.open(), threading.Event(), []
+    stall = gevent.spawn(site.database.write, lambda db: release.wait(20))
+    for _ in range(8):
+        opening.append(gevent.spawn(site.parts.tables.open, bob.token))
+        gevent.sleep(0.01)
+        site.clock.elapsed += 0.5
+    release.set()
+    gevent.joinall([stall, *opening], raise_error=True)
+    site.wait(2.5)
+    during = opening[0].value
+    data(alice.submit(before))
+    data(bob.submit({"id": during.game_id, "card": during.hand}))
+
+
+def test_a_submission_that_hangs_on_another_node_may_be_sent_again(site):
+    alice = site.player()
+    game = alice.open()
+    site.wait(57)
+
+    def hang(*arguments):
+        site.wait(4)
+        raise StorageDownError("no answer")
+
+    hung = SimpleNamespace(read=site.database.read, write=hang)
+    node = Tables(hung, Settings(), site.clock, site.parts.tables.hear_of_refusal)
+    with pytest.raises(StorageDownError):
+        node.submit(alice.token, game["id"], best_rows(game["card"]))
+    data(alice.submit(game))
 
 
 def test_a_table_settles_once(site):

@@ -43,12 +43,31 @@ def test_a_grace_period_starts_once_players_can_get_in(make_site, crowded):
     assert deserters(play_out(site, [player])) == [not crowded, False]
 
 
-def test_a_crowd_at_the_door_excuses_nobody_in_an_untroubled_match(site):
+@pytest.mark.parametrize(
+    ("events", "fined"),
+    [("drop crowd", False), ("crowd drop", True), ("drop crowd wait", True), ("leave crowd", True)],
+)
+def test_nobody_is_fined_whom_the_server_may_have_kept_out(site, events, fined):
     first, second = seated(site, "thirteen", 2, options={"seats": 2})
     first.play()
-    first.drop()
-    site.parts.venue.presence.note_kept_out()
-    assert deserters(play_out(site, [second])) == [True, False]
+    steps = {
+        "drop": first.drop,
+        "leave": lambda: first.ok("leave"),
+        "crowd": site.parts.note_kept_out,
+        "wait": lambda: site.wait(30),
+    }
+    for event in events.split():
+        steps[event]()
+        site.wait(1)
+    assert deserters(play_out(site, [second])) == [fined, False]
+
+
+def test_readers_at_once_all_get_a_fresh_rank_list(site):
+    site.totals()
+    newcomer = site.player()
+    readers = [gevent.spawn(site.parts.app.test_client().get, "/rank/rank.json") for _ in "ab"]
+    for reader in readers:
+        assert newcomer.id in [row["player_id"] for row in reader.get().json]
 
 
 def test_ticks_give_way_to_a_crowd_at_the_door(site):

@@ -115,6 +115,11 @@ class Assembly:
             cluster.listen(self._hear)
         self.node.start(superseded)
 
+    def note_kept_out(self) -> None:
+        """The door could not let someone in, which must cost them nothing."""
+        self.venue.presence.note_kept_out()
+        self.tables.note_kept_out()
+
     def _hear(self, news: News) -> None:
         here = news.node == self.database.identity
         if news.kind == "arrived":

@@ -28,6 +28,7 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
         process.calm_the_collector(loop)
         server = _listening(settings, parts)  # only now, so that a proxy tries others until then
         server.start()
+        parts.venue.presence.note_kept_out()  # until now
         loop.spawn(parts.tables.keep_time)
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stopping.set)
@@ -43,9 +44,10 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
 
 
 def _listening(settings: Settings, parts: Assembly) -> Server:
-    crowded = parts.venue.presence.note_kept_out
     try:
-        server = Server(settings.host, settings.port, parts.app, render_refusal, crowded)
+        server = Server(
+            settings.host, settings.port, parts.app, render_refusal, parts.note_kept_out
+        )
         server.init_socket()
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or error

@@ -13,6 +13,7 @@ from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 
 RETRY_SECONDS = 10
+EVERY_TABLE = -1
 _NOTE_SECONDS = 0.25
 _GAP_SECONDS = 1
 _MOST_EXCUSED = 10_000
@@ -35,21 +36,29 @@ class Deadlines:
             self._excused.setdefault(table_id, refused_at)
 
     def write(self, job: Callable[..., _Result], *arguments: object) -> _Result:
-        """Run `job(db, now, *arguments)` on deadlines that are up to date as of this call."""
-        now = self._clock()
-        if not self.is_behind:
-            return self._database.write(job, now, *arguments)
-        excused = dict(self._excused)
+        """Run `job(db, asked, *arguments)` on deadlines that are up to date.
 
-        def catch_up_first(db: Connection) -> _Result:
-            before = statements.wind_clock(db, now)
-            if now - before > _GAP_SECONDS:
-                statements.postpone(db, before, now - before)
-            statements.wait_until(db, excused, self._clock() + RETRY_SECONDS)
-            return job(db, now, *arguments)
+        It gets the time of this call, so that a wait for the writer makes nobody late.
+        """
+        asked, excused = self._clock(), dict(self._excused)
 
-        result = self._database.write(catch_up_first)
-        self._noted_at = now
+        def catch_up_first(db: Connection) -> tuple[float, _Result]:
+            now, noted_at = self._clock(), self._noted_at
+            if excused or abs(now - noted_at) >= _NOTE_SECONDS:
+                _catch_up(db, now, excused)
+                noted_at = now
+            return noted_at, job(db, asked, *arguments)
+
+        self._noted_at, result = self._database.write(catch_up_first)
         for table_id in excused:
             self._excused.pop(table_id, None)
         return result
+
+
+def _catch_up(db: Connection, now: float, excused: dict[int, float]) -> None:
+    before = statements.wind_clock(db, now)
+    if now - before > _GAP_SECONDS:
+        statements.postpone(db, before, now - before)
+    if EVERY_TABLE in excused:
+        statements.all_wait_until(db, excused[EVERY_TABLE], now + RETRY_SECONDS)
+    statements.wait_until(db, excused, now + RETRY_SECONDS)

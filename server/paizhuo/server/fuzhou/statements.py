@@ -118,11 +118,12 @@ _SET_CLOCK = update(fuzhou_clock)
 _awaited = _unsettled, seats.c.split.is_(None), seats.c.deadline > bindparam("since")
 _ANY_AWAITED = select(seats.c.position).where(*_awaited).limit(1)
 _POSTPONE = update(seats).where(*_awaited).values(deadline=seats.c.deadline + bindparam("seconds"))
-_WAIT_UNTIL = (
+_ALL_WAIT_UNTIL = (
     update(seats)
-    .where(*_awaited, seats.c.table_id == bindparam("table"), seats.c.deadline < bindparam("until"))
+    .where(*_awaited, seats.c.deadline < bindparam("until"))
     .values(deadline=bindparam("until"))
 )
+_WAIT_UNTIL = _ALL_WAIT_UNTIL.where(seats.c.table_id == bindparam("table"))
 
 _records = select(
     seats.c.table_id,
@@ -228,6 +229,10 @@ def wind_clock(db: Connection, now: float) -> float:
 def postpone(db: Connection, since: float, seconds: float) -> None:
     """Give more time to every seat that still had some at `since`."""
     db.change(_POSTPONE, since=since, seconds=seconds)
+
+
+def all_wait_until(db: Connection, since: float, until: float) -> None:
+    db.change(_ALL_WAIT_UNTIL, since=since, until=until)
 
 
 def wait_until(db: Connection, since_by_table: dict[int, float], until: float) -> None:

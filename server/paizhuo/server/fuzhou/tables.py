@@ -6,6 +6,7 @@ lose in a restart: `run_due` looks for whatever has fallen due.
 
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from paizhuo import shuffled, thirteen
 from paizhuo.server import logs
 from paizhuo.server.errors import Reason, RefusedError, StorageDownError
 from paizhuo.server.fuzhou import statements, submissions
-from paizhuo.server.fuzhou.deadlines import Deadlines
+from paizhuo.server.fuzhou.deadlines import EVERY_TABLE, Deadlines
 from paizhuo.server.fuzhou.statements import SEATS, Seat, Table
 from paizhuo.server.fuzhou.submissions import hand_at
 from paizhuo.server.loop import Loop
@@ -26,6 +27,7 @@ from paizhuo.server.store.database import Database
 MOST_UNFINISHED = 100
 _DUE_BATCH = 32
 _TICK_SECONDS = 0.1
+_SLOW_SECONDS = 0.5
 
 
 class Deal(NamedTuple):
@@ -45,6 +47,7 @@ class Tables:
         self._seeds = None if settings.seed is None else random.Random(settings.seed)
         self._bots = database.read(users.house_bots)
         self._deadlines = Deadlines(database, loop.wall)
+        self._kept_out_at = 0.0
 
     def open(self, token: str) -> Deal:
         """Seat a player at the oldest table that has room for them, or at a new one."""
@@ -52,13 +55,21 @@ class Tables:
 
     def submit(self, token: str, game_id: int, rows: Sequence[str]) -> None:
         """Accept a player's rows, and settle the table if they were the last."""
-        asked = self._loop.wall()
+        excuse = partial(self._excuse, game_id, self._loop.wall())
+        slow = self._loop.call_later(_SLOW_SECONDS, excuse)  # before another node settles it
         try:
             self._deadlines.write(_submit, token, game_id, rows)
         except StorageDownError:
-            self._deadlines.excuse(game_id, asked)
-            self._tell_nodes(f"{game_id} {asked}")
+            excuse()
             raise
+        finally:
+            slow.cancel()
+
+    def note_kept_out(self) -> None:
+        """A request was turned away unread, and may have been any seat's submission."""
+        if abs(self._loop.wall() - self._kept_out_at) >= _SLOW_SECONDS:
+            self._kept_out_at = self._loop.wall()
+            self._excuse(EVERY_TABLE, self._kept_out_at)
 
     def hear_of_refusal(self, news: str) -> None:
         game_id, asked = news.split()
@@ -84,6 +95,10 @@ class Tables:
             self._deadlines.write(self._complete, table_id)
         return bool(due)
 
+    def _excuse(self, game_id: int, asked: float) -> None:
+        self._deadlines.excuse(game_id, asked)
+        self._tell_nodes(f"{game_id} {asked}")
+
     def _due(self, db: Connection, now: float) -> tuple[list[int], bool]:
         due = statements.due(db, now, _DUE_BATCH)
         if self._settings.bot_fill is not None:
@@ -101,7 +116,7 @@ class Tables:
         vacancy = statements.oldest_vacancy(db, user_id) or statements.add(
             db, self._new_deck(), now
         )
-        seat = Seat(vacancy.position, user_id, now + self._settings.submit_seconds)
+        seat = Seat(vacancy.position, user_id, self._loop.wall() + self._settings.submit_seconds)
         statements.add_seats(db, vacancy.table_id, [seat])
         if self._settings.bot_fill == 0:
             self._complete(db, now, vacancy.table_id)

@@ -86,7 +86,7 @@ class Playing:
         seats = self._table.taken()
         self._waits_in_grace(now)  # which brings its end up to date
         scores, board = self.match.final_scores(len(seats))
-        deserted = [seat.absent and not self._is_excused(seat, now) for seat in seats]
+        deserted = [self._has_deserted(seat, now) for seat in seats]
         return Ending(scores, deserted, board, [seat.user_id for seat in seats if not seat.bot])
 
     def _waits_in_grace(self, now: float) -> bool:
@@ -99,6 +99,10 @@ class Playing:
 
     def _is_excused(self, seat: Seat, now: float) -> bool:
         return now < self._grace_ends and seat.absent and not seat.left
+
+    def _has_deserted(self, seat: Seat, now: float) -> bool:
+        kept_out = not seat.left and self._presence.may_have_kept_out(seat.away_since, now)
+        return seat.absent and not (kept_out or self._is_excused(seat, now))
 
     def _due_at(self, seat: Seat) -> float:
         if self.match.too_long:

@@ -43,6 +43,10 @@ class Presence:
             return grace_ends
         return max(grace_ends, self.kept_out_at + GRACE_SECONDS)
 
+    def may_have_kept_out(self, away_since: float, now: float) -> bool:
+        """Whether someone who is away may have been trying to come back."""
+        return away_since <= self.kept_out_at > now - GRACE_SECONDS
+
     def is_current(self, player: Player) -> bool:
         return self.players.get(player.user_id) is player
 

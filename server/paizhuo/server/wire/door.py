@@ -9,6 +9,7 @@ import errno
 import socket
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import gevent
@@ -23,7 +24,8 @@ _CROWDED_SECONDS = 1
 _SILENT_SECONDS = 1  # then HTTP has it, with its own deadline
 _ACCEPTS_A_TURN = 128
 _ADMISSIONS_A_TURN = 16
-_SPARE_FILES = 24  # for storage and static files
+_SPARE_FILES = 24  # for storage, static files and refusals
+_REFUSING_FILES = 8
 _PAUSE_SECONDS = 0.1
 _SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
@@ -79,7 +81,10 @@ class Door:
             stream.setblocking(False)
             if number >= most_files:  # the system gives the lowest number that is free
                 self._note_shortage()
-                self._refuse(stream)
+                if number < most_files + _REFUSING_FILES:  # the wording depends on the request
+                    self._once_it_speaks(stream, partial(self._refuse, stream))
+                else:
+                    self._refuse(stream)
             else:
                 self._sort(_Caller(stream, address, self._loop.now()), may_wait=True)
 
@@ -96,7 +101,7 @@ class Door:
             start = caller.stream.recv(64, socket.MSG_PEEK)
         except OSError as error:
             if may_wait and isinstance(error, BlockingIOError):
-                self._sort_once_it_speaks(caller)
+                self._once_it_speaks(caller.stream, partial(self._sort, caller))
                 return
             start = b""
         if not start.startswith(b"GET /v1/ws"):
@@ -105,15 +110,15 @@ class Door:
             (self._seated if b"seated=1" in start else self._others).append(caller)
         self._turn = self._turn or self._loop.call_later(0, self._let_some_in)
 
-    def _sort_once_it_speaks(self, caller: _Caller) -> None:
-        def sort() -> None:
+    def _once_it_speaks(self, stream: socket.SocketType, then: Callable[[], None]) -> None:
+        def go_on() -> None:
             watcher.close()
             timer.cancel()
-            self._sort(caller)
+            then()
 
-        watcher = gevent.get_hub().loop.io(caller.stream.fileno(), 1)
-        watcher.start(sort)
-        timer = self._loop.call_later(_SILENT_SECONDS, sort)
+        watcher = gevent.get_hub().loop.io(stream.fileno(), 1)
+        watcher.start(go_on)
+        timer = self._loop.call_later(_SILENT_SECONDS, go_on)
 
     def _let_some_in(self) -> None:
         now, seated, others = self._loop.now(), self._seated, self._others
@@ -125,13 +130,14 @@ class Door:
             ):
                 self._refuse(line.popleft().stream)
                 self._crowded()
+        # First, so that a fault in one admission does not shut the door for good.
+        more = max(len(self._requests), len(seated) + len(others)) > _ADMISSIONS_A_TURN
+        self._turn = self._loop.call_later(0, self._let_some_in) if more else None
         for _ in range(_ADMISSIONS_A_TURN):
             if self._requests:
                 self._admit(*self._requests.popleft()[:2])
             if seated or others:
                 self._admit(*(seated or others).pop()[:2])
-        more = self._requests or seated or others
-        self._turn = self._loop.call_later(0, self._let_some_in) if more else None
 
     def _refuse(self, stream: socket.SocketType) -> None:
         request = b""
