@@ -56,7 +56,7 @@ def main(rooms: int, pace: float, seconds: int) -> None:
         "A line of chat, ms: p99": f"{1000 * np.percentile(crowd.chat_delays, 99):,.1f}",
         f"Sockets that got all {lines} lines": f"{heard_all:,}",
         "Errors and lost sockets": str(dict(crowd.errors) or "none"),
-        "CPU, of a core: the server; the load": "; ".join(shares),
+        Meter.HEADING: shares,
         "KB a socket": f"{grown / len(tokens) / 1000:.1f}",
     }
     print_table(["", f"{len(tokens):,} sockets"], [list(row) for row in figures.items()])

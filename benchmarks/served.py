@@ -71,16 +71,24 @@ class Server:
 
 
 class Meter:
-    """The shares of a core that the server and this process have had since it was made."""
+    """The shares of a core since it was made: the server's, this process's, and the stolen one.
+
+    The last is what a virtual machine's host took. Beyond a few percent, it decides the latencies.
+    """
+
+    HEADING = "CPU, of a core: the server; the load; stolen"
 
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._began = perf_counter(), server.cpu_seconds(), process_time()
+        self._began, self._before = perf_counter(), self._spent()
 
-    def shares(self) -> list[str]:
-        wall, theirs, ours = self._began
-        spent = self._server.cpu_seconds() - theirs, process_time() - ours
-        return [f"{seconds / (perf_counter() - wall):.0%}" for seconds in spent]
+    def shares(self) -> str:
+        wall, pairs = perf_counter() - self._began, zip(self._spent(), self._before, strict=True)
+        return "; ".join(f"{(now - then) / wall:.0%}" for now, then in pairs)
+
+    def _spent(self) -> tuple[float, float, float]:
+        stolen = int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+        return self._server.cpu_seconds(), process_time(), stolen
 
 
 @contextmanager

@@ -88,7 +88,7 @@ class Trial:
         if losses := sum(pinger.losses for pinger in self.probe.pingers):
             meanwhile += f"; pingers were cut off {losses} times"
         times = [f"{1000 * pick(waits):,.1f}" for pick in (statistics.median, max)]
-        return [*times, "; ".join(shares), meanwhile]
+        return [*times, shares, meanwhile]
 
 
 def listed(counts: Counter[str]) -> str:
@@ -255,7 +255,7 @@ def main(names: tuple[str, ...], seconds: float, **numbers: int) -> None:
     for name in names or SCENARIOS:
         title, measure = SCENARIOS[name]
         rows.append([title.format(**numbers), *measure(Sizes(seconds, **numbers))])
-    header = ["A ping, under", "Median, ms", "Worst, ms", "CPU: the server; the load", "Meanwhile"]
+    header = ["A ping, under", "Median, ms", "Worst, ms", Meter.HEADING, "Meanwhile"]
     print_table(header, rows)
 
 

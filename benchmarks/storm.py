@@ -93,7 +93,7 @@ def main(clients: int, unseated: float, pace: float, seconds: int) -> None:
         "Actions: the players'; the server's for them": (
             f"{len(crowd.latencies):,}; {len(played_for):,}"
         ),
-        "CPU, of a core: the server; the load": "; ".join(shares),
+        Meter.HEADING: shares,
     }
     title = f"{clients:,} clients, {3 * rooms:,} seated"
     print_table(["", title], [list(row) for row in figures.items()])
