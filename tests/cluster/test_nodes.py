@@ -100,6 +100,20 @@ def test_a_frozen_node_that_wakes_cannot_write(pair, request_kind):
     assert greet(pair.b, seated(pair.a)[0]) == "http://a"  # it has a lease again
 
 
+def test_a_frozen_node_that_wakes_starts_no_match_for_a_player_who_has_moved_on(pair):
+    (player,) = seated(pair.a, "thirteen", 1, ready=False, bots=3)
+    pair.wait(10, pair.b)
+    moved = Visitor(pair.b, player.token)
+    moved.ok("create", game="thirteen", bots=3)
+    moved.ok("ready")
+    player.post("ready")  # it has lain in the socket since the freeze
+    pair.wait(1)
+    play_out(pair.b, [moved])
+    pair.wait(35)
+    assert pair.b.sql("SELECT count(*) FROM match_seats WHERE deserted") == [(0,)]
+    assert pair.b.sql("SELECT code FROM matches") == [(moved.state["code"],)]
+
+
 def test_an_outage_of_the_database_ends_no_lease(pair):
     players = seated(pair.a)
     for site in (pair.a, pair.b):

@@ -128,7 +128,10 @@ class Audit:
                 at_the_end = (match.header.ended_at or 0) >= (player.left_at or math.inf) - 1
                 deserters = [seat.user_id for seat in match.seats if seat.deserted]
                 if player.user_id in deserters and match not in cut and not at_the_end:
-                    yield f"player {player.user_id} was fined for leaving match {number}"
+                    yield (
+                        f"player {player.user_id} was fined for leaving match {number}: "
+                        f"{match.header}, whose last steps were {match.steps[-3:]}"
+                    )
 
     def fuzhou_games_settled_once(self):
         tables = self._by("fuzhou_seats", "table_id")

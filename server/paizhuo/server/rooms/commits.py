@@ -9,7 +9,7 @@ from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.settlement import Ending, Settled, store_ending
-from paizhuo.server.store import matches, standings
+from paizhuo.server.store import matches, nodes, standings
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, Step
@@ -112,6 +112,9 @@ class Commits:
 def _write(db: Connection, node: str, commits: list[Commit], now: float) -> None:
     rows = [(c.header.id, c.steps[0].number, step) for c in commits for step in c.steps]
     if rows and not matches.add_steps(db, node, rows):
+        raise FencedError
+    # Without a lease, our waiting rooms' players may have gone on to play elsewhere.
+    if any(commit.starters for commit in commits) and not nodes.beat(db, node):
         raise FencedError
     endings = []
     for commit in commits:
