@@ -3,6 +3,10 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import cluster_programs
 
+pytest.register_assert_rewrite(
+    "tests.operations.tools", "tests.released.outside", "tests.released.transcript"
+)
+
 settings.register_profile(
     "seeded",
     derandomize=True,
