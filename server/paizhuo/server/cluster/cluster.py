@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from paizhuo.server.cluster.bulletin import Bulletin, Entry, UnknownError
 from paizhuo.server.cluster.members import Members
 from paizhuo.server.cluster.news import News, NewsChannel
+from paizhuo.server.cluster.redis_directory import Entry, RedisDirectory, UnknownError
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.directory import Directory
@@ -29,14 +29,14 @@ class Cluster(Neighbours):
         self._redis = redis
         self._games = games
         self._loop = loop
-        self._bulletin = Bulletin(redis, lease.node_id, loop)
+        self._directory = RedisDirectory(redis, lease.node_id, loop)
         self._news = NewsChannel(redis, lease.node_id, loop)
 
     def keep_posted(self, directory: Directory) -> None:
         """From now on. It is apart from the lease, which a slow Redis must not cost us."""
         self._loop.spawn_later(_POST_SECONDS, lambda: self.keep_posted(directory))
-        self._bulletin.keep_posted(directory.entries)
-        self._bulletin.list_rooms(directory.listings())
+        self._directory.keep_posted(directory.entries)
+        self._directory.list_rooms(directory.listings())
 
     def listen(self, hear: Callable[[News], None]) -> None:
         """From now on."""
@@ -53,7 +53,7 @@ class Cluster(Neighbours):
         return list(self.members.urls().values())
 
     def post(self, entry: Entry, code: str | None) -> None:
-        self._bulletin.post(entry, code)
+        self._directory.post(entry, code)
 
     def tell(self, kind: NewsKind, text: str) -> None:
         self._news.tell(kind, text)
@@ -64,7 +64,7 @@ class Cluster(Neighbours):
     def reserve(self, code: str) -> bool:
         if self._posted_if_known(code):
             return False
-        self._bulletin.post_now(code, code)  # before anyone is told the code
+        self._directory.post_now(code, code)  # before anyone is told the code
         return True
 
     def seat_of(self, user_id: int) -> Elsewhere | None:
@@ -84,23 +84,23 @@ class Cluster(Neighbours):
 
     def public_rooms(self) -> list[tuple[str, Listing]]:
         urls = self.members.sound_urls()
-        return [(urls[node], room) for node, room in self._bulletin.rooms_of(list(urls))]
+        return [(urls[node], room) for node, room in self._directory.rooms_of(list(urls))]
 
     @contextmanager
     def queue_turn(self, listings: Callable[[], list[Listing]]) -> Iterator[bool]:
-        with self._bulletin.queue_turn() as ours:
+        with self._directory.queue_turn() as ours:
             yield ours
             if ours:
-                self._bulletin.list_rooms(listings())
+                self._directory.list_rooms(listings())
 
     def keep_place(self, user_id: int, waited: float) -> None:
-        self._bulletin.keep_place(user_id, waited)
+        self._directory.keep_place(user_id, waited)
 
     def take_place(self, user_id: int) -> float:
-        return self._bulletin.take_place(user_id)
+        return self._directory.take_place(user_id)
 
     def _posted(self, entry: Entry) -> Elsewhere | None:
-        found = self._bulletin.holder_of(entry, list(self.members.urls()))
+        found = self._directory.holder_of(entry, list(self.members.urls()))
         return self._at(*found, running=False) if found else None
 
     def _posted_if_known(self, entry: Entry) -> Elsewhere | None:

@@ -23,7 +23,7 @@ class UnknownError(Exception):
     """Redis is down, or has yet to be filled again."""
 
 
-class Bulletin:
+class RedisDirectory:
     def __init__(self, redis: Redis, node_id: str, loop: Loop) -> None:
         self._redis = redis
         self._node = node_id
