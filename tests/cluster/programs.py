@@ -229,26 +229,56 @@ class Redis(Program):
 
 
 class Nginx(Program):
-    """Runs docs/nginx.conf, with nothing changed but its ports."""
+    """Runs docs/nginx.conf, with nothing changed but its ports and the ranges that it trusts."""
 
-    def __init__(self, node_ports, port=None):
+    def __init__(self, node_ports, port=None, trusted=()):
         super().__init__(port)
+        self.trusted = trusted
         self.ports = dict(zip((8000, 8001, 8002), (self.port, *node_ports), strict=True))
         self.url = f"http://127.0.0.1:{self.port}"
 
-    def prepare(self):
+    def site(self):
         site = (ROOT / "docs" / "nginx.conf").read_text()
-        site = re.sub(r":(800\d)", lambda port: f":{self.ports[int(port[1])]}", site)
+        ranges = "".join(f"set_real_ip_from {each};" for each in self.trusted)
+        site = re.sub(r"# set_real_ip_from .*", ranges, site, count=1)
+        return re.sub(r":(800\d)", lambda port: f":{self.ports[int(port[1])]}", site)
+
+    def prepare(self):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {kind};\n" for kind in kinds)
         (self.folder / "nginx.conf").write_text(
             "daemon off;\npid nginx.pid;\nevents { worker_connections 4096; }\n"
-            f"http {{\n{scratch}{site}}}\n"
+            f"http {{\n{scratch}{self.site()}}}\n"
         )
         self.folder.chmod(0o755)  # its workers give up root
 
     def command(self):
         return [find("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+
+
+class Cdn(Nginx):
+    """A hop that adds its client to X-Forwarded-For, and passes for one that ends TLS."""
+
+    def __init__(self, origin, address):
+        super().__init__([origin.port, origin.port])
+        self.origin = origin
+        self.address = address
+
+    def site(self):
+        return f"""server {{
+            listen 127.0.0.1:{self.port};
+            access_log off;
+            location / {{
+                proxy_pass {self.origin.url};
+                proxy_bind {self.address};
+                proxy_http_version 1.1;
+                proxy_set_header Upgrade $http_upgrade;
+                proxy_set_header Connection $http_connection;
+                proxy_set_header Host $http_host;
+                proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+                proxy_set_header X-Forwarded-Proto https;
+            }}
+        }}"""
 
 
 class Node(Program):
