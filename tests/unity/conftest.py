@@ -59,9 +59,10 @@ def compiler(tmp_path_factory):
     compiler = Compiler(tmp_path_factory.mktemp("assemblies"))
     compiler.compile("UnityEngine.dll", HERE / "standin", [])
     names = [compiler.compile_definition(path) for path in sorted(PACKAGE.rglob("*.asmdef"))]
-    (example,) = re.findall("```csharp\n(.*?)```", (PACKAGE / "README.md").read_text("utf-8"), re.S)
-    (compiler.folder / "Example.cs").write_text(example)
-    sources = [compiler.folder / "Example.cs"]
+    examples = re.findall("```csharp\n(.*?)```", (PACKAGE / "README.md").read_text("utf-8"), re.S)
+    sources = [compiler.folder / f"Example{number}.cs" for number in range(len(examples))]
+    for source, example in zip(sources, examples, strict=True):
+        source.write_text(example)
     compiler.compile("Checks.exe", HERE / "checks", ["UnityEngine", *names], *sources)
     return compiler
 
@@ -87,5 +88,6 @@ def check(compiler):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     flags = ("--bot-fill", "0", "--bot-seconds", "0", "--seed", "1")
+    flags += ("--tier", "low:5:0:1200", "--tier", "high:50:1500", "--relief-below", "1001")
     with serving(tmp_path_factory.mktemp("server"), *flags) as process:
         yield process

@@ -15,6 +15,13 @@ from tests.unity.generate import generated
 from tests.unity.metas import PACKAGE
 
 HAND = "As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"
+PROVIDER = """
+[wechat]
+client = "website"
+app_id = "wx"
+secret = "unused"
+api_url = "http://127.0.0.1"
+"""
 PUSHES = {
     "state": "RoomState",
     "chat": "ChatLine",
@@ -55,11 +62,23 @@ def record_routes(site, token):
     document = site.http.get("/v1/openapi.json").json
     unrecorded = {(verb, path) for path, verbs in document["paths"].items() for verb in verbs}
     account = {"name": "小明", "password": "secret"}
+    secret, identity = "sixteen letters!", "/v1/me/identities/{provider}"
+    unrecorded.remove(("post", "/v1/sessions/{provider}"))  # it answers as that of a device does
     for verb, path, body, model in [
         ("post", "/v1/guests", None, "Session"),
         ("post", "/v1/users", account, "Session"),
         ("post", "/v1/sessions", account, "Session"),
+        ("post", "/v1/sessions/device", {"device": secret}, "IdentitySession"),
+        ("get", "/v1/providers", None, "ProviderInfo[]"),
         ("get", "/v1/me", None, "Profile"),
+        ("patch", "/v1/me", {"name": "小刚"}, "Profile"),
+        ("put", "/v1/me/login", account | {"name": "小刚"}, "Profile"),
+        ("put", identity, {"proof": secret * 2}, "Profile"),
+        ("delete", identity, None, "Profile"),
+        ("get", "/v1/me/export", None, "Json"),
+        ("post", "/v1/me/relief", None, "ReliefClaim"),
+        ("get", "/v1/me/ledger", None, "LedgerEntry[]"),
+        ("get", "/v1/tiers", None, "TierList"),
         ("get", "/v1/games", None, "GameInfo[]"),
         ("get", "/v1/rooms", None, "RoomInfo[]"),
         ("get", "/v1/leaderboards/{board}", None, "Leaderboard"),
@@ -71,11 +90,16 @@ def record_routes(site, token):
         ("post", "/v1/doudizhu/moves", {"hand": "33"}, "LegalMove[]"),
         ("get", "/v1/maps", None, "ObstacleMap"),
         ("delete", "/v1/sessions", None, "Json"),
+        ("delete", "/v1/me", None, "Json"),
     ]:
         unrecorded.remove((verb, path))
-        url = path.format(board="doudizhu", match=1) + "?width=3&height=2&obstacles=4"
-        reply = site.http.open(url, method=verb, json=body, headers={"X-Auth-Token": token}).json
-        (items,) = reply.values() if model.endswith("[]") else [[reply]]
+        url = path.format(board="doudizhu", match=1, provider="device")
+        url += "?width=3&height=2&obstacles=4"
+        reply = site.http.open(url, method=verb, json=body, headers={"X-Auth-Token": token})
+        assert reply.status_code == 200, reply.text
+        if (verb, path) == ("delete", "/v1/sessions"):
+            token = site.http.post("/v1/guests").json["token"]
+        (items,) = reply.json.values() if model.endswith("[]") else [[reply.json]]
         yield from ((model.removesuffix("[]"), item) for item in items)
     assert not unrecorded
 
@@ -92,7 +116,9 @@ def record_fuzhou(site):
 
 @pytest.fixture(scope="module")
 def recording(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("recording") / "games.db")
+    folder = tmp_path_factory.mktemp("recording")
+    (folder / "sign-in.toml").write_text(PROVIDER)
+    site = Site(folder / "games.db", sign_in=str(folder / "sign-in.toml"), relief_below=10_000)
     yield [*record_rooms(site), *record_fuzhou(site)]
     site.close()
 
@@ -137,7 +163,7 @@ def test_json(check, tmp_path, escaped):
 
 def test_codes_and_cards(check):
     codes, statuses, wire, labels = check("Values.Constants").splitlines()
-    only_fuzhou = {"student_number_taken", "no_player", "too_many_games", "not_dealt"}
+    only_fuzhou = {"student_number_taken", "too_many_games", "not_dealt"}
     only_fuzhou |= {"rows_out_of_order", "no_open_seat", "too_late"}
     assert set(Reason) - set(codes.split()) == only_fuzhou
     assert set(map(int, statuses.split())) == {*_CODES.values(), _ANYTHING_ELSE}

@@ -16,10 +16,29 @@ internal static class Cluster
         Expect.Equal(code, (await friend.Rooms.Connect()).Code);
 
         var (first, second) = (await On("a"), await On("b"));
-        await first.Rooms.Match("thirteen");
+        await first.Rooms.Match("thirteen", "bronze");
         await Expect.Soon(() => first.Rooms.State != null, "a room");
-        await second.Rooms.Match("thirteen");
+        await second.Rooms.Match("thirteen", "bronze");
         await Expect.Soon(() => second.Rooms.State?.Code == first.Rooms.State.Code, "the same room");
+        Expect.Equal("bronze", second.Rooms.State.Tier);
         foreach (var player in new[] { first, second }) await player.Rooms.Leave();
+    }
+
+    public static async Task AMissedResultAndANewPasswordCrossNodes()
+    {
+        var (phone, browser) = (await On("a"), Scene.Client($"{Scene.Address}/node/b"));
+        await phone.Api.SetLogin("traveller", "first");
+        await Absences.Desert(phone.Rooms, (await On("a")).Rooms);
+
+        MatchResult missed = null;
+        browser.Rooms.MatchEnded += result => missed = result;
+        await browser.Account.SignIn("traveller", "first");
+        await browser.Rooms.Connect();
+        await Expect.Soon(() => missed != null, "the missed result");
+        Expect.Equal((true, "left"), (missed.Missed, missed.Seats[0].Reason));
+
+        await phone.Api.SetLogin("traveller", "second", "first");
+        await Expect.Soon(() => browser.Rooms.Status == ConnectionStatus.Disconnected, "the other node to close its socket");
+        await Expect.Failure(ErrorCode.PlayerLost, browser.ConnectAsGuest(), "traveller");
     }
 }

@@ -22,7 +22,8 @@ internal static class Program
         var name = arguments[0].Split('.');
         Player.Begin();
         var check = (Task)Assembly.GetExecutingAssembly().GetType(name[0]).GetMethod(name[1]).Invoke(null, null);
-        while (!check.IsCompleted)
+        // A profile may still be on its way, which the samples read after each match.
+        while (!check.IsCompleted || (!check.IsFaulted && Player.UndisposedRequests > 0 && Player.Seconds < 100))
         {
             Player.Frame();
             Thread.Sleep(1);
@@ -89,6 +90,15 @@ internal static class Scene
         var client = new GameObject("player").AddComponent<PaizhuoClient>();
         client.Server.Address = address ?? Address;
         client.RememberGuest = false;
+        return client;
+    }
+
+    /// <summary>The app's next start, with whatever it had saved.</summary>
+    public static PaizhuoClient Restart(string address = null)
+    {
+        Player.LoseUnsavedPrefs();
+        var client = Client(address);
+        client.RememberGuest = true;
         return client;
     }
 

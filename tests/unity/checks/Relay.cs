@@ -19,6 +19,9 @@ internal sealed class Relay
 
     public string Address => $"http://{listener.LocalEndpoint}";
 
+    /// <summary>Requests arrive, but the first byte of an answer cuts its connection.</summary>
+    public bool LosesAnswers { get; set; }
+
     public void Cut()
     {
         foreach (var end in live.Keys) end.Close();
@@ -37,18 +40,21 @@ internal sealed class Relay
             var near = await listener.AcceptTcpClientAsync();
             var far = new TcpClient(server.Host, server.Port);
             near.NoDelay = far.NoDelay = live[near] = live[far] = true;
-            _ = Task.WhenAll(Copy(near, far), Copy(far, near));
+            _ = Task.WhenAll(Copy(near, far, answers: false), Copy(far, near, answers: true));
         }
     }
 
-    private async Task Copy(TcpClient from, TcpClient to)
+    private async Task Copy(TcpClient from, TcpClient to, bool answers)
     {
         var buffer = new byte[512]; // small, so that messages arrive in parts
         try
         {
             var (input, output) = (from.GetStream(), to.GetStream());
             for (int count; (count = await input.ReadAsync(buffer, 0, buffer.Length)) > 0;)
+            {
+                if (answers && LosesAnswers) break;
                 if (live[from]) await output.WriteAsync(buffer, 0, count);
+            }
         }
         catch (Exception error) when (error is IOException or ObjectDisposedException or InvalidOperationException)
         {

@@ -148,6 +148,6 @@ internal static class Rooms
         var (second, again) = await Start();
         Expect.Equal((hello.UserId, code), (again.UserId, again.Code));
         await second.Api.SignOut();
-        Expect.That((await Start()).Item2.UserId != hello.UserId, "a new guest for a dead token");
+        Expect.Equal(hello.UserId, (await Start()).Item2.UserId); // by the device's secret
     }
 }

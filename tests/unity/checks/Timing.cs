@@ -31,7 +31,7 @@ internal static class Timing
     }
 
     private const string Waiting = "{'type':'state','code':'ROOM22','game':'g','seq':1,'phase':'waiting',"
-        + "'seats':[],'you':0,'turn':4,'to_act':[],'seconds_left':0,'view':{},'events':[]}";
+        + "'seats':[],'you':0,'turn':4,'to_act':[],'seconds_left':0,'view':{},'events':[],'tier':'','base':10}";
 
     private static readonly List<Socket> sockets = new();
     private static readonly List<Exception> reported = new();
@@ -158,17 +158,17 @@ internal static class Timing
         Expect.Equal(ConnectionStatus.Connected, rooms.Status);
     }
 
-    public static async Task OnlyActionsAreSentAgain()
+    public static async Task OnlyActionsAndDraftsAreSentAgain()
     {
         Connect();
         Push(Waiting);
-        var (chat, act) = (rooms.Chat("hi"), rooms.Act("pass"));
+        var (chat, _, act) = (rooms.Chat("hi"), rooms.Draft("rows"), rooms.Act("pass"));
         Drop();
         await Expect.Failure(ErrorCode.Disconnected, chat);
         _ = rooms.Ready();
         Expect.Equal(false, act.IsDone);
         Greet("ROOM22");
-        Expect.Equal(("hello act ready", 4), (Current.Types, Current.Sent[1]["turn"].Int));
+        Expect.Equal(("hello draft act ready", 4), (Current.Types, Current.Sent[1]["turn"].Int));
     }
 
     public static Task TheQueueIsJoinedAgainAndALostSeatIsReported()
@@ -176,16 +176,103 @@ internal static class Timing
         var closures = new List<string>();
         rooms.RoomClosed += closure => closures.Add($"{closure.Code} {closure.Reason}");
         Connect();
-        rooms.Match("g");
+        rooms.Match("g", "gold");
         Answer();
         Drop();
         Greet();
-        Expect.Equal("hello match", Current.Types);
+        Expect.Equal(("hello match", "gold"), (Current.Types, Current.Sent[1]["tier"].Text));
+        Answer();
+        Push("{'type':'moved','url':'http://other'}");
+        Greet();
+        Expect.Equal(("ws://other/v1/ws", "gold"), (Current.Url, Current.Sent[1]["tier"].Text));
         Answer();
         Push(Waiting);
         Drop();
         Greet();
         Expect.Equal(("hello", "ROOM22 away", null), (Current.Types, closures.Single(), rooms.State));
+        return Task.CompletedTask;
+    }
+
+    public static Task AQueueThatNoLongerAdmitsUsSaysWhy()
+    {
+        RoomClosure closure = null;
+        rooms.RoomClosed += closed => closure = closed;
+        Connect();
+        rooms.Match("g", "gold");
+        Answer();
+        Drop();
+        Greet();
+        Refuse("too_few_coins");
+        Expect.Equal("coins", closure.Reason);
+        return Task.CompletedTask;
+    }
+
+    public static Task EachRevealAndResultIsRaisedOnceAndLeavesTheRoomAlone()
+    {
+        var heard = new List<string>();
+        rooms.Revealed += hands => heard.Add(hands.Single());
+        rooms.MatchEnded += result => heard.Add($"{result.Match} {result.Hands.Single()}");
+        void Reveal(int match, string missed) =>
+            Push($"{{'type':'reveal','hands':['h{match}'],'match':{match},'missed':{missed}}}");
+        void End(int match, string missed)
+        {
+            Reveal(match, missed);
+            Push($"{{'type':'result','match':{match},'rated':false,'seats':[],'game':'g','code':'OTHER2','missed':{missed}}}");
+        }
+
+        Connect();
+        Push(Waiting);
+        End(1, "false");
+        Reveal(2, "false");
+        Drop();
+        Greet("ROOM22");
+        foreach (var match in new[] { 1, 2, 3, 3 }) End(match, "true");
+        Expect.Equal(("h1, 1 h1, h2, 2 h2, h3, 3 h3", "ROOM22"), (string.Join(", ", heard), rooms.State.Code));
+
+        rooms.Connect();
+        rooms.Update();
+        Answer(",'user_id':7,'name':'an opponent on the same phone','code':''");
+        End(3, "true");
+        Expect.Equal(8, heard.Count);
+        return Task.CompletedTask;
+    }
+
+    public static Task ResumingKeepsWhatCameWhileAsleep()
+    {
+        var ended = 0;
+        rooms.MatchEnded += result => ended = result.Match;
+        Connect();
+        Drop();
+        foreach (var message in new[]
+        {
+            $"{{'type':'ok','id':{Current.Sent.Last()["id"].Long},'user_id':6,'name':'n','code':''}}",
+            "{'type':'result','match':9,'rated':false,'seats':[],'game':'g','code':'ROOM22','missed':true}",
+        })
+        {
+            Current.Inbox.Enqueue(message.Replace('\'', '"'));
+        }
+        now += 3600;
+        rooms.Resume();
+        Expect.Equal((9, "hello ping"), (ended, Current.Types));
+        return Task.CompletedTask;
+    }
+
+    public static Task BeingSignedOutIsNotRetried()
+    {
+        Connect();
+        Current.CloseCode = 4001;
+        Wait(60);
+        Expect.Equal((ConnectionStatus.Disconnected, ErrorCode.BadToken, 1), (rooms.Status, rooms.LastError.Code, sockets.Count));
+        return Task.CompletedTask;
+    }
+
+    public static Task EarlierWaysToCallStillBind()
+    {
+        Connect();
+        Func<string, int, IReadOnlyDictionary<string, int>, Call<string>> create = rooms.Create;
+        _ = new[] { create("g", 1, null), rooms.Create("g", default), rooms.Create(options: null, bots: 1, game: "g") };
+        _ = new[] { "g" }.Select(rooms.Match).Single();
+        Expect.Equal(",,,", string.Join(",", Current.Sent.Skip(1).Select(request => request["tier"].Text)));
         return Task.CompletedTask;
     }
 

@@ -116,14 +116,16 @@ namespace UnityEngine
 
     public class PlayerPrefs
     {
-        private static readonly Dictionary<string, string> values = new();
+        private static Dictionary<string, string> values = new(), saved = new();
 
         public static string GetString(string key, string defaultValue) =>
             values.TryGetValue(key, out var value) ? value : defaultValue;
 
         public static void SetString(string key, string value) => values[key] = value;
 
-        public static void Save() { }
+        public static void Save() => saved = new(values);
+
+        internal static void LoseUnsaved() => values = new(saved);
     }
 
     [AttributeUsage(AttributeTargets.Field)]

@@ -61,6 +61,9 @@ namespace UnityEngine.Testing
             TellAll("OnApplicationPause", paused);
         }
 
+        /// <summary>As when the system ends the app without warning.</summary>
+        public static void LoseUnsavedPrefs() => PlayerPrefs.LoseUnsaved();
+
         public override void Post(SendOrPostCallback work, object state) => Post(() => work(state));
 
         internal static void Post(Action work) => posted.Enqueue(work);

@@ -4,7 +4,10 @@ using System.Linq;
 
 namespace Paizhuo
 {
-    /// <summary>The HTTP routes under /v1.</summary>
+    /// <summary>
+    /// The HTTP routes under /v1. Signing in or out here changes only the server's token, and not
+    /// whom <see cref="AccountClient"/> remembers.
+    /// </summary>
     public sealed class ApiClient
     {
         private readonly Server server;
@@ -14,15 +17,58 @@ namespace Paizhuo
         /// <summary>Makes a player with no password, and signs in.</summary>
         public Call<Session> AddGuest() => Send("POST", "guests", new Fields(), SignedIn);
 
+        /// <summary>Makes a new player. To keep a guest's coins and matches, use <see cref="SetLogin"/>.</summary>
         public Call<Session> SignUp(string name, string password) =>
             Send("POST", "users", new Fields { ["name"] = name, ["password"] = password }, SignedIn);
 
         public Call<Session> SignIn(string name, string password) =>
             Send("POST", "sessions", new Fields { ["name"] = name, ["password"] = password }, SignedIn);
 
+        /// <summary>Signs in by a secret of 16 to 128 characters. An unknown one makes a player, or fails.</summary>
+        public Call<IdentitySession> SignInWithDevice(string secret, bool create = true) =>
+            SignInBy("device", new Fields { ["device"] = secret }, create);
+
+        /// <summary>Signs in through one of the <see cref="Providers"/>.</summary>
+        public Call<IdentitySession> SignInWith(string provider, SignInProof proof, bool create = true) =>
+            SignInBy(provider, proof.ToFields(), create);
+
         public Call SignOut() => Send("DELETE", "sessions", null, _ => server.Token = null);
 
-        public Call<Profile> Me() => Get("me", json => new Profile(json));
+        public Call<IReadOnlyList<ProviderInfo>> Providers() =>
+            Get("providers", json => json["providers"].List(provider => new ProviderInfo(provider)));
+
+        public Call<Profile> Me() => SendForProfile("GET", "me", null);
+
+        /// <summary>Gives this player a login, or changes it. A new password signs out every other device.</summary>
+        public Call<Profile> SetLogin(string name, string password, string oldPassword = "") => SendForProfile(
+            "PUT",
+            "me/login",
+            new Fields { ["name"] = name, ["password"] = password, ["old_password"] = oldPassword });
+
+        /// <summary>The name is also the one to sign in with.</summary>
+        public Call<Profile> Rename(string name) => SendForProfile("PATCH", "me", new Fields { ["name"] = name });
+
+        /// <summary>Lets this player sign in through a provider, or by "device" with a secret as the proof.</summary>
+        public Call<Profile> Link(string provider, SignInProof proof) =>
+            SendForProfile("PUT", $"me/identities/{Uri.EscapeDataString(provider)}", proof.ToFields());
+
+        public Call<Profile> Unlink(string provider) =>
+            SendForProfile("DELETE", $"me/identities/{Uri.EscapeDataString(provider)}", null);
+
+        /// <summary>All that the server holds about you. Its ToString is the text of a file.</summary>
+        public Call<Json> Export() => Get("me/export", json => json);
+
+        /// <summary>Deletes the player at once. <see cref="AccountClient.Delete"/> asks first.</summary>
+        public Call DeleteMe() => Send("DELETE", "me", null, _ => server.Token = null);
+
+        /// <summary>The changes to your coins, newest first. For the next page, pass the last id as `before`.</summary>
+        public Call<IReadOnlyList<LedgerEntry>> Ledger(int limit = 20, long? before = null) => Get(
+            $"me/ledger?{new Fields { ["limit"] = limit, ["before"] = before }.ToQuery()}",
+            json => json["entries"].List(entry => new LedgerEntry(entry)));
+
+        public Call<ReliefClaim> ClaimRelief() => Send("POST", "me/relief", new Fields(), json => new ReliefClaim(json));
+
+        public Call<TierList> Tiers() => Get("tiers", json => new TierList(json));
 
         public Call<IReadOnlyList<GameInfo>> Games() =>
             Get("games", json => json["games"].List(game => new GameInfo(game)));
@@ -89,6 +135,28 @@ namespace Paizhuo
             var session = new Session(json);
             server.Token = session.Token;
             return session;
+        }
+
+        private Call<IdentitySession> SignInBy(string provider, Fields fields, bool create)
+        {
+            fields["create"] = create;
+            return Send("POST", $"sessions/{Uri.EscapeDataString(provider)}", fields, json =>
+            {
+                var session = new IdentitySession(json);
+                server.Token = session.Token;
+                return session;
+            });
+        }
+
+        private Call<Profile> SendForProfile(string method, string path, Fields body)
+        {
+            var token = server.Token;
+            return Send(method, path, body, json =>
+            {
+                var profile = new Profile(json);
+                server.ProfileRead?.Invoke(token, profile);
+                return profile;
+            });
         }
 
         private Call<Leaderboard> Board(string board, string rest) =>

@@ -8,7 +8,7 @@ namespace Paizhuo
     /// <summary>Keeps a socket alive: it says hello, pings, and dials again with back-off.</summary>
     internal sealed class Connection
     {
-        private const int Died = 1006, Replaced = 4000, NoHello = 4002, MostHops = 4;
+        private const int Died = 1006, Replaced = 4000, Unauthorized = 4001, NoHello = 4002, MostHops = 4;
         private const double PingAfterSeconds = 5, PongSeconds = 5, PongAfterResumeSeconds = 2;
         private const double FirstPauseSeconds = 0.25, SeatedPauseSeconds = 4, UnseatedPauseSeconds = 15;
         private const double CloseSeconds = 2, LongFrameSeconds = 1, ConnectSeconds = 30, RedialSeconds = 2;
@@ -58,6 +58,8 @@ namespace Paizhuo
         public ISocket Ready => greeted ? socket : null;
 
         public bool Ticks { get; set; } = true;
+
+        public bool LobbyHistory { get; set; }
 
         /// <summary>We believe that we hold a seat, so we dial sooner, and a crowded server takes us first.</summary>
         public bool Seated { get; set; }
@@ -112,6 +114,7 @@ namespace Paizhuo
         public void Resume()
         {
             failures = 0;
+            if (helloSent && !greeted) Update(); // missed results may be waiting, which are not sent twice
             if (greeted) Ping(PongAfterResumeSeconds);
             else if (Status == ConnectionStatus.Reconnecting) Dial(home);
         }
@@ -134,6 +137,8 @@ namespace Paizhuo
 
             if (closeCode == Replaced)
                 End(new PaizhuoException(ErrorCode.Replaced, "this player has connected somewhere else"));
+            else if (closeCode == Unauthorized)
+                End(new PaizhuoException(ErrorCode.BadToken, "this player was signed out or deleted, or has a new password"));
             else if (closeCode == NoHello) // no frame ran in time to say it
                 Dial(url);
             else if (closeCode != 0 && !helloSent)
@@ -160,6 +165,7 @@ namespace Paizhuo
         {
             helloSent = true;
             var hello = new Fields { ["type"] = "hello", ["id"] = HelloId, ["token"] = token ?? "", ["ticks"] = Ticks };
+            hello["lobby_history"] = LobbyHistory;
             socket.Send(hello.ToString());
         }
 

@@ -24,6 +24,12 @@ namespace Paizhuo
         /// <summary>The error is a <see cref="FuzhouException"/>.</summary>
         public const string Fuzhou = "fuzhou";
 
+        /// <summary>The remembered player cannot be signed in. The error is a <see cref="PlayerLossException"/>.</summary>
+        public const string PlayerLost = "player_lost";
+
+        /// <summary>The call would give up the remembered player. The error is a <see cref="PlayerLossException"/>.</summary>
+        public const string WouldLosePlayer = "would_lose_player";
+
         // The server's own.
         public const string Malformed = "malformed";
         public const string TooLarge = "too_large";
@@ -37,6 +43,15 @@ namespace Paizhuo
         public const string NameTaken = "name_taken";
         public const string BadToken = "bad_token";
         public const string BadLogin = "bad_login";
+        public const string BadProof = "bad_proof";
+        public const string UnknownProvider = "unknown_provider";
+        public const string ProviderDown = "provider_down";
+        public const string IdentityTaken = "identity_taken";
+        public const string LastIdentity = "last_identity";
+        public const string NoPlayer = "no_player";
+        public const string NoRelief = "no_relief";
+        public const string TooFewCoins = "too_few_coins";
+        public const string TooManyCoins = "too_many_coins";
         public const string NoResult = "no_result";
         public const string BadCards = "bad_cards";
         public const string ForbiddenOrigin = "forbidden_origin";

@@ -42,7 +42,7 @@ namespace Paizhuo
             {
                 Id = lastId,
                 Text = text,
-                SafeToRepeat = type == "act", // it names its turn, so it applies once
+                SafeToRepeat = type is "act" or "draft", // each names its turn
                 Deadline = deadline,
                 Answer = reply => answer.Settle(
                     () => reply["type"].Text == "ok" ? read(reply) : throw PaizhuoException.Read(reply)),

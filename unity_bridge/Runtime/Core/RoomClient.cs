@@ -15,8 +15,10 @@ namespace Paizhuo
         private readonly Action<Exception> report;
         private readonly Connection connection;
         private readonly Requests requests = new();
+        private readonly Repeats repeats = new();
         private readonly List<(int turn, Call call)> ahead = new(); // of the state that we have
         private Func<Call> comeBack; // the server keeps a seat over a drop, but no queue or spectator
+        private IReadOnlyList<string> hands = Array.Empty<string>(); // for the result that follows
         private ConnectionStatus announced;
 
         /// <param name="server">Its token is read on connecting.</param>
@@ -39,11 +41,16 @@ namespace Paizhuo
         /// <summary>The seconds left, while a clock runs.</summary>
         public event Action<int> Ticked;
 
+        /// <summary>On entering a room or reconnecting, recent lines that you have not had come too.</summary>
         public event Action<ChatLine> ChatReceived;
 
-        /// <summary>What each seat held at the end. The result follows.</summary>
+        /// <summary>What each seat held at the end. The result follows, which says of which match.</summary>
         public event Action<IReadOnlyList<string>> Revealed;
 
+        /// <summary>
+        /// A result that is <see cref="MatchResult.Missed"/> comes on connecting, before any state. It
+        /// may be of another room or game, and <see cref="State"/> may be null.
+        /// </summary>
         public event Action<MatchResult> MatchEnded;
 
         /// <summary>You are out of the room or the queue, and not by leaving.</summary>
@@ -56,6 +63,13 @@ namespace Paizhuo
 
         /// <summary>The room as last heard of, or null outside one.</summary>
         public RoomState State { get; private set; }
+
+        /// <summary>Set it before connecting, to be sent the lobby's recent lines.</summary>
+        public bool LobbyHistory
+        {
+            get => connection.LobbyHistory;
+            set => connection.LobbyHistory = value;
+        }
 
         /// <summary>
         /// Connects as the player whose token the server holds. If nothing answers, it is not retried.
@@ -73,14 +87,23 @@ namespace Paizhuo
         public Call<int> Disconnect() => new(connection.Close());
 
         /// <summary>Joins the queue. A state comes when a room is found.</summary>
-        public Call Match(string game) =>
-            Send("match", new Fields { ["game"] = game }, _ => comeBack = () => Match(game));
+        public Call Match(string game) => Match(game, "");
+
+        /// <summary>Joins the queue of one of the <see cref="ApiClient.Tiers"/>.</summary>
+        public Call Match(string game, string tier) =>
+            Send("match", new Fields { ["game"] = game, ["tier"] = tier }, _ => comeBack = () => Match(game, tier));
+
+        // Delegates and compiled callers bind to exactly these parameters.
+        /// <summary>Sits in a new private room, and gives its code.</summary>
+        public Call<string> Create(string game, int bots, IReadOnlyDictionary<string, int> options) =>
+            Create(game, bots, options, "");
 
         /// <summary>Sits in a new private room, and gives its code.</summary>
-        public Call<string> Create(string game, int bots = 0, IReadOnlyDictionary<string, int> options = null)
+        public Call<string> Create(
+            string game, int bots = 0, IReadOnlyDictionary<string, int> options = null, string tier = "")
         {
             var chosen = options?.ToDictionary(option => option.Key, option => option.Value);
-            var fields = new Fields { ["game"] = game, ["bots"] = bots, ["options"] = chosen };
+            var fields = new Fields { ["game"] = game, ["bots"] = bots, ["options"] = chosen, ["tier"] = tier };
             return Send("create", fields, ok => ok["code"].Text);
         }
 
@@ -110,9 +133,14 @@ namespace Paizhuo
             return ahead.Last().call;
         }
 
+        /// <summary>In Thirteen Water, names the split to submit if time runs out. The last legal one stands.</summary>
+        public Call Draft(string action) =>
+            Send("draft", new Fields { ["turn"] = State?.Turn ?? 0, ["action"] = action });
+
         /// <summary>Gives legal actions, best first.</summary>
         public Call<IReadOnlyList<string>> Hint() => Send("hint", new Fields(), ok => ok["actions"].Texts);
 
+        /// <summary>Two timeouts in a row turn it on too, and any action turns it off.</summary>
         public Call Autoplay(bool on = true) => Send("autoplay", new Fields { ["on"] = on });
 
         /// <summary>Says something to the "room", or to everyone in the "lobby".</summary>
@@ -123,7 +151,11 @@ namespace Paizhuo
         public Call Leave()
         {
             comeBack = null; // now too, or reconnecting before the answer would undo this
-            return Send("leave", new Fields(), _ => (State, comeBack, connection.Seated) = (null, null, false));
+            return Send("leave", new Fields(), ok =>
+            {
+                ForgetRoom();
+                return ok;
+            });
         }
 
         /// <summary>Gives the server's time, in seconds since 1970.</summary>
@@ -143,6 +175,7 @@ namespace Paizhuo
         void Connection.IListener.Greeted(Hello hello)
         {
             LastError = null;
+            repeats.BelongTo(server.Address, hello.UserId);
             if (hello.Code == "" && comeBack != null) ComeBack();
             requests.SendUnsent(connection.Ready);
             if (hello.Code == "" && comeBack == null && State != null) Expel(new RoomClosure(State.Code, "away"));
@@ -168,13 +201,16 @@ namespace Paizhuo
                     Raise(Ticked, message["seconds_left"].Int);
                     break;
                 case "chat":
-                    Raise(ChatReceived, new ChatLine(message));
+                    var line = new ChatLine(message);
+                    if (repeats.IsNew(line)) Raise(ChatReceived, line);
                     break;
                 case "reveal":
-                    Raise(Revealed, message["hands"].Texts);
+                    hands = message["hands"].Texts;
+                    if (repeats.IsNewReveal(message["match"].Int, message["missed"].Bool)) Raise(Revealed, hands);
                     break;
                 case "result":
-                    Raise(MatchEnded, new MatchResult(message));
+                    var result = new MatchResult(message) { Hands = hands };
+                    if (repeats.IsNew(result)) Raise(MatchEnded, result);
                     break;
                 case "closed":
                     Expel(new RoomClosure(message));
@@ -208,16 +244,23 @@ namespace Paizhuo
             {
                 await comeBack();
             }
-            catch (PaizhuoException)
+            catch (PaizhuoException error)
             {
-                if (Status == ConnectionStatus.Connected) Expel(new RoomClosure(State?.Code ?? "", "away"));
+                var reason = error.Code is ErrorCode.TooFewCoins or ErrorCode.TooManyCoins ? "coins" : "away";
+                if (Status == ConnectionStatus.Connected) Expel(new RoomClosure(State?.Code ?? "", reason));
             }
         }
 
         private void Expel(RoomClosure closure)
         {
-            (State, comeBack, connection.Seated) = (null, null, false);
+            ForgetRoom();
             Raise(RoomClosed, closure);
+        }
+
+        private void ForgetRoom()
+        {
+            (State, comeBack, connection.Seated) = (null, null, false);
+            repeats.LeaveRoom();
         }
 
         private void Announce()

@@ -4,7 +4,7 @@ using System.Threading.Tasks;
 
 namespace Paizhuo
 {
-    /// <summary>A server and the player's token there, which the three clients share.</summary>
+    /// <summary>A server and the player's token there, which the clients share.</summary>
     public sealed class Server
     {
         private readonly IHttpTransport http;
@@ -23,6 +23,11 @@ namespace Paizhuo
 
         /// <summary>How long any request may take.</summary>
         public int TimeoutSeconds { get; set; } = 10;
+
+        /// <summary>Some call has read a profile, with that token.</summary>
+        internal Action<string, Profile> ProfileRead { get; set; }
+
+        internal Server WithToken(string token) => new(Address, http) { Token = token, TimeoutSeconds = TimeoutSeconds };
 
         internal static string SocketUrl(string address) => "ws" + Url(address, "/v1/ws").Substring("http".Length);
 
@@ -71,7 +76,7 @@ namespace Paizhuo
 
         private static bool IsPlain(char letter) => letter > ' ' && letter <= '~';
 
-        private static string Url(string given, string path)
+        internal static string Url(string given, string path)
         {
             var address = (given ?? "").Trim();
             if (!address.Contains("://")) address = "http://" + address;

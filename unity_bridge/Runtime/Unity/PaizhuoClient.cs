@@ -1,4 +1,4 @@
-using System.Threading.Tasks;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Paizhuo
@@ -14,10 +14,12 @@ namespace Paizhuo
         [SerializeField, Tooltip("Where paizhuo serve listens. On a phone, 127.0.0.1 is the phone itself.")]
         private string address = "http://127.0.0.1:8000";
 
-        [SerializeField, Tooltip("Be the same guest at the next start. Turn it off to run two players on one machine.")]
+        [SerializeField, Tooltip("Be the same player at the next start. Turn it off to run two players on one machine.")]
         private bool rememberGuest = true;
 
+        private readonly Dictionary<string, string> unsaved = new(); // in place of PlayerPrefs
         private Server server;
+        private AccountClient account;
         private ApiClient api;
         private FuzhouClient fuzhou;
         private RoomClient rooms;
@@ -26,7 +28,10 @@ namespace Paizhuo
         // Made on first use, so that the order of Awake calls does not matter.
         public Server Server => server ??= new Server(address, new UnityHttp());
 
-        /// <summary>Accounts, leaderboards, replays and the evaluator.</summary>
+        /// <summary>The player that this device remembers.</summary>
+        public AccountClient Account => account ??= new AccountClient(Server, Rooms, Load, Save);
+
+        /// <summary>Accounts, coins, leaderboards, replays and the evaluator.</summary>
         public ApiClient Api => api ??= new ApiClient(Server);
 
         /// <summary>Thirteen Water over HTTP.</summary>
@@ -35,35 +40,35 @@ namespace Paizhuo
         public RoomClient Rooms =>
             rooms ??= new RoomClient(Server, Dial, () => Time.realtimeSinceStartupAsDouble, Debug.LogException);
 
+        /// <summary>Without it nothing is saved, and each <see cref="ConnectAsGuest"/> replaces a guest.</summary>
         public bool RememberGuest
         {
             get => rememberGuest;
             set => rememberGuest = value;
         }
 
-        /// <summary>Connects to the rooms as the remembered guest, or else as a new one.</summary>
-        public Call<Hello> ConnectAsGuest() => connecting is { IsDone: false } ? connecting : connecting = new(Guest());
-
-        private async Task<Hello> Guest()
+        /// <summary>
+        /// Connects to the rooms as the remembered player, or if there is none as a new guest. If that
+        /// player is gone, it fails with a <see cref="PlayerLossException"/>.
+        /// </summary>
+        public Call<Hello> ConnectAsGuest()
         {
-            var key = "paizhuo.guest " + Server.Address;
-            Server.Token = rememberGuest ? PlayerPrefs.GetString(key, "") : "";
-            try
-            {
-                if (Server.Token != "") return await Rooms.Connect();
-            }
-            catch (PaizhuoException error) when (error.Code == ErrorCode.BadToken)
-            {
-                // It has expired, or the server has a new database.
-            }
-            var guest = await Api.AddGuest();
-            if (this == null) throw new PaizhuoException(ErrorCode.Disconnected, "the client was destroyed");
+            if (connecting is { IsDone: false }) return connecting;
+            if (Account.Profile is { Guest: true }) unsaved.Clear();
+            return connecting = Account.Connect();
+        }
+
+        private string Load(string key) =>
+            rememberGuest ? PlayerPrefs.GetString(key, "") : unsaved.TryGetValue(key, out var text) ? text : "";
+
+        private void Save(string key, string text)
+        {
             if (rememberGuest)
             {
-                PlayerPrefs.SetString(key, guest.Token);
+                PlayerPrefs.SetString(key, text);
                 PlayerPrefs.Save();
             }
-            return await Rooms.Connect();
+            else unsaved[key] = text;
         }
 
         private static ISocket Dial(string url) =>
@@ -80,6 +85,6 @@ namespace Paizhuo
             if (!paused) rooms?.Resume();
         }
 
-        private void OnDestroy() => rooms?.Dispose();
+        private void OnDestroy() => Rooms.Dispose();
     }
 }

@@ -14,6 +14,7 @@ namespace Paizhuo.Samples
         private readonly RangeModel model = new(() => Time.realtimeSinceStartupAsDouble);
         private PaizhuoClient client;
         private RangeView view;
+        private PlayerLossException loss;
         private string notice = "";
 
         private void Awake()
@@ -46,7 +47,9 @@ namespace Paizhuo.Samples
             GUILayout.EndHorizontal();
             if (model.View is { } seen)
                 GUILayout.Label($"{(seen.Over ? "Game over. " : "")}Round {seen.Round}   Score {seen.Score}   Lost {seen.Lost}");
+            GUI.skin.label.richText = false; // a notice may hold the player's name
             GUILayout.Label(notice);
+            if (loss != null && GUILayout.Button("Start afresh")) Try(() => loss.Confirm().Task);
 
             // A button that took the click has changed the event's type.
             if (playing && Event.current.type == EventType.MouseDown
@@ -71,11 +74,11 @@ namespace Paizhuo.Samples
             try
             {
                 await step();
-                notice = "";
+                (loss, notice) = (null, "");
             }
             catch (PaizhuoException error)
             {
-                notice = error.Message;
+                (loss, notice) = (error as PlayerLossException, error.Message);
             }
         }
     }

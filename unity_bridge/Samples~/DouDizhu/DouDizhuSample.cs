@@ -13,9 +13,12 @@ namespace Paizhuo.Samples
         private const string Game = "doudizhu";
         private const float Width = 560;
         private readonly HashSet<Card> chosen = new();
+        private readonly List<string> outcomes = new();
         private PaizhuoClient client;
+        private AccountPanel account;
+        private IReadOnlyList<TierInfo> tiers = Array.Empty<TierInfo>();
         private DouDizhuView view;
-        private string code = "", notice = "", outcome = "";
+        private string code = "", tier = "", notice = "";
         private int secondsLeft;
 
         private RoomClient Rooms => client.Rooms;
@@ -25,13 +28,19 @@ namespace Paizhuo.Samples
         private void Start()
         {
             Application.runInBackground = true; // or the game stops when its window loses focus
+            account = new AccountPanel(client);
+            Rooms.StatusChanged += status =>
+            {
+                if (status == ConnectionStatus.Connected) Try(async () => tiers = (await client.Api.Tiers()).Tiers);
+            };
             Rooms.StateChanged += Show;
             Rooms.Ticked += seconds => secondsLeft = seconds;
             Rooms.ChatReceived += line => notice = $"{line.Name}: {line.Text}";
             Rooms.RoomClosed += closure => notice = $"Out of the room: {closure.Reason}";
-            Rooms.MatchEnded += result => outcome =
-                "Result: " + string.Join(", ", result.Seats.Select(seat => $"{seat.Name} {seat.Score:+0;-0;0}"));
-            Try(() => client.ConnectAsGuest().Task);
+            Rooms.MatchEnded += result => outcomes.Add(
+                (result.Missed ? $"While you were away, {result.Game} in {result.Code}: " : "Result: ")
+                + string.Join(", ", result.Seats.Select(Outcome)));
+            account.Connect();
         }
 
         private void Show(RoomState state)
@@ -51,8 +60,14 @@ namespace Paizhuo.Samples
 
         private async Task QuickMatch()
         {
-            await Rooms.Match(Game);
+            await Rooms.Match(Game, tier);
             notice = "Looking for a room";
+        }
+
+        private async Task ClaimRelief()
+        {
+            notice = $"Relief: {(await client.Api.ClaimRelief()).Amount} coins";
+            await client.Api.Me(); // which brings Account.Profile up to date
         }
 
         private async void Try(Func<Task> step)
@@ -74,19 +89,22 @@ namespace Paizhuo.Samples
             GUI.matrix = Matrix4x4.Scale(new Vector3(scale, scale, 1));
             GUI.skin.label.richText = false; // names and chat are the players' own text
             GUILayout.BeginVertical(GUILayout.Width(Width));
-            GUILayout.Label($"{Rooms.Status} {Rooms.LastError?.Message}");
-            if (Rooms.Status == ConnectionStatus.Disconnected) Button("Connect", client.ConnectAsGuest);
-            else if (Rooms.State == null) DrawLobby();
-            else DrawRoom(Rooms.State);
+            account.Draw();
+            foreach (var outcome in outcomes) GUILayout.Label(outcome);
+            if (outcomes.Count > 0 && GUILayout.Button("OK")) outcomes.Clear();
+            if (Rooms.State != null) DrawRoom(Rooms.State);
+            else if (Rooms.Status != ConnectionStatus.Disconnected) DrawLobby();
             GUILayout.Label(notice);
             GUILayout.EndVertical();
         }
 
         private void DrawLobby()
         {
-            Button("Play with bots", () => Rooms.Create(Game, bots: 2));
+            DrawTiers();
+            if (client.Account.Profile?.ReliefsLeft > 0 && GUILayout.Button("Claim relief")) Try(ClaimRelief);
+            Button("Play with bots", () => Rooms.Create(Game, bots: 2, tier: tier));
             if (GUILayout.Button("Quick match")) Try(QuickMatch);
-            Button("Make a private room", () => Rooms.Create(Game));
+            Button("Make a private room", () => Rooms.Create(Game, tier: tier));
             GUILayout.BeginHorizontal();
             code = GUILayout.TextField(code, GUILayout.Width(120));
             Button("Join", () => Rooms.Join(code));
@@ -94,12 +112,27 @@ namespace Paizhuo.Samples
             GUILayout.EndHorizontal();
         }
 
+        private void DrawTiers()
+        {
+            GUILayout.BeginHorizontal();
+            foreach (var each in tiers)
+            {
+                GUI.backgroundColor = each.Name == tier ? Color.yellow : Color.white;
+                if (GUILayout.Button(each.Name == "" ? "open" : each.Name)) tier = each.Name;
+            }
+            GUI.backgroundColor = Color.white;
+            GUILayout.EndHorizontal();
+            if (tiers.FirstOrDefault(each => each.Name == tier) is not { } picked) return;
+            var most = picked.Maximum == 0 ? "or more" : $"to {picked.Maximum}";
+            GUILayout.Label($"{picked.Base} coins a point, for players with {picked.Minimum} {most}");
+        }
+
         private void DrawRoom(RoomState state)
         {
-            GUILayout.Label($"Room {state.Code}" + (view == null ? "" : $"   x{view.Multiplier}   {secondsLeft} s"));
+            var stake = view == null ? "" : $"   x{view.Multiplier}   {secondsLeft} s";
+            GUILayout.Label($"Room {state.Code} {state.Tier}   {state.Base} coins a point{stake}");
             for (var seat = 0; seat < state.Seats.Count; seat++) GUILayout.Label(Describe(state, seat));
-            if (view == null) GUILayout.Label(outcome);
-            else DrawHand();
+            if (view != null) DrawHand();
             GUILayout.BeginHorizontal();
             if (view != null && state.IsYourTurn) DrawActions();
             if (state.You >= 0)
@@ -120,9 +153,13 @@ namespace Paizhuo.Samples
             var latest = view.Phase == "bidding"
                 ? view.Bids[seat] switch { -1 => "", 0 => "pass", var bid => $"bid {bid}" }
                 : view.Plays[seat] == "pass" ? "pass" : Labels(Card.ParseAll(view.Plays[seat]));
-            var role = seat == view.Landlord ? ", landlord" : "";
+            var role = (seat == view.Landlord ? ", landlord" : "") + (player.Autoplay ? ", on autoplay" : "");
             return $"{(state.ToAct.Contains(seat) ? "> " : "")}{who}{role}, {view.Counts[seat]} cards: {latest}";
         }
+
+        private static string Outcome(SeatResult seat) =>
+            $"{seat.Name} {seat.Score:+0;-0;0} ({seat.Coins:+0;-0;0} coins"
+            + (seat.Reason == "" ? ")" : $", with a fine of {seat.Fine}: {seat.Reason})");
 
         private void DrawHand()
         {

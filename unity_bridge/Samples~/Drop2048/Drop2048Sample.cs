@@ -13,6 +13,7 @@ namespace Paizhuo.Samples
         private Dictionary<int, Vector2> drawnAt = new(); // by block, on its way to where it is
         private PaizhuoClient client;
         private DropView view;
+        private PlayerLossException loss;
         private bool quitting;
         private string notice = "";
 
@@ -32,9 +33,23 @@ namespace Paizhuo.Samples
                 if (client.Rooms.Status == ConnectionStatus.Disconnected) await client.ConnectAsGuest();
                 await client.Rooms.Leave();
                 await client.Rooms.Create("drop2048", options: new Dictionary<string, int> { ["difficulty"] = difficulty });
-                (quitting, notice) = (false, "");
+                (quitting, loss, notice) = (false, null, "");
                 drawnAt.Clear();
                 await client.Rooms.Ready();
+            }
+            catch (PaizhuoException error)
+            {
+                (loss, notice) = (error as PlayerLossException, error.Message);
+            }
+        }
+
+        private async void StartAfresh()
+        {
+            var starting = loss.Confirm();
+            (loss, notice) = (null, "");
+            try
+            {
+                await starting;
             }
             catch (PaizhuoException error)
             {
@@ -78,7 +93,9 @@ namespace Paizhuo.Samples
             }
             else DrawControls();
             GUILayout.EndHorizontal();
+            GUI.skin.label.richText = false; // a notice may hold the player's name
             GUILayout.Label(notice);
+            if (loss != null && GUILayout.Button("Start afresh")) StartAfresh();
             if (view != null) DrawBoard();
         }
 

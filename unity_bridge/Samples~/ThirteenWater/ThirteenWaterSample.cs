@@ -6,15 +6,21 @@ using UnityEngine;
 
 namespace Paizhuo.Samples
 {
-    /// <summary>Thirteen Water over the Fuzhou API. Add it to an empty GameObject, and press Play.</summary>
+    /// <summary>
+    /// Thirteen Water over the Fuzhou API, and in a live room. Add it to an empty GameObject, and press Play.
+    /// </summary>
     [RequireComponent(typeof(PaizhuoClient))]
     public sealed class ThirteenWaterSample : MonoBehaviour
     {
+        private const string Game = "thirteen";
         private const float Width = 560;
+        private readonly List<string> outcomes = new();
         private PaizhuoClient client;
-        private string playerName = "", password = "", notice = "";
+        private AccountPanel account;
+        private string notice = "";
         private bool busy;
-        private int game;
+        private int game, secondsLeft;
+        private bool live; // the cards are a room's
         private List<Card> cards; // front, middle and back, in that order
         private int picked = -1;
         private Verdict verdict;
@@ -23,11 +29,29 @@ namespace Paizhuo.Samples
 
         private IEnumerable<Card>[] Rows => new[] { cards.Take(3), cards.Skip(3).Take(5), cards.Skip(8) };
 
+        private RoomClient Rooms => client.Rooms;
+
         private void Awake() => client = GetComponent<PaizhuoClient>();
 
-        private IEnumerator LogIn()
+        private void Start()
         {
-            yield return Check(client.Fuzhou.RegisterOrLogIn(playerName, password));
+            Application.runInBackground = true; // or the game stops when its window loses focus
+            account = new AccountPanel(client);
+            Rooms.StateChanged += Show;
+            Rooms.Ticked += seconds => secondsLeft = seconds;
+            Rooms.RoomClosed += closure => notice = $"Out of the room: {closure.Reason}";
+            Rooms.MatchEnded += ended => outcomes.Add(
+                (ended.Missed ? $"While you were away, {ended.Game} in {ended.Code}: " : "Result: ")
+                + string.Join(", ", ended.Seats.Select(Outcome)));
+            account.Connect();
+        }
+
+        private void Show(RoomState state)
+        {
+            secondsLeft = state.SecondsLeft;
+            var hand = state.Game == Game && state.IsYourTurn ? new ThirteenView(state.View).Hand : null;
+            if (hand != null && cards != null && !hand.Except(cards).Any()) return; // keep the player's order
+            (cards, live, verdict, picked) = (hand?.ToList(), true, null, -1);
         }
 
         private IEnumerator Deal()
@@ -35,7 +59,7 @@ namespace Paizhuo.Samples
             var deal = client.Fuzhou.Open();
             yield return Check(deal);
             if (deal.Error != null) yield break;
-            (game, cards, result, picked) = (deal.Result.Id, deal.Result.Hand.ToList(), null, -1);
+            (game, cards, live, result, picked) = (deal.Result.Id, deal.Result.Hand.ToList(), false, null, -1);
             yield return Judge();
         }
 
@@ -55,7 +79,7 @@ namespace Paizhuo.Samples
         {
             var best = client.Api.Arrange(cards, count: 1);
             yield return Check(best);
-            if (best.Error != null) yield break;
+            if (best.Error != null || cards == null) yield break; // a room's clock may have run out
             cards = best.Result.Splits[0].Rows.SelectMany(row => row).ToList();
             yield return Judge();
         }
@@ -66,6 +90,8 @@ namespace Paizhuo.Samples
             yield return Check(judged);
             verdict = judged.Error == null ? judged.Result : null;
             if (verdict != null) notice = verdict.Special + verdict.Foul;
+            // If time runs out or the phone drops off, the server submits the last draft.
+            if (live && cards != null && verdict?.Foul == "") Rooms.Draft(ThirteenView.Action(Rows));
         }
 
         private IEnumerator Submit()
@@ -111,19 +137,35 @@ namespace Paizhuo.Samples
             GUI.skin.label.richText = false; // names are the players' own text
             GUI.enabled = !busy;
             GUILayout.BeginVertical(GUILayout.Width(Width));
-            if (string.IsNullOrEmpty(client.Server.Token)) DrawLogin();
-            else if (cards != null) DrawHand();
+            account.Draw();
+            foreach (var outcome in outcomes) GUILayout.Label(outcome);
+            if (outcomes.Count > 0 && GUILayout.Button("OK")) outcomes.Clear();
+            if (Rooms.State != null) DrawRoom(Rooms.State);
+            else if (client.Account.Profile == null) cards = null;
+            else if (cards != null && !live) DrawTable();
             else DrawResults();
             GUILayout.Label(notice);
             GUILayout.EndVertical();
         }
 
-        private void DrawLogin()
+        private void DrawRoom(RoomState state)
         {
-            GUILayout.Label("Name and password. A new name makes an account.");
-            playerName = GUILayout.TextField(playerName);
-            password = GUILayout.PasswordField(password, '*');
-            Button("Log in", LogIn);
+            GUILayout.Label($"Room {state.Code}" + (state.IsPlaying ? $"   {secondsLeft} s" : ""));
+            if (live && cards != null)
+            {
+                DrawHand();
+                Button("Submit", () => Check(Rooms.Act(ThirteenView.Action(Rows))));
+            }
+            else if (state.IsPlaying) GUILayout.Label("Waiting for the other seats");
+            else Button("Ready", () => Check(Rooms.Ready()));
+            Button("Leave", () => Check(Rooms.Leave()));
+        }
+
+        private void DrawTable()
+        {
+            DrawHand();
+            Button("Submit", Submit);
+            Button("Deal again", Deal);
         }
 
         private void DrawHand()
@@ -144,13 +186,12 @@ namespace Paizhuo.Samples
                 GUILayout.EndHorizontal();
             }
             Button("Arrange", Arrange);
-            Button("Submit", Submit);
-            Button("Deal again", Deal);
         }
 
         private void DrawResults()
         {
             Button("Deal", Deal);
+            Button("Live room with bots", () => Check(Rooms.Create(Game, bots: 3)));
             Button("Rank", Rank);
             foreach (var seat in result?.Seats ?? Array.Empty<FuzhouSeat>())
             {
@@ -160,6 +201,10 @@ namespace Paizhuo.Samples
             for (var place = 0; place < Mathf.Min(ranks.Count, 10); place++)
                 GUILayout.Label($"{place + 1}. {ranks[place].Name} {ranks[place].Score}");
         }
+
+        private static string Outcome(SeatResult seat) =>
+            $"{seat.Name} {seat.Score:+0;-0;0} ({seat.Coins:+0;-0;0} coins"
+            + (seat.Reason == "" ? ")" : $", with a fine of {seat.Fine}: {seat.Reason})");
 
         private void Button(string label, Func<IEnumerator> step, params GUILayoutOption[] options)
         {

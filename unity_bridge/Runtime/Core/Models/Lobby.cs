@@ -42,6 +42,10 @@ namespace Paizhuo
         public readonly int Seats;
         public readonly IReadOnlyList<string> Players;
         public readonly int Rating;
+        public readonly string Tier;
+
+        /// <summary>Coins a point, or 0 if none move.</summary>
+        public readonly int Base;
 
         internal RoomInfo(Json json)
         {
@@ -51,6 +55,8 @@ namespace Paizhuo
             Seats = json["seats"].Int;
             Players = json["players"].Texts;
             Rating = json["rating"].Int;
+            Tier = json["tier"].Text;
+            Base = json["base"].Int;
         }
     }
 }

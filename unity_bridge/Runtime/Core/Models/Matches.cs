@@ -13,6 +13,10 @@ namespace Paizhuo
 
         public readonly long EndedAt;
         public readonly IReadOnlyList<MatchSeat> Seats;
+        public readonly string Tier;
+
+        /// <summary>Coins a point, or 0 if none move.</summary>
+        public readonly int Base;
 
         internal MatchInfo(Json json)
         {
@@ -22,6 +26,8 @@ namespace Paizhuo
             StartedAt = json["started_at"].Long;
             EndedAt = json["ended_at"].Long;
             Seats = json["seats"].List(item => new MatchSeat(item));
+            Tier = json["tier"].Text;
+            Base = json["base"].Int;
         }
     }
 

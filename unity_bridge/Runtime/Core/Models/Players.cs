@@ -2,7 +2,7 @@ using System.Collections.Generic;
 
 namespace Paizhuo
 {
-    public sealed class Session
+    public class Session
     {
         public readonly int UserId;
         public readonly string Token;
@@ -24,6 +24,20 @@ namespace Paizhuo
         /// <summary>The code of the room that holds your seat, or empty.</summary>
         public readonly string Room;
 
+        /// <summary>It has no password and no provider, so only this device can sign it in.</summary>
+        public readonly bool Guest;
+
+        public readonly bool HasPassword;
+
+        /// <summary>The names of the linked providers, and "device".</summary>
+        public readonly IReadOnlyList<string> Identities;
+
+        /// <summary>How many it has finished.</summary>
+        public readonly int Matches;
+
+        /// <summary>The claims of relief that could be made now.</summary>
+        public readonly int ReliefsLeft;
+
         internal Profile(Json json)
         {
             UserId = json["user_id"].Int;
@@ -31,6 +45,11 @@ namespace Paizhuo
             Coins = json["coins"].Int;
             Ratings = json["ratings"].List(item => new GameRating(item));
             Room = json["room"].Text;
+            Guest = json["guest"].Bool;
+            HasPassword = json["has_password"].Bool;
+            Identities = json["identities"].Texts;
+            Matches = json["matches"].Int;
+            ReliefsLeft = json["reliefs_left"].Int;
         }
     }
 

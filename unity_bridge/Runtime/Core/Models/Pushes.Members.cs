@@ -1,4 +1,5 @@
 // The members that Pushes.cs, which is generated, does not have.
+using System.Collections.Generic;
 using System.Linq;
 
 namespace Paizhuo
@@ -8,6 +9,12 @@ namespace Paizhuo
         public bool IsPlaying => Phase == "playing";
 
         public bool IsYourTurn => ToAct.Contains(You);
+    }
+
+    public sealed partial class MatchResult
+    {
+        /// <summary>What each seat held at the end.</summary>
+        public IReadOnlyList<string> Hands { get; internal set; }
     }
 
     public sealed partial class RoomClosure

@@ -37,6 +37,10 @@ namespace Paizhuo
         public readonly Json View;
         /// <summary>What happened since the last state.</summary>
         public readonly IReadOnlyList<Json> Events;
+        /// <summary>Empty for the open one.</summary>
+        public readonly string Tier;
+        /// <summary>Coins a point, or 0 if the room moves none.</summary>
+        public readonly int Base;
 
         internal RoomState(Json json)
         {
@@ -51,6 +55,8 @@ namespace Paizhuo
             SecondsLeft = json["seconds_left"].Int;
             View = json["view"];
             Events = json["events"].Items;
+            Tier = json["tier"].Text;
+            Base = json["base"].Int;
         }
     }
 
@@ -87,12 +93,20 @@ namespace Paizhuo
         public readonly string Channel;
         public readonly string Name;
         public readonly string Text;
+        public readonly int UserId;
+        /// <summary>Seconds since 1970.</summary>
+        public readonly double Time;
+        /// <summary>It was said before you came or came back.</summary>
+        public readonly bool Earlier;
 
         internal ChatLine(Json json)
         {
             Channel = json["channel"].Text;
             Name = json["name"].Text;
             Text = json["text"].Text;
+            UserId = json["user_id"].Int;
+            Time = json["time"].Double;
+            Earlier = json["earlier"].Bool;
         }
     }
 
@@ -102,12 +116,19 @@ namespace Paizhuo
         public readonly int Match;
         public readonly bool Rated;
         public readonly IReadOnlyList<SeatResult> Seats;
+        public readonly string Game;
+        public readonly string Code;
+        /// <summary>The match ended while you were away.</summary>
+        public readonly bool Missed;
 
         internal MatchResult(Json json)
         {
             Match = json["match"].Int;
             Rated = json["rated"].Bool;
             Seats = json["seats"].List(item => new SeatResult(item));
+            Game = json["game"].Text;
+            Code = json["code"].Text;
+            Missed = json["missed"].Bool;
         }
     }
 
@@ -122,6 +143,10 @@ namespace Paizhuo
         public readonly int Coins;
         /// <summary>The change.</summary>
         public readonly int Rating;
+        /// <summary>How many of the coins lost were a fine.</summary>
+        public readonly int Fine;
+        /// <summary>How it was deserted: "left", "away" or empty.</summary>
+        public readonly string Reason;
 
         internal SeatResult(Json json)
         {
@@ -131,6 +156,8 @@ namespace Paizhuo
             Score = json["score"].Int;
             Coins = json["coins"].Int;
             Rating = json["rating"].Int;
+            Fine = json["fine"].Int;
+            Reason = json["reason"].Text;
         }
     }
 
@@ -138,7 +165,7 @@ namespace Paizhuo
     public sealed partial class RoomClosure
     {
         public readonly string Code;
-        /// <summary>"not_ready", "empty" or "game_failed". Or "away", if the place was lost while disconnected.</summary>
+        /// <summary>"not_ready", "empty", "game_failed" or "coins". Or "away", if the place was lost while disconnected.</summary>
         public readonly string Reason;
 
         internal RoomClosure(Json json)
