@@ -29,4 +29,8 @@ def blueprint(node_origins: Callable[[], list[str]]) -> Blueprint:
         response.headers["X-Content-Type-Options"] = "nosniff"
         return response
 
+    @routes.get("/delete-account", strict_slashes=True)  # its links are relative
+    def deletion_page() -> Response:
+        return file("delete-account.html")
+
     return routes

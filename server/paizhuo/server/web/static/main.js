@@ -1,10 +1,13 @@
 import { h, mount, redraw } from "./core/dom.js";
 import { notice } from "./core/notices.js";
-import { recall } from "./core/player.js";
-import { addressOf, room } from "./core/room.js";
+import { player, recall } from "./core/player.js";
+import { takeAnswer } from "./core/providers.js";
+import { addressOf, ask, room } from "./core/room.js";
 import { link, route } from "./core/router.js";
 import * as socket from "./core/socket.js";
+import { thisTab } from "./core/storage.js";
 import { switchLanguage, t } from "./core/text.js";
+import * as accountPage from "./pages/account.js";
 import * as boards from "./pages/boards.js";
 import * as evaluator from "./pages/evaluator.js";
 import * as lobby from "./pages/lobby.js";
@@ -15,10 +18,14 @@ import * as roomPage from "./pages/room.js";
 import { account } from "./parts/account.js";
 import { drawer } from "./parts/drawer.js";
 import { keepFocus, listenToKeys } from "./parts/keyboard.js";
-import { button } from "./parts/widgets.js";
+import { missedResult } from "./parts/missed.js";
+import { askToSignIn, finishTrip } from "./parts/sign-in.js";
+import { button, logo } from "./parts/widgets.js";
 
 const MENU = { lobby, boards, matches, evaluator, maps };
-const PAGES = new Map(Object.entries({ ...MENU, replay, room: roomPage, watch: roomPage }));
+const PAGES = new Map(
+  Object.entries({ ...MENU, account: accountPage, replay, room: roomPage, watch: roomPage }),
+);
 let page = lobby;
 let drawerOpen = false;
 
@@ -36,7 +43,7 @@ function header() {
   return h(
     "header",
     { class: { brief: page === roomPage } },
-    h("a.logo", { href: link() }, h("b", { lang: "zh" }, "牌桌"), h("span", "paizhuo")),
+    logo(link()),
     h(
       "nav",
       Object.entries(MENU).map(([name, target]) =>
@@ -54,7 +61,15 @@ function header() {
 }
 
 function banner() {
-  if (socket.status === "lost") return h(".banner.warn", t("reconnecting"));
+  if (player.signedOut)
+    return h(
+      ".banner.warn",
+      t("signedOutWhy"),
+      button(t("signIn"), () => askToSignIn()),
+      button("×", () => (player.signedOut = false), { "aria-label": t("close") }),
+    );
+  const renewing = player.token && socket.status === "off";
+  if (socket.status === "lost" || renewing) return h(".banner.warn", t("reconnecting"));
   if (socket.status === "replaced")
     return h(
       ".banner.warn",
@@ -67,18 +82,38 @@ function banner() {
   );
 }
 
+function autoplayBanner() {
+  const { phase, seats, you } = room.state ?? {};
+  if (phase !== "playing" || !seats[you]?.autoplay || socket.status !== "on") return null;
+  return h(
+    ".banner.autoplay",
+    t("autoplayOn"),
+    button(t("takeOver"), () => ask("autoplay", { on: false })),
+  );
+}
+
 function view() {
   return [
     header(),
-    h(".banners", { role: "status" }, banner()),
+    h(".banners", { role: "status" }, banner(), autoplayBanner()),
+    !(page === roomPage && roomPage.isTableInUse()) && missedResult({ atTop: true }),
     h("main", { key: [...PAGES.values()].indexOf(page) + 100 }, page.view()),
     drawerOpen && drawer(() => (drawerOpen = false)),
     h(".notices", { role: "alert" }, notice.text && h("p", notice.text)),
   ];
 }
 
-await recall();
-turnPage();
-mount(document.getElementById("app"), view, keepFocus);
-window.addEventListener("hashchange", turnPage);
-listenToKeys(() => page === roomPage && room.table);
+async function start(answer) {
+  await recall();
+  if (!answer) turnPage();
+  mount(document.getElementById("app"), view, keepFocus);
+  if (answer) await finishTrip(answer).then(turnPage); // or a room's page would first make a guest
+  window.addEventListener("hashchange", turnPage);
+  listenToKeys(() => page === roomPage && room.table);
+}
+
+const answer = takeAnswer();
+if (answer?.errand.to === "delete") {
+  thisTab.set("answer", answer);
+  location.replace("delete-account");
+} else await start(answer);

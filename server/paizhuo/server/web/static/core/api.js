@@ -2,7 +2,8 @@
 import { Refusal } from "./notices.js";
 import { record } from "./traffic.js";
 
-const TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = 15_000; // the server may hold a password's answer for 8 s
+const SECRETS = new Set(["password", "old_password", "device", "proof", "code"]);
 
 export const get = (path, token) => send("GET", path, undefined, token);
 
@@ -14,7 +15,7 @@ export async function send(method, path, fields, token) {
   const headers = {};
   if (fields) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
-  const shown = JSON.stringify(fields, (key, value) => (key === "password" ? "********" : value));
+  const shown = JSON.stringify(fields, (key, value) => (SECRETS.has(key) && value ? "********" : value));
   record("out", [line, ...Object.entries(headers).map((header) => header.join(": "))].join("\n"), shown);
 
   let response, reply;

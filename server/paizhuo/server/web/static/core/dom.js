@@ -15,7 +15,7 @@ export function h(selector, ...rest) {
   return new Description(tag || "div", { ...given, class: classes.join(" ") || null }, flatten(rest));
 }
 
-export function mount(root, view, drawn) {
+export function mount(root, view, drawn = () => {}) {
   draw = () => {
     patchChildren(root, flatten([view()]));
     drawn();

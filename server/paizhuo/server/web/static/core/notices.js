@@ -2,6 +2,8 @@
 import { redraw } from "./dom.js";
 import { explain } from "./text.js";
 
+const [SHORTEST_MS, LETTER_MS] = [4000, 100];
+
 export class Refusal extends Error {
   constructor({ code, message = code }) {
     super(message);
@@ -14,7 +16,7 @@ export const notice = { text: "", timer: 0 };
 export function notify(text) {
   clearTimeout(notice.timer);
   notice.text = text;
-  notice.timer = text && setTimeout(() => notify(""), 4000);
+  notice.timer = text && setTimeout(() => notify(""), Math.max(SHORTEST_MS, text.length * LETTER_MS));
   redraw();
 }
 

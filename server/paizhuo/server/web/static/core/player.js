@@ -1,76 +1,183 @@
-// Who is playing in this tab. Each tab is its own player, so one browser can fill a table; a new
-// tab becomes the last player again only if no other tab is them.
+// Who is playing in this tab. Each tab is its own player, so one browser can fill a table.
+// A guest is dropped from the browser's memory only by a call that follows the player's consent.
 import * as api from "./api.js";
-import { attempt, notify } from "./notices.js";
+import { attempt, Refusal } from "./notices.js";
+import * as remembered from "./remembered.js";
+import { newSecret } from "./secrets.js";
 import * as socket from "./socket.js";
-import { thisBrowser, thisTab } from "./storage.js";
-import { t } from "./text.js";
+import { thisTab } from "./storage.js";
+import { claim, firstUnclaimed } from "./tabs.js";
 
-const ASK_TABS_MS = 150;
-const tabs = new BroadcastChannel("paizhuo");
+const RETRY_MS = 2000;
+const partings = [];
+let entry = null;
 let becomingGuest = null;
+let renewing = null;
+let ending = false; // our own request is about to close the socket
 
-export const player = { token: "", profile: null };
+export const player = {
+  /** Of the browser's entry for this player. */
+  key: "",
+  token: "",
+  profile: null,
+  /** The entry of a guest that the server no longer knows, until the player decides about it. */
+  stranded: null,
+  /** Whether the server has ended this tab's sign-in. */
+  signedOut: false,
+};
 
+/** Listens for this tab's ceasing to be the player that it was. */
+export const onParting = (listener) => partings.push(listener);
+
+/** Becomes this tab's player again; in a new tab, a remembered one that no other tab is. */
 export async function recall() {
-  const token = thisTab.get("token") ?? thisBrowser.get("token");
-  if (token && !(await usedByAnotherTab(token))) become(token);
+  const own = thisTab.get("player");
+  const known = remembered.all().filter(({ key, token }) => token && (own === null || key === own));
+  const free = await firstUnclaimed(known);
+  if (free) become(free);
 }
 
-/** Makes a guest, unless someone is playing here already. */
+/** Becomes a guest, unless someone is playing here already. */
 export async function ensure() {
-  if (player.token) return;
-  becomingGuest ??= api
-    .post("guests")
-    .then(({ token }) => become(token))
-    .finally(() => (becomingGuest = null));
+  if (!player.token) becomingGuest ??= becomeGuest().finally(() => (becomingGuest = null));
   await becomingGuest;
 }
 
-export async function signIn(route, name, password) {
-  const { token } = await api.post(route, { name, password });
-  thisBrowser.set("token", token);
-  become(token);
+/** `givenUp` is the key of a guest whom the player has agreed to lose. */
+export async function signIn(route, fields, givenUp = "") {
+  const { user_id, token } = await api.post(route, fields);
+  const replaced = remembered.find(givenUp);
+  const known = remembered.ofUser(user_id).find((each) => !each.guest);
+  if (replaced) remembered.drop(replaced);
+  const since = replaced?.since ?? Date.now();
+  become({ ...(known ?? remembered.newEntry(token, { since })), token, guest: false });
+  await refresh();
 }
 
-export async function signOut() {
-  await api.send("DELETE", "sessions", undefined, player.token);
-  forget();
+export const signOut = () => end("sessions");
+
+export const deleteAccount = () => end("me");
+
+export function giveUpStranded() {
+  remembered.drop(player.stranded);
+  player.stranded = null;
 }
 
-export async function refresh() {
-  const { token } = player;
-  const profile = await attempt(api.get("me", token), () => {});
-  if (profile && token === player.token) player.profile = profile;
+/** Sends a request as this player, renewing a token that has stopped working. */
+export async function send(method, path, fields) {
+  const [asker, { token }] = [entry, player];
+  try {
+    return await api.send(method, path, fields, token);
+  } catch (error) {
+    if (error.code !== "bad_token" || !asker || asker !== entry) throw error;
+    if (token === player.token) await renew();
+    if (asker !== entry) throw error;
+    return api.send(method, path, fields, player.token);
+  }
 }
 
-function become(token) {
-  Object.assign(player, { token, profile: null });
-  thisTab.set("token", token);
-  if (!thisBrowser.get("token")) thisBrowser.set("token", token);
+/** Sends a request whose answer is the profile. */
+export async function change(method, path, fields) {
+  const asker = entry;
+  const profile = await send(method, path, fields);
+  if (asker !== entry) return;
+  player.profile = profile;
+  remembered.save(Object.assign(entry, { profile, guest: profile.guest, stranded: false }));
+  if (profile.guest && !(entry.linked && profile.identities.includes("device"))) await quietly(linkDevice());
+}
+
+export const refresh = () => entry && quietly(change("GET", "me"));
+
+const quietly = (work) => attempt(work, () => {});
+
+async function becomeGuest() {
+  const spare = await firstUnclaimed(remembered.all().filter((each) => each.guest));
+  if (entry) return;
+  if (spare?.token) {
+    become(spare);
+    await refresh();
+    if (!entry) throw new Refusal({ code: "bad_token" });
+    return;
+  }
+  const device = spare?.device ?? newSecret();
+  const guest = spare ?? remembered.newEntry(device, { device, linked: true });
+  remembered.save(guest); // first, so that an answer that is lost loses no player
+  claim(guest.key);
+  guest.token = (await api.post("sessions/device", { device })).token;
+  if (!entry) become(guest);
+}
+
+async function linkDevice() {
+  const guest = entry;
+  guest.device ||= newSecret();
+  remembered.save(guest);
+  await api.send("PUT", "me/identities/device", { proof: guest.device }, guest.token);
+  if (guest === entry) remembered.save(Object.assign(guest, { linked: true }));
+}
+
+function renew() {
+  renewing ??= signInByDevice(entry).finally(() => (renewing = null));
+  return renewing;
+}
+
+/** Only the server's own word ends a player. Any other failure is thrown, and changes nothing. */
+async function signInByDevice(held) {
+  const device = remembered.find(held.key)?.device; // there is none if another tab has signed out
+  let session = null;
+  try {
+    if (device) session = await api.post("sessions/device", { device, create: false });
+  } catch (error) {
+    if (error.code !== "no_player") throw error;
+  }
+  if (held !== entry) return;
+  if (session) return become(Object.assign(held, { token: session.token }));
+  part();
+  if (remembered.find(held.key)?.guest) {
+    player.stranded = Object.assign(held, { stranded: true });
+    remembered.save(held);
+  } else {
+    player.signedOut = true;
+    remembered.drop(held);
+  }
+}
+
+async function end(path) {
+  const ended = entry;
+  ending = true;
+  try {
+    await send("DELETE", path);
+  } catch (error) {
+    if (entry && socket.status === "off") socket.connect();
+    throw error;
+  } finally {
+    ending = false;
+  }
+  remembered.drop(ended);
+  thisTab.set("player", "");
+  part();
+}
+
+function become(chosen) {
+  if (entry && entry !== chosen) part();
+  entry = chosen;
+  const { key, token, profile } = entry;
+  Object.assign(player, { key, token, profile, stranded: null, signedOut: false });
+  remembered.save(entry);
+  thisTab.set("player", key);
+  claim(key);
   socket.connect(token);
 }
 
-function forget() {
-  if (thisBrowser.get("token") === player.token) thisBrowser.set("token", null);
-  thisTab.set("token", "");
-  Object.assign(player, { token: "", profile: null });
+function part() {
+  entry = null;
+  Object.assign(player, { key: "", token: "", profile: null });
+  claim("");
   socket.disconnect();
+  for (const listener of partings) listener();
 }
 
-function usedByAnotherTab(token) {
-  return new Promise((resolve) => {
-    tabs.addEventListener("message", ({ data }) => data.using === token && resolve(true));
-    tabs.postMessage({ asking: token });
-    setTimeout(resolve, ASK_TABS_MS, false);
-  });
-}
-
-tabs.addEventListener("message", ({ data }) => {
-  if (data.asking === player.token) tabs.postMessage({ using: player.token });
-});
 socket.on("hello", refresh);
 socket.on("unauthorized", () => {
-  forget();
-  notify(t("error.bad_token"));
+  const dialAgain = () => entry && socket.status === "off" && socket.connect();
+  if (!ending) attempt(renew(), () => setTimeout(dialAgain, RETRY_MS));
 });

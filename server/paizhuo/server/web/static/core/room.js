@@ -2,7 +2,8 @@
 import { gameNamed } from "../games/index.js";
 import { redraw } from "./dom.js";
 import { attempt, notify } from "./notices.js";
-import { ensure, refresh } from "./player.js";
+import { ensure, onParting, refresh } from "./player.js";
+import { markSeen } from "./results.js";
 import { go, replace, route } from "./router.js";
 import * as socket from "./socket.js";
 import { thisTab } from "./storage.js";
@@ -25,37 +26,46 @@ export const room = {
 
 export const ask = (type, fields) => attempt(socket.request(type, fields));
 
-export async function create(game, { bots = 0, options = {}, start = bots > 0 }) {
+export async function create(game, { bots = 0, options = {}, tier = "", start = bots > 0 }) {
   await ensure();
   readyOnArrival = start;
-  await socket.request("create", { game, bots, options });
+  await socket.request("create", { game, bots, options, tier });
 }
 
-export async function queue(game) {
+export async function queue(game, tier) {
   await ensure();
   readyOnArrival = true;
-  await socket.request("match", { game });
-  setQueue(game);
+  await socket.request("match", { game, tier });
+  setQueue(game, tier);
 }
 
-function setQueue(game) {
+function setQueue(game, tier = "") {
   room.queue = game;
   thisTab.set("queue", game);
+  thisTab.set("queueTier", tier);
 }
 
 export async function leave() {
   setQueue(""); // now too, or reconnecting before the answer would undo this
   await socket.request("leave");
+  if (!room.ending?.stages.length) closeEnding();
   forget();
   replace();
 }
 
 export function playAgain() {
   closeEnding();
+  scrollTo(0, 0); // on a phone, the result was below the table
   return ask("ready");
 }
 
 export function closeEnding() {
+  if (room.ending?.result) markSeen(room.ending.result);
+  clearTable();
+}
+
+/** A result that the player has not put away is then shown as a missed one. */
+function clearTable() {
   clearTimeout(stageTimer);
   if (room.ending?.stages.length) refresh();
   room.ending = room.table = null;
@@ -90,7 +100,7 @@ async function enter(page, code) {
 }
 
 function forget() {
-  closeEnding();
+  clearTable();
   room.state = null;
   setQueue("");
 }
@@ -110,13 +120,15 @@ function awaitNextStage() {
 
 socket.on("hello", ({ code, asking }) => {
   if (code) {
-    if (room.state?.code !== code) forget(); // its state follows
+    if (room.state?.code !== code)
+      forget(); // its state follows
+    else if (room.ending && !room.ending.result) clearTable(); // which comes as a missed one
     return;
   }
   if (asking.some((type) => ["create", "match", "join", "watch"].includes(type))) return;
-  const game = thisTab.get("queue"); // which outlives a reload
+  const [game, tier] = [thisTab.get("queue"), thisTab.get("queueTier") ?? ""]; // they outlive a reload
   forget();
-  attempt(game ? queue(game) : followAddress());
+  attempt(game ? queue(game, tier) : followAddress());
 });
 
 socket.on("state", (state) => {
@@ -139,16 +151,25 @@ socket.on("state", (state) => {
 
 socket.on("tick", (tick) => (room.secondsLeft = tick.seconds_left));
 
-socket.on("reveal", ({ hands }) => {
+socket.on("reveal", ({ hands, missed }) => {
+  if (missed) return;
   const stages = gameNamed(room.state.game).endingStages(room.state.view);
   room.ending = { state: room.state, hands, result: null, stages };
   awaitNextStage();
 });
 
-socket.on("result", (result) => (room.ending.result = result));
+socket.on("result", (result) => {
+  if (!result.missed) room.ending.result = result;
+});
 
 socket.on("closed", ({ reason }) => {
   forget();
   notify(named("closed", reason));
+  refresh();
   replace();
+});
+
+onParting(() => {
+  forget();
+  if (["room", "watch"].includes(route()[0])) replace();
 });

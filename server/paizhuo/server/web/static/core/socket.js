@@ -7,6 +7,7 @@ import { record } from "./traffic.js";
 const REQUEST_MS = 10_000;
 const FIRST_DIAL_MS = 3000;
 const QUIET_MS = 5000;
+const WOKEN_MS = 2000; // after a sleep or a change of network, a silent socket is most likely dead
 const [FIRST_PAUSE_MS, SEATED_PAUSE_MS, UNSEATED_PAUSE_MS] = [250, 4000, 15_000];
 const MOST_HOPS = 4;
 const [REPLACED, UNAUTHORIZED] = [4000, 4001];
@@ -63,7 +64,8 @@ function dial(base = document.baseURI) {
   url.protocol = url.protocol.replace("http", "ws");
   record("out", `open ${url}`);
   socket = new WebSocket(url);
-  socket.onopen = () => send(JSON.stringify({ type: "hello", id: (helloId = ++lastId), token }));
+  socket.onopen = () =>
+    send(JSON.stringify({ type: "hello", id: (helloId = ++lastId), token, lobby_history: true }));
   socket.onmessage = ({ data }) => receive(data);
   socket.onclose = ({ code, reason }) => {
     record("in", `close ${code} ${reason}`);
@@ -121,9 +123,9 @@ function answer(id, reply) {
   else asked.reject(new Refusal(reply));
 }
 
-function probe() {
+function probe(patience = QUIET_MS) {
   send(JSON.stringify({ type: "ping", id: ++lastId }));
-  after(QUIET_MS, lose);
+  after(patience, lose);
 }
 
 function interrupt(newStatus) {
@@ -183,7 +185,7 @@ function emit(type, message) {
 
 function checkNow() {
   if (status === "lost") dial();
-  else if (status === "on") probe();
+  else if (status === "on") probe(WOKEN_MS);
 }
 
 window.addEventListener("online", checkNow);

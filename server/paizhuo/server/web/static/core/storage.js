@@ -1,21 +1,26 @@
-// Web storage, which a browser's privacy settings may refuse.
+// Web storage, which a browser's privacy settings may refuse. Then all is forgotten with the page.
+
+const PREFIX = "paizhuo.";
 
 function store(name) {
+  function use(work) {
+    try {
+      return work(window[name]);
+    } catch {
+      return null;
+    }
+  }
+  const read = (fullKey) => use((storage) => JSON.parse(storage.getItem(fullKey)));
   return {
-    get(key) {
-      try {
-        return JSON.parse(window[name].getItem(`paizhuo.${key}`));
-      } catch {
-        return null;
-      }
-    },
-    set(key, value) {
-      try {
-        window[name].setItem(`paizhuo.${key}`, JSON.stringify(value));
-      } catch {
-        // Then it is forgotten with the page.
-      }
-    },
+    get: (key) => read(PREFIX + key),
+    set: (key, value) => use((storage) => storage.setItem(PREFIX + key, JSON.stringify(value))),
+    remove: (key) => use((storage) => storage.removeItem(PREFIX + key)),
+    /** The values whose keys begin so. */
+    under: (start) =>
+      (use(Object.keys) ?? [])
+        .filter((fullKey) => fullKey.startsWith(PREFIX + start))
+        .map(read)
+        .filter(Boolean),
   };
 }
 

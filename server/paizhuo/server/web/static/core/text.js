@@ -5,7 +5,7 @@ import { thisBrowser } from "./storage.js";
 let chinese = thisBrowser.get("chinese") ?? navigator.language.startsWith("zh");
 announce();
 
-export const locale = () => (chinese ? "zh-CN" : "en");
+const locale = () => (chinese ? "zh-CN" : "en");
 
 export function switchLanguage() {
   chinese = !chinese;
@@ -32,6 +32,11 @@ export function explain(error) {
 }
 
 export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
+
+export const figure = (number) => number.toLocaleString(locale());
+
+export const moment = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
 
 function announce() {
   document.documentElement.lang = chinese ? "zh-CN" : "en";

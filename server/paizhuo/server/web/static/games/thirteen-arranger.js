@@ -22,9 +22,11 @@ export class Arranger {
   #suggestions = null;
   #suggested = -1;
   #untouched = false;
+  #changed;
 
-  constructor(dealt) {
+  constructor(dealt, changed) {
     this.dealt = dealt;
+    this.#changed = changed;
     for (const name of cardsOf(dealt)) this.#places.set(name, "hand");
     const saved = thisTab.get("arrangement");
     if (saved?.dealt === dealt) this.#moveAll(saved.places);
@@ -101,7 +103,7 @@ export class Arranger {
             this.#suggestions.splits.length,
             signed(+split.expected.toFixed(2)),
           )
-        : !this.complete && t("arrangeHelp"),
+        : t(this.complete ? "draftStands" : "arrangeHelp"),
     ];
   }
 
@@ -149,6 +151,7 @@ export class Arranger {
     this.#untouched = false;
     thisTab.set("arrangement", { dealt: this.dealt, places: [...this.#places] }); // for a reload
     this.#verdict.ask(api.post("thirteen/judge", { rows: this.#rows() }));
+    this.#changed();
   }
 
   #hasRoom(row) {

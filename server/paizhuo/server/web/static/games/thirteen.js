@@ -7,6 +7,7 @@ import { backs, cardsOf, fan } from "../parts/cards.js";
 import { fromBottom, plate, tag } from "../parts/seats.js";
 import { button, primary } from "../parts/widgets.js";
 import { Arranger, ROWS } from "./thirteen-arranger.js";
+import { draft } from "./thirteen-draft.js";
 import { showdown } from "./thirteen-showdown.js";
 
 export function endingStages({ duels }) {
@@ -18,9 +19,17 @@ export const emblem = () => fan(["$10", "$J", "$Q", "$K", "$A"], "large");
 
 export class Table {
   #arranger = null;
+  #turn = null; // while we are awaited
 
-  update({ view }) {
-    if (view.hand !== this.#arranger?.dealt) this.#arranger = view.hand ? new Arranger(view.hand) : null;
+  update({ view, turn, to_act, you }) {
+    if (view.hand !== this.#arranger?.dealt)
+      this.#arranger = view.hand ? new Arranger(view.hand, () => this.#draft()) : null;
+    this.#turn = to_act.includes(you) ? turn : null;
+    this.#draft();
+  }
+
+  #draft() {
+    draft(this.#turn, this.#turn !== null && this.#arranger?.complete ? this.#arranger.action : "");
   }
 
   view(scene) {

@@ -4,8 +4,11 @@ import { attempt, Latest } from "../core/notices.js";
 import { create, leave, queue, room } from "../core/room.js";
 import { go, link } from "../core/router.js";
 import { named, t } from "../core/text.js";
+import { chosenTier, loadTerms, privateTier, terms } from "../core/tiers.js";
 import { gameNamed } from "../games/index.js";
 import { chat } from "../parts/chat.js";
+import { relief } from "../parts/relief.js";
+import { stakeOf, tierChoices } from "../parts/tiers.js";
 import { answered, button, choices, dialog, field, form, primary } from "../parts/widgets.js";
 
 const MOST_CHOICES = 5;
@@ -27,6 +30,7 @@ export const exit = () => clearInterval(poller);
 
 function refresh() {
   if (!games.value) games.ask(api.get("games"));
+  loadTerms();
   rooms.ask(api.get("rooms"));
 }
 
@@ -35,11 +39,25 @@ export function view() {
     ".with-chat",
     h(
       ".stack",
+      relief(),
+      terms.value?.tiers.length > 1 && stakes(),
       answered(games, (list) => h(".games", list.games.map(tile))),
       h("section.panel.stack", byCode(), publicRooms()),
     ),
     chat("lobby"),
     hosting && privateRoom(hosting),
+  );
+}
+
+function stakes() {
+  return h(
+    "section.panel.stakes",
+    h(
+      "div",
+      h("h2", t("stakes")),
+      h("small.quiet", t(terms.value.private_coins ? "stakesFor" : "stakesForQueue")),
+    ),
+    tierChoices(Boolean(room.state || room.queue)),
   );
 }
 
@@ -64,8 +82,12 @@ function waysTogether(game, busy) {
     ];
   }
   return [
-    primary(t("playWithBots"), () => attempt(create(game.name, { bots: game.seats - 1 })), busy),
-    button(t("quickMatch"), () => attempt(queue(game.name)), busy),
+    primary(
+      t("playWithBots"),
+      () => attempt(create(game.name, { bots: game.seats - 1, tier: privateTier() })),
+      busy,
+    ),
+    button(t("quickMatch"), () => attempt(queue(game.name, chosenTier())), busy),
     button(t("privateRoom"), () => (hosting = game), busy),
   ];
 }
@@ -105,7 +127,7 @@ function privateRoom(game) {
       Object.entries(fields).map(([name, value]) => [name, +value]),
     );
     close();
-    attempt(create(game.name, { bots, options, start: false }));
+    attempt(create(game.name, { bots, options, tier: privateTier(), start: false }));
   };
   return dialog(
     `${named("game", game.name)} · ${t("privateRoom")}`,
@@ -115,6 +137,7 @@ function privateRoom(game) {
       submit,
       game.options.map((option) => number(option.name, option.default, option.lowest, option.highest)),
       number("bots", 0, 0, game.seats - 1),
+      terms.value && (terms.value.private_coins ? tierChoices() : h("p.quiet", t("privateNoCoins"))),
       h(".row", h("button.primary", t("create")), button(t("cancel"), close)),
     ),
   );
@@ -141,11 +164,11 @@ function byCode() {
 }
 
 function publicRooms() {
-  return rooms.value?.rooms.map(({ code, game, phase, seats, players }) => {
+  return rooms.value?.rooms.map(({ code, game, phase, seats, players, tier, base }) => {
     const free = phase === "waiting" && players.length < seats;
     return h(
       ".row.listed",
-      h("b", named("game", game)),
+      h(".title", h("b", named("game", game)), h("small.base", stakeOf({ tier, base }))),
       h(
         "span.quiet.grow",
         players.map((name) => [h("bdi", name), " "]),

@@ -3,7 +3,7 @@ import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
 import { player } from "../core/player.js";
 import { go, link } from "../core/router.js";
-import { locale, named, t } from "../core/text.js";
+import { moment, named, t } from "../core/text.js";
 import { answered, cells, form, grid, points } from "../parts/widgets.js";
 
 const PAGE = 20;
@@ -43,12 +43,11 @@ export function view() {
 
 function row({ match, game, ended_at, seats }) {
   const mine = seats.find((seat) => seat.user_id === player.profile?.user_id);
-  const when = new Date(ended_at * 1000).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
   return h(
     "tr",
     cells(
       named("game", game),
-      when,
+      moment(ended_at),
       mine && points(mine.score),
       h("a", { href: link("replay", match) }, t("replay")),
     ),

@@ -1,11 +1,15 @@
 import { h } from "../core/dom.js";
 import { attempt, notify } from "../core/notices.js";
+import { markSeen } from "../core/results.js";
 import { ask, closeEnding, followAddress, leave, playAgain, room, skipToResult } from "../core/room.js";
 import { link } from "../core/router.js";
 import { named, t } from "../core/text.js";
 import { chat } from "../parts/chat.js";
+import { missedResult } from "../parts/missed.js";
+import { relief } from "../parts/relief.js";
 import { settlement } from "../parts/result.js";
 import { plate, tag } from "../parts/seats.js";
+import { stakeOf } from "../parts/tiers.js";
 import { button, dialog, primary } from "../parts/widgets.js";
 
 let leaving = false;
@@ -21,17 +25,29 @@ export function view() {
   leaving &&= state.phase === "playing";
   return h(
     ".with-chat",
-    h(".stack.tight", heading(state), h(".felt", { "data-phase": state.phase }, table(state))),
-    h(".stack.tight.side", result(), chat("room")),
+    h(
+      ".stack.tight",
+      heading(state),
+      !isTableInUse() && relief(),
+      h(".felt", { "data-phase": state.phase }, table(state)),
+    ),
+    h(".stack.tight.side", result(), isTableInUse() && [relief(), missedResult()], chat("room")),
     leaving && confirmLeaving(),
   );
 }
+
+/** Then nothing may push the table aside. */
+export const isTableInUse = () => room.state?.phase === "playing" || Boolean(room.ending);
 
 function heading(state) {
   const deserting = state.phase === "playing" && state.you >= 0;
   return h(
     ".row.heading",
-    h("h1", named("game", state.game)),
+    h(
+      ".title",
+      h("h1", named("game", state.game)),
+      state.seats.length > 1 && h("small.base", stakeOf(state)),
+    ),
     button(state.code, () => copy(state.code), { class: { code: true }, title: t("copyCode") }),
     h("span.grow", state.you < 0 && tag(t("watching"))),
     button(t("leave"), () => (deserting ? (leaving = true) : attempt(leave()))),
@@ -95,7 +111,11 @@ function result() {
       ".row.wrap",
       state.you >= 0 && primary(t("playAgain"), playAgain),
       button(t("close"), closeEnding),
-      h("a.button", { href: link("replay", ending.result.match) }, t("replay")),
+      h(
+        "a.button",
+        { href: link("replay", ending.result.match), onclick: () => markSeen(ending.result) },
+        t("replay"),
+      ),
     ),
   );
 }
@@ -106,6 +126,7 @@ function confirmLeaving() {
     t("leaveMatch"),
     close,
     h("p", t("leaveCost")),
+    h("p.quiet", t("awayIsFree")),
     h(
       ".row",
       primary(t("stay"), close),

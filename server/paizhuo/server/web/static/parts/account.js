@@ -1,58 +1,44 @@
+// The header's corner: who is playing, or the ways to begin.
 import { h } from "../core/dom.js";
 import { attempt } from "../core/notices.js";
-import { ensure, player, signIn, signOut } from "../core/player.js";
+import { ensure, giveUpStranded, player } from "../core/player.js";
 import { room } from "../core/room.js";
-import { explain, t } from "../core/text.js";
-import { button, dialog, field, form, nameOf } from "./widgets.js";
-
-let open = false;
-let problem = null;
+import { go } from "../core/router.js";
+import { t } from "../core/text.js";
+import { belongings } from "./credentials.js";
+import { askToSignIn, signInDialog } from "./sign-in.js";
+import { button, dialog, nameOf, primary } from "./widgets.js";
 
 export function account() {
-  const { token, profile } = player;
-  const busy = Boolean(room.state || room.queue);
-  const show = () => ([open, problem] = [true, null]);
+  const { token, profile, stranded } = player;
   return h(
     ".account.row",
     token
       ? profile &&
-          button([nameOf(profile), h("span.coins", profile.coins)], show, {
-            disabled: busy,
+          button([nameOf(profile), h("span.coins", profile.coins)], () => go("account"), {
+            disabled: room.state?.phase === "playing" && room.state.you >= 0,
+            title: t("account"),
             "data-account": true,
           })
-      : [button(t("playAsGuest"), () => attempt(ensure())), button(t("signIn"), show)],
-    open && credentials(),
+      : waysIn(),
+    signInDialog(),
+    stranded && strandedGuest(stranded),
   );
 }
 
-function credentials() {
-  const close = () => (open = false);
-  const submit = ({ name, password }, _, pressed) =>
-    attempt(
-      signIn(pressed?.value ?? "sessions", name, password).then(close),
-      (refusal) => (problem = refusal),
-    );
+export const waysIn = () => [
+  button(t("playAsGuest"), () => attempt(ensure())),
+  button(t("signIn"), () => askToSignIn()),
+];
+
+function strandedGuest({ profile }) {
+  const keep = () => (player.stranded = null);
   return dialog(
-    t("signIn"),
-    close,
-    form(
-      ".stack",
-      submit,
-      field(t("name"), { name: "name", required: true, maxlength: 64, autocomplete: "username" }),
-      field(t("password"), {
-        name: "password",
-        type: "password",
-        required: true,
-        autocomplete: "current-password",
-      }),
-      problem && h("p.problem", { role: "alert" }, explain(problem)),
-      h(
-        ".row.wrap",
-        h("button.primary", { value: "sessions" }, t("signIn")),
-        h("button", { value: "users" }, t("signUp")),
-        player.token && button(t("signOut"), () => attempt(signOut().then(close))),
-        button(t("cancel"), close),
-      ),
-    ),
+    t("strandedTitle"),
+    keep,
+    h("p", t("strandedWhy")),
+    profile && belongings(profile),
+    h("p", t("strandedChoice")),
+    h(".row.wrap", primary(t("keepGuest"), keep), button(t("giveUpGuest"), giveUpStranded)),
   );
 }

@@ -1,6 +1,6 @@
 import { h } from "../core/dom.js";
 import { attempt } from "../core/notices.js";
-import { ensure, player } from "../core/player.js";
+import { ensure, onParting, player } from "../core/player.js";
 import * as socket from "../core/socket.js";
 import { t } from "../core/text.js";
 import { form, nameOf } from "./widgets.js";
@@ -43,8 +43,14 @@ async function say(text, channel, element) {
 }
 
 socket.on("chat", (line) => {
-  lines[line.channel] = [{ ...line, number: ++count }, ...lines[line.channel]].slice(0, MOST_LINES);
+  const heard = lines[line.channel];
+  if (heard.some((old) => ["user_id", "time", "text"].every((part) => old[part] === line[part]))) return;
+  heard.unshift({ ...line, number: ++count });
+  if (line.earlier) heard.sort((a, b) => b.time - a.time);
+  heard.splice(MOST_LINES);
 });
+
+onParting(() => Object.assign(lines, { lobby: [], room: [] }));
 
 socket.on("state", ({ code }) => {
   if (code !== roomCode) [roomCode, lines.room] = [code, []];

@@ -1,6 +1,10 @@
 import { h } from "../core/dom.js";
-import { t } from "../core/text.js";
+import { figure, named, t } from "../core/text.js";
 import { cells, grid, nameOf, points } from "./widgets.js";
+
+/** Matches from before reasons were kept have none. */
+const desertion = ({ reason, fine }) =>
+  h("small.desertion", named("deserted", reason || "left"), fine > 0 && [" · ", t("fined", figure(fine))]);
 
 /** What a match did to each seat. */
 export function settlement({ seats, rated }, you) {
@@ -12,7 +16,7 @@ export function settlement({ seats, rated }, you) {
         "tr",
         { class: { mine: number === you } },
         cells(
-          [nameOf(seat), seat.deserted && ` (${t("left")})`],
+          [nameOf(seat), seat.deserted && desertion(seat)],
           points(seat.score),
           coins && points(seat.coins),
           rated && points(seat.rating),

@@ -65,9 +65,14 @@ export const dialog = (label, close, ...children) =>
     ...children,
   );
 
+export const logo = (href) => h("a.logo", { href }, h("b", { lang: "zh" }, "牌桌"), h("span", "paizhuo"));
+
+/** Shows a Latest's refusal, if it has one. */
+export const problem = ({ refusal }) => refusal && h("p.problem", { role: "alert" }, explain(refusal));
+
 /** Shows a Latest's value, or why there is none. */
 export function answered(latest, show) {
-  if (latest.refusal) return h("p.problem", { role: "alert" }, explain(latest.refusal));
+  if (latest.refusal) return problem(latest);
   return latest.value ? show(latest.value) : h("p.quiet", t("loading"));
 }
 

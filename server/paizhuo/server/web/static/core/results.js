@@ -1,0 +1,38 @@
+// The player's results that they have yet to put away: those that came while they were gone, and
+// one that a reload or a lost seat took off the table.
+import { onParting } from "./player.js";
+import * as socket from "./socket.js";
+import { thisBrowser, thisTab } from "./storage.js";
+
+const MOST_SEEN = 100;
+let userId = 0;
+let kept = thisTab.get("results") ?? [];
+
+/** Oldest first. Each has `you`, the player's seat. */
+export const unseen = () => kept.filter((result) => result.seats[result.you].user_id === userId);
+
+export function markSeen({ match }) {
+  const result = unseen().find((each) => each.match === match);
+  if (!result) return;
+  thisBrowser.set("seen", [...seen(), identity(result)].slice(-MOST_SEEN));
+  keep(kept.filter((each) => each !== result));
+}
+
+const seen = () => thisBrowser.get("seen") ?? [];
+
+const identity = ({ match, code, you }) => `${match} ${code} ${you}`;
+
+function keep(results) {
+  kept = results;
+  thisTab.set("results", results);
+}
+
+onParting(() => (userId = 0));
+
+socket.on("hello", (hello) => (userId = hello.user_id));
+
+socket.on("result", (push) => {
+  const result = { ...push, you: push.seats.findIndex((seat) => seat.user_id === userId) };
+  const known = [...seen(), ...kept.map(identity)]; // the server may send one twice
+  if (result.you >= 0 && !known.includes(identity(result))) keep([...kept, result]);
+});
