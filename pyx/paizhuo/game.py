@@ -10,6 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from paizhuo._errors import RuleError
+
 __all__ = ["Game", "Json", "Option"]
 
 Json: TypeAlias = dict[str, Any]
@@ -70,6 +72,13 @@ class Game(ABC):
     @abstractmethod
     def hints(self, seat: int) -> list[str]:
         """Quickly list some legal actions of an awaited seat, best first, from its view alone."""
+
+    def check_draft(self, seat: int, action: str) -> None:
+        """Raise as `apply` would, and change nothing, to let seats name an action in advance.
+
+        A seat's last draft of a turn is played if its time runs out, or its player is away.
+        """
+        raise RuleError(f"{self.name} takes no drafts")
 
     def think(self, seat: int) -> Callable[[], str]:
         """Return a function that chooses a bot's action from the seat's view as it is now.

@@ -47,14 +47,11 @@ class ThirteenWater(Game):
         return [seat for seat in range(len(self._hands)) if seat not in self._splits]
 
     def apply(self, seat: int, action: str) -> list[Json]:
-        cards = None if action == _FORFEIT else split_cards(action)
-        if cards is not None:
-            try:
-                check(cards, hand=self._hands[seat])
-            except NotDealtError as error:
-                raise NotDealtError(sorted(error.cards)) from None  # in the order of a shown hand
-        self._splits[seat] = cards
+        self._splits[seat] = None if action == _FORFEIT else self._legal(seat, action)
         return [{"type": "submit", "seat": seat}]
+
+    def check_draft(self, seat: int, action: str) -> None:
+        self._legal(seat, action)
 
     def view(self, seat: int | None) -> Json:
         seats = range(len(self._hands))
@@ -69,7 +66,7 @@ class ThirteenWater(Game):
         }
 
     def timeout_action(self, seat: int) -> str:
-        return _FORFEIT
+        return self.hints(seat)[0]
 
     def hints(self, seat: int) -> list[str]:
         return [_spelt(split) for split in suggest(self._hands[seat])]
@@ -79,6 +76,14 @@ class ThirteenWater(Game):
 
     def reveal(self) -> list[str]:
         return list(self._hands)
+
+    def _legal(self, seat: int, action: str) -> list[int]:
+        cards = split_cards(action)
+        try:
+            check(cards, hand=self._hands[seat])
+        except NotDealtError as error:
+            raise NotDealtError(sorted(error.cards)) from None  # in the order of a shown hand
+        return cards
 
     def _table(self) -> list[list[int] | None]:
         return [self._splits[seat] for seat in range(len(self._hands))]
