@@ -30,7 +30,7 @@ class Stock:
         ids = range(self._users, self._users + number)
         self._users += number
         self._add("users (id, name, is_bot, score)", [(n, f"guest-{n:08x}", False, 0) for n in ids])
-        tokens, expiry = [f"{n:040}" for n in ids], time.time() + 86_400
+        tokens, expiry = [f"{n:040}" for n in ids], time.time() + 30 * 86_400
         rows = [(sha256(token.encode()).digest(), int(token), expiry) for token in tokens]
         self._add("tokens (digest, user_id, expires_at)", rows)
         return tokens

@@ -13,7 +13,7 @@ from pathlib import Path
 from wheels.tools import PIP, ROOT, run, say
 
 VENV = ROOT / "build" / "minimums"
-FOLDERS = "tests/server tests/cli tests/cluster tests/engine"
+FOLDERS = "tests/server tests/cli tests/cluster tests/engine tests/providers"
 _REQUIREMENT = re.compile(r"([\w.-]+(?:\[.*\])?)[^;]*?>=\s*([^\s,;]+)[^;]*(;.*)?")
 
 
@@ -27,7 +27,8 @@ def at_minimum(requirement: str) -> str:
 def requirements() -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
-    return [*map(at_minimum, project["dependencies"] + extras["cluster"]), *extras["test"]]
+    needed = project["dependencies"] + extras["cluster"] + extras["sign-in"]
+    return [*map(at_minimum, needed), *extras["test"]]
 
 
 def main() -> None:

@@ -5,11 +5,11 @@ import time
 import gevent
 import pytest
 
-from paizhuo.server.players.accounts import FAILED_LOGINS_PER_NAME
+from paizhuo.server.players.guesses import FAILED_LOGINS_PER_NAME
 from tests.server.harness import START, Site, data, refusal
-from tests.server.visitor import Visitor, awaited, play_out, seated
+from tests.server.visitor import Visitor, awaited, call, play_out, seated
 
-GOING_AWAY, REPLACED = 1001, 4000
+GOING_AWAY, REPLACED, UNAUTHORIZED = 1001, 4000, 4001
 
 
 class Pair:
@@ -48,6 +48,14 @@ def pair(postgres, redis):
 def greet(site, player):
     reply = Visitor(site, player.token, hello=False).ask("hello", token=player.token)
     return reply.get("url") or reply["code"]
+
+
+def in_a_public_room(pair):
+    """Until its match starts, only Redis knows of it."""
+    player = Visitor(pair.a)
+    player.ok("match", game="thirteen")
+    pair.wait(2.5)
+    return player
 
 
 def test_a_player_is_sent_to_their_seat_and_to_a_room(pair):
@@ -104,6 +112,7 @@ def test_a_frozen_node_that_wakes_starts_no_match_for_a_player_who_has_moved_on(
     (player,) = seated(pair.a, "thirteen", 1, ready=False, bots=3)
     pair.wait(10, pair.b)
     moved = Visitor(pair.b, player.token)
+    moved.ok("leave")
     moved.ok("create", game="thirteen", bots=3)
     moved.ok("ready")
     player.post("ready")  # it has lain in the socket since the freeze
@@ -112,6 +121,7 @@ def test_a_frozen_node_that_wakes_starts_no_match_for_a_player_who_has_moved_on(
     pair.wait(35)
     assert pair.b.sql("SELECT count(*) FROM match_seats WHERE deserted") == [(0,)]
     assert pair.b.sql("SELECT code FROM matches") == [(moved.state["code"],)]
+    assert pair.b.sql("SELECT code FROM waiting_rooms") == [(moved.state["code"],)]
 
 
 def test_an_outage_of_the_database_ends_no_lease(pair):
@@ -138,7 +148,7 @@ def test_a_node_that_is_cut_off_sends_its_players_to_the_others(pair):
 
 
 def test_a_running_match_comes_before_a_forgotten_waiting_seat(pair, redis):
-    (player,) = seated(pair.a, count=1, ready=False)
+    player = in_a_public_room(pair)
     player.drop()
     redis.empty()
     player = Visitor(pair.b, player.token)
@@ -222,7 +232,7 @@ def test_lobby_chat_and_one_socket_a_player(pair):
 
 
 def test_an_emptied_redis_is_filled_again(pair, redis):
-    (waiting,), playing = seated(pair.a, count=1, ready=False), seated(pair.a)
+    waiting, playing = in_a_public_room(pair), seated(pair.a)
     stranger = Visitor(pair.b)
     redis.empty()
     assert stranger.error("join", code=waiting.state["code"]) == "storage_down"
@@ -289,3 +299,61 @@ def test_a_submission_that_one_node_could_not_store_keeps_its_seat_on_the_other(
     pair.wait(5, pair.b)
     alice.site = pair.b
     assert data(alice.submit(game)) == {"msg": "Success"}
+
+
+@pytest.mark.parametrize("how", ["sign out", "password", "delete"])
+def test_a_socket_is_closed_from_another_node_even_without_redis(pair, how):
+    token = pair.a.player().token
+    visitor = Visitor(pair.a, token)
+    for site in pair.a, pair.b:
+        site.node.cluster._redis._resting_until = float("inf")
+    if how == "password":
+        login = {"name": "alice", "password": "new", "old_password": "secret"}
+        call(pair.b, pair.b.player().token, "PUT", "me/login", **login)
+    else:
+        call(pair.b, token, "DELETE", "sessions" if how == "sign out" else "me")
+    pair.wait(1)
+    assert visitor.closed == UNAUTHORIZED
+
+
+@pytest.mark.parametrize("drained", [True, False])
+def test_a_waiting_room_and_autoplay_are_handed_over(pair, drained):
+    (host,) = seated(pair.a, count=1, ready=False)
+    players, code = seated(pair.a), host.state["code"]
+    players[1].ok("autoplay")
+    host.drop()
+    friend = Visitor(pair.b)
+    if drained:
+        pair.a.node.drain()
+    else:
+        pair.wait(4, pair.b)
+        assert greet(pair.b, host) == friend.error("join", code=code) == "room_moving"
+    pair.wait(4, pair.b)
+    friend.ok("join", code=code)
+    assert Visitor(pair.b, host.token).state["seats"][1]["user_id"] == friend.id
+    assert Visitor(pair.b, players[1].token).state["seats"][1]["autoplay"]
+    if not drained:  # it wakes, and must not bring its copy back
+        pair.wait(3)
+        assert (pair.a.rooms, greet(pair.a, host)) == ({}, "http://b")
+
+
+def test_a_missed_ending_and_the_lobbys_chat_are_told_by_any_node(pair):
+    leaver, other = seated(pair.a, "thirteen", 2, options={"seats": 2})
+    leaver.ok("leave")
+    other.ok("chat", text="bye", channel="lobby")
+    result = play_out(pair.a, [other])
+    listener = Visitor(pair.b)
+    pair.until(lambda: listener.pushes("chat"))
+    back = Visitor(pair.b, leaver.token, lobby_history=True)
+    assert back.pushes("result") == [result | {"missed": True}]
+    assert [line["text"] for line in back.pushes("chat")] == ["bye"]
+
+
+def test_the_queue_sends_a_player_only_to_their_own_tier(pair):
+    Visitor(pair.a).ok("match", game="doudizhu", tier="bronze")
+    pair.wait(3)
+    same, other = Visitor(pair.b), Visitor(pair.b)
+    same.ok("match", game="doudizhu", tier="bronze")
+    other.ok("match", game="doudizhu")
+    pair.wait(3)
+    assert [bool(player.pushes("moved")) for player in (same, other)] == [True, False]

@@ -40,8 +40,8 @@ def record_of(rules, choose, seed):
     while seats := game.to_act():
         seat = rng.choice(seats)
         action = choose(game, seat, rng)
-        if seed % 20 == 0:
-            action = game.timeout_action(seat)
+        if seed % 20 == 0:  # as that release stored a timeout
+            action = "forfeit" if rules is ThirteenWater else game.timeout_action(seat)
         elif rng.random() < 0.2:
             action = rng.choice([*ODD, *game.reveal()[seat - 1].split()[:3]])
         try:

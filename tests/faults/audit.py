@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections import Counter, defaultdict
-from itertools import chain
+from itertools import accumulate, chain
 
 from sqlalchemy import select
 
@@ -77,6 +77,7 @@ class Audit:
             *self.nobody_is_fined_for_a_fault(),
             *self.fuzhou_games_settled_once(),
             *self.balances_equal_ledgers(),
+            *self.coins_sum_to_their_sources(),
             *self.no_hidden_card_was_seen(),
             *self.refusals_are_clear(),
         ]
@@ -111,7 +112,8 @@ class Audit:
                 yield f"match {number} was settled with scores that its actions do not give"
         for player in self.room_players:
             results = [message for _, message in player.heard if message["type"] == "result"]
-            for number, times in Counter(result["match"] for result in results).items():
+            live = [result["match"] for result in results if not result["missed"]]
+            for number, times in Counter(live).items():
                 if times > 1:
                     yield f"match {number} was announced {times} times"
             for result in results:
@@ -147,9 +149,11 @@ class Audit:
                     yield f"game {result['id']} is not stored as it was shown"
 
     def balances_equal_ledgers(self):
-        played, tabled = self._by("match_seats", "user_id"), self._by("fuzhou_seats", "user_id")
+        tabled, entries = self._by("fuzhou_seats", "user_id"), self._by("ledger", "user_id")
         for user in self.rows["users"]:
-            if user.coins != 1000 + sum(seat.coins or 0 for seat in played[user.id]):
+            running = list(accumulate(entry.amount for entry in entries[user.id]))
+            balances = [entry.balance for entry in entries[user.id]]
+            if not user.is_bot and (running != balances or balances[-1:] != [user.coins]):
                 yield f"player {user.id}'s coins differ from their ledger"
             if user.score != FIRST_TOTAL + sum(seat.score or 0 for seat in tabled[user.id]):
                 yield f"player {user.id}'s total differs from their games"
@@ -161,6 +165,27 @@ class Audit:
         for (user_id, _), difference in ratings.items():
             if difference:
                 yield f"player {user_id}'s rating differs from their ledger"
+
+    def coins_sum_to_their_sources(self):
+        """Holdings are taken from the balances and the seats, and only sources from the ledger."""
+        bots = {user.id for user in self.rows["users"] if user.is_bot}
+        held = sum(user.coins for user in self.rows["users"] if not user.is_bot)
+        house = sum(seat.coins or 0 for seat in self.rows["match_seats"] if seat.user_id in bots)
+        named = ("start", "relief", "grant", "fine")
+        sources = sum(entry.amount for entry in self.rows["ledger"] if entry.reason in named)
+        if held + house != sources:
+            yield f"players hold {held} coins and the house {house}, but {sources} have a source"
+        entries = self._by("ledger", "match_id")
+        for number, seats in self._by("match_seats", "match_id").items():
+            booked = Counter()
+            for entry in entries[number]:
+                booked[entry.user_id] += entry.amount
+            if any(booked[seat.user_id] != (seat.coins or 0) for seat in seats):
+                yield f"match {number} is not in the ledger as it was settled"
+            if sum((seat.coins or 0) + seat.fine for seat in seats):
+                yield f"match {number} made or destroyed coins"
+            if any(abs(s.coins or 0) > s.stake for s in seats if s.user_id not in bots):
+                yield f"match {number} moved more than someone had at the deal"
 
     def no_hidden_card_was_seen(self):
         for player in self.room_players:

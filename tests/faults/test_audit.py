@@ -34,6 +34,12 @@ def test_each_other_check_notices_a_wrong_record(harness):
     def pay_coins(audit):
         audit.rows["users"][-1] = edited(audit.rows["users"][-1], coins=1)
 
+    def mint(audit):
+        audit.rows["match_seats"][1] = edited(audit.rows["match_seats"][1], coins=99_999)
+
+    def hide_a_source(audit):
+        audit.rows["ledger"][0] = edited(audit.rows["ledger"][0], reason="match")
+
     def pay_points(audit):
         audit.rows["users"][-2] = edited(audit.rows["users"][-2], score=1)
 
@@ -72,6 +78,8 @@ def test_each_other_check_notices_a_wrong_record(harness):
         audit.room_players[0].refusals["internal", "the server failed"] += 1
 
     for spoil, words in [
+        (hide_a_source, "have a source"),
+        (mint, "made or destroyed coins"),
         (pay_coins, "coins differ"),
         (pay_points, "total differs"),
         (leak, " saw "),

@@ -1,20 +1,30 @@
-"""Made the dumps in tests/data, when the schema was 0004. A later server cannot make them again.
+"""Makes the dumps in tests/data, with the `paizhuo` command of release 83d5ed6.
 
-python -m tests.released.make_database
+python -m tests.released.make_database RELEASE/.venv/bin/paizhuo
 """
 
 import re
 import sqlite3
 import subprocess
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
+
+from tests import live
 from tests.cluster.programs import Postgres, find
 from tests.released.outside import play_out, play_turn, served, split
 from tests.released.transcript import DATA
 
 FAR_OFF = 4_102_444_800  # the year 2100
+AGEING = (  # so that nothing runs out but the guest's token, whose 30 days are long past
+    f"UPDATE tokens SET expires_at = CASE user_id WHEN 10 THEN 1e9 ELSE {FAR_OFF} END;"
+    f"UPDATE fuzhou_seats SET deadline = {FAR_OFF} WHERE score IS NULL;"
+    f"UPDATE fuzhou_tables SET due_at = {FAR_OFF} WHERE due_at IS NOT NULL"
+)
+FLAGS = "--seed=4", "--bot-fill=off"
 
 
 def play(site):
@@ -53,29 +63,30 @@ def play(site):
         if last == "quit":
             dee.ok("leave")
     site.process.kill()
-    return tokens[0]
+    return f"-- ada's token: {tokens[0]}\n-- the guest's token: {pair[1].token}\n"
 
 
 def main():
+    live.PAIZHUO = [sys.argv[1]]
     with tempfile.TemporaryDirectory() as folder:
-        with served(Path(folder), "--seed=4", "--bot-fill=off") as site:
-            token = play(site)
+        with served(Path(folder), *FLAGS) as site:
+            head = play(site)
         with closing(sqlite3.connect(Path(folder) / "paizhuo.db")) as db:
             assert db.execute("SELECT * FROM alembic_version").fetchall() == [("0004",)]
-            db.executescript(
-                f"UPDATE tokens SET expires_at = {FAR_OFF};"
-                f"UPDATE fuzhou_seats SET deadline = {FAR_OFF} WHERE score IS NULL;"
-                f"UPDATE fuzhou_tables SET due_at = {FAR_OFF} WHERE due_at IS NOT NULL"
-            )
-            lines = [f"-- ada's token: {token}", *db.iterdump(), ""]
-        (DATA / "released_0004.sql").write_text("\n".join(lines), encoding="utf-8")
+            db.executescript(AGEING)
+            dump = "".join(f"{line}\n" for line in db.iterdump())
+        (DATA / "released_0004_sqlite.sql").write_text(head + dump, encoding="utf-8")
 
-        with Postgres(durable=False) as postgres, served(Path(folder), "--db", postgres.url):
+        with Postgres(durable=False) as postgres:
+            with served(Path(folder), *FLAGS, "--db", postgres.url) as site:
+                head = play(site)
+            with psycopg.connect(postgres.url) as db:
+                db.execute(AGEING)
             pg_dump = find("initdb").resolve().with_name("pg_dump")
-            command = [pg_dump, "--schema-only", "--no-owner", postgres.url]
-            schema = subprocess.check_output(command, text=True)
-        schema = re.sub(r"(?m)^(--.*|\\.*|SET .*|SELECT .*|)\n", "", schema)
-        (DATA / "released_0004_postgres_schema.sql").write_text(schema, encoding="utf-8")
+            command = [pg_dump, "--inserts", "--no-owner", postgres.url]
+            dump = subprocess.check_output(command, text=True)
+        dump = re.sub(r"(?m)^(--.*|\\.*|SET .*|SELECT pg_catalog.set_config.*|)\n", "", dump)
+        (DATA / "released_0004_postgres.sql").write_text(head + dump, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -5,60 +5,86 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import MetaData, NullPool, create_engine, select
 
+from paizhuo.server.store import ledger
+from paizhuo.server.store.database import Database
 from tests.live import serving
-from tests.released.outside import play_out, split
+from tests.released.outside import play_out, served, split
 from tests.released.transcript import DATA, Transcript
-
-DUMP = (DATA / "released_0004.sql").read_text(encoding="utf-8")
-TOKEN = re.match("-- ada's token: (.*)", DUMP)[1]
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def database(tmp_path, request):
-    with closing(sqlite3.connect(tmp_path / "released.db")) as db:
-        db.executescript(DUMP)
-        if request.param == "postgres":
-            return copied(db, request.getfixturevalue("postgres").empty())
-        db.execute("PRAGMA journal_mode = WAL")
-    return "released.db"
+def released(tmp_path, request):
+    """Return its URL, ada's token and the guest's."""
+    dump = (DATA / f"released_0004_{request.param}.sql").read_text(encoding="utf-8")
+    if request.param == "sqlite":
+        url = f"sqlite:///{tmp_path / 'released.db'}"
+        with closing(sqlite3.connect(tmp_path / "released.db")) as db:
+            db.executescript(f"{dump} PRAGMA journal_mode = WAL")
+    else:
+        url = request.getfixturevalue("postgres").empty()
+        import psycopg
+
+        with psycopg.connect(url) as db:
+            db.execute(dump)
+    return url, *re.findall("token: (.*)", dump)
 
 
-def copied(db, url):
-    import psycopg
+def test_migrating_changes_no_stored_value_but_the_life_of_a_guests_token(released):
+    url, _, _ = released
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    (old := MetaData()).reflect(engine)
 
-    with psycopg.connect(url) as copy:
-        copy.execute((DATA / "released_0004_postgres_schema.sql").read_text(encoding="utf-8"))
-        copy.execute("SET session_replication_role = replica")  # so tables may come in any order
-        for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
-            rows = db.execute(f"SELECT * FROM {table}")
-            columns = ", ".join(f'"{column[0]}"' for column in rows.description)
-            with copy.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as stream:
-                for row in rows:
-                    stream.write_row(row)
-        for table in "users", "matches", "fuzhou_tables":
-            sequence = f"pg_get_serial_sequence('{table}', 'id')"
-            copy.execute(f"SELECT setval({sequence}, max(id)) FROM {table}")
-    return url
+    def values():
+        with engine.connect() as db:
+            return {
+                (name, number, column): value
+                for name, table in old.tables.items()
+                for number, row in enumerate(db.execute(select(table).order_by(*table.primary_key)))
+                for column, value in row._asdict().items()
+            }
+
+    before = values()
+    with closing(Database(url)) as database:
+        books = database.read(ledger.books)
+    after = values()
+    assert len(before) == len(after) > 500
+    assert sorted((key[0], key[2]) for key in before if before[key] != after[key]) == [
+        ("alembic_version", "version_num"),
+        ("tokens", "expires_at"),
+    ]
+    assert (books.add_up, books.players) == (True, 5000)
 
 
-def test_it_opens_whole(tmp_path, database):
+def test_a_guest_of_long_ago_is_back_and_stored_names_are_protected(tmp_path, released):
+    url, _, guest = released
+    with served(tmp_path, "--db", url) as site:
+        me = site.call("GET", "/v1/me", token=guest).json
+        assert (me["guest"], me["matches"]) == (True, 1)
+        (entry,) = site.call("GET", "/v1/me/ledger", token=guest).json["entries"]
+        assert (entry["reason"], entry["balance"]) == ("start", me["coins"])
+        assert site.call("PATCH", "/v1/me", {"name": "\u0430da"}, guest).status == 409
+
+
+def test_it_opens_whole(tmp_path, released):
+    database, ada, _ = released
     with (
         serving(tmp_path, "--db", database, "--bot-fill=off") as server,
-        Transcript(server.url, times=True) as site,
+        Transcript(server.url) as site,
     ):
-        tokens = [TOKEN]
+        tokens = [ada]
         for name in "bob", "小明", "dee":
             fields = {"name": name, "password": f"{name}'s secret"}
             tokens.append(site.http("POST", "/v1/sessions", fields).json["token"])
         players = [site.speaker(f"seat {n}", token) for n, token in enumerate(tokens)]
         for player in players:
             player.sees(lambda state: all(seat["online"] for seat in state["seats"]))
-        for token in TOKEN, tokens[3]:
+        for token in ada, tokens[3]:
             for path in "/v1/me", "/v1/matches", "/history":
                 site.http("GET", path, token=token)
         for path in "/history/1", "/history/2", "/v1/rooms", *(f"/v1/matches/{n}" for n in "1234"):
-            site.http("GET", path, token=TOKEN)
+            site.http("GET", path, token=ada)
         site.http("POST", "/auth/bind", {"student_number": "031702"}, tokens[1])
         boards(site)
 
@@ -76,16 +102,19 @@ def boards(site):
 
 def carry_on(site, tokens, players):
     *three, dee = players
-    site.note(str(play_out(three)))
+    play_out(three)
+    site.note(three[0].text)
     for turn, action in enumerate(["resume", "drop", "drop", "quit"], dee.state["turn"]):
         dee.ok("act", turn=turn, action=action)
-    site.note(str(dee.until("result")))
+    dee.until("result")
+    site.note(dee.text)
     dee.ok("ready")
     dee.ok("act", turn=dee.until("state", phase="playing")["turn"], action="quit")
-    site.note(str(dee.until("result")))
+    dee.until("result")
+    site.note(dee.text)
 
     (unfinished,) = site.call("GET", "/history?limit=1", token=tokens[3]).json["data"]
     site.http("POST", "/game/submit", {"id": 2, "card": split(*unfinished["card"])}, tokens[3])
-    site.http("GET", "/history/2", token=TOKEN)
+    site.http("GET", "/history/2", token=tokens[0])
     site.http("POST", "/game/open", token=tokens[1])
-    assert site.call("POST", "/game/open", token=TOKEN).json["data"]["id"] == 4
+    assert site.call("POST", "/game/open", token=tokens[0]).json["data"]["id"] == 4

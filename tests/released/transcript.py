@@ -32,8 +32,17 @@ VARYING = {
     r'"seconds_left":[1-9]\d*': '"seconds_left":N',
     r'"played_ms":\d+': '"played_ms":N',
     r'"y":\d}\],"falling":(?=[1-9])': '"y":N}],"falling":',  # the block that is falling
+    r'"(time|timestamp|started_at|ended_at)":\d+': r'"\1":N',
+    r":N\.\d+": ":N.N",
 }
-TIMES = {r'"(time|timestamp|started_at|ended_at)":\d+': r'"\1":N', r":N\.\d+": ":N.N"}
+# Fields that have been added since, each after those that were there. Old programs ignore them.
+ADDED = [
+    r',"tier":"\w*","base":\d+',
+    r',"fine":\d+,"reason":"\w*"',
+    r',"guest":\w+,"has_password":.*"reliefs_left":\d',
+    r',"user_id":\d+,"time":[\d.]+,"earlier":false',
+    r',("match":\d+|"game":"\w+","code":"\w+"),"missed":false',
+]
 # A name stands for a part of a state that is the same as when it was last written.
 REPEATED = {
     "SAME_ROOM": r'"type":"state",.*(?=,"you":)',
@@ -44,14 +53,15 @@ REPEATED = {
 
 
 class Transcript(Site):
-    def __init__(self, url, *, times=False):
+    def __init__(self, url):
         super().__init__(url)
         self.lines = []
-        self._varying = {re.escape(self.address): "HOST"} | VARYING | ({} if times else TIMES)
+        self._varying = {re.escape(self.address): "HOST"} | VARYING
         self._codes = {}
         self._last_parts = {}
 
     def tidy(self, text):
+        text = re.sub("|".join(ADDED), "", text)
         for code in re.findall(r'"(?:code|room)":"([A-Z0-9]+)"', text):
             self._codes.setdefault(code, f"ROOM{len(self._codes) + 1}")
         for code, name in self._codes.items():

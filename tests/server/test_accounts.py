@@ -1,11 +1,13 @@
 import re
 import threading
+from types import SimpleNamespace
 
 import gevent
 import pytest
 
-from paizhuo.server.players.accounts import TOKEN_SECONDS
+from paizhuo.server.players import guesses
 from paizhuo.server.players.passwords import Passwords
+from paizhuo.server.players.tokens import TOKEN_SECONDS
 from tests.server.harness import data, on_both_databases, refusal
 
 pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]
@@ -98,9 +100,11 @@ def test_routes_that_need_a_token(site, method, path):
 
 def test_tokens_expire_and_are_swept_away(site):
     alice = site.player()
-    site.wait(TOKEN_SECONDS - 1)
-    assert data(alice.get("/history")) == []
-    site.wait(1)
+    for use in (lambda: alice.get("/history"), lambda: alice.get("/auth/validate")) * 2:
+        site.wait(TOKEN_SECONDS - 1)
+        assert "result" not in data(use())
+        site.wait(0)
+    site.wait(TOKEN_SECONDS)
     assert refusal(alice.get("/history"), "expired") == 1004
     site.player()
     assert site.sql("SELECT count(*) FROM tokens") == [(1,)]
@@ -132,12 +136,17 @@ def test_hashing_runs_on_another_thread():
     assert threading.get_ident() not in (passwords.hash("x"), passwords.matches("h", "x"))
 
 
-def test_guessing_one_name_is_limited_even_in_a_burst(site):
+def test_guessing_one_name_is_limited_even_in_a_burst(make_site, monkeypatch):
+    waits = []
+    monkeypatch.setattr(guesses, "gevent", SimpleNamespace(sleep=waits.append))
+    monkeypatch.setattr(guesses, "time", SimpleNamespace(monotonic=lambda: 0))
+    site = make_site()
     data(site.http.post("/auth/register", json=ALICE))
     wrong = ALICE | {"password": "guess"}
     burst = [gevent.spawn(from_address, site, "a", "/auth/login", wrong) for _ in range(30)]
     codes = [refusal(guess.get()) for guess in burst]
     assert 10 <= codes.count(1005) <= 13  # up to four hashing threads check at once
+    assert waits == [0, 1, 2, 3, 4, 5, 6]  # the rest were not even checked
 
     for path in ("/auth/login", "/Register"):
         limited = from_address(site, "a", path, ALICE)
@@ -145,6 +154,19 @@ def test_guessing_one_name_is_limited_even_in_a_burst(site):
         assert 0 < int(limited.headers["Retry-After"]) <= 60
     data(from_address(site, "b", "/auth/login", ALICE))
     data(from_address(site, "a", "/Register", ALICE | {"username": "classmate"}))
+
+
+def test_a_stranger_on_the_same_address_locks_nobody_out(make_site, monkeypatch):
+    monkeypatch.setattr(guesses, "NAME_PAUSE_SECONDS", 0.002)
+    monkeypatch.setattr(guesses, "ADDRESS_PAUSE_SECONDS", 0.001)
+    site, bob = make_site(), ALICE | {"username": "bob"}
+    for fields in ALICE, bob:
+        data(site.http.post("/auth/register", json=fields))
+    for name in ["alice"] * 20 + [f"nobody{number}" for number in range(300)] + ["alice"]:
+        last = from_address(site, "carrier", "/auth/login", {"username": name, "password": "guess"})
+    assert refusal(last, "too many failed logins") == 5000
+    for fields in ALICE, bob:
+        assert data(from_address(site, "carrier", "/auth/login", fields))["token"]
 
 
 @pytest.mark.parametrize(("path", "code"), [("/auth/register", 0), ("/auth/login", 1005)])

@@ -289,7 +289,7 @@ def test_a_bug_in_a_game_closes_that_room_only(make_site, monkeypatch, caplog, m
     assert site.sql("SELECT * FROM match_seats WHERE match_id = 2 AND score IS NOT NULL") == []
     assert "room failed" in logged(caplog)
     assert "$A" not in logged(caplog)
-    assert make_site().rooms == {}
+    assert [room.rules.name for room in make_site().rooms.values()] == ["doudizhu"] * 2
 
 
 def test_logs_are_json_with_no_secret_and_metrics_count(site, caplog):

@@ -78,7 +78,7 @@ def test_wrong_locations(tmp_path, location, message):
 def test_a_path_and_a_url_name_one_file(tmp_path):
     path = tmp_path / "牌 桌.db"
     with closing(Database(str(path))) as database:
-        database.write(users.add, "alice", "hash", None)
+        database.write(lambda db: users.add(db, name="alice"))
     with closing(Database(f"sqlite:///{path}")) as database:
         assert database.read(users.login, "alice")
 

@@ -29,6 +29,11 @@ def test_accounts_and_tokens_are_shared_with_the_fuzhou_api(site):
         "coins": 1000,
         "ratings": [{"game": "doudizhu", "rating": 1500}, {"game": "thirteen", "rating": 1500}],
         "room": "",
+        "guest": False,
+        "has_password": True,
+        "identities": [],
+        "matches": 0,
+        "reliefs_left": 0,
     }
     assert site.http.post("/v1/sessions", json=ADA).json["user_id"] == session["user_id"]
     assert site.http.post("/v1/users", json=ADA).status_code == 409

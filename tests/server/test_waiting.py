@@ -14,7 +14,7 @@ def restarted(make_site):
     """Return a server just started on a match of two, the first of whom has acted."""
     first, second = seated(make_site(), "thirteen", 2, options={"seats": 2})
     first.play()
-    return make_site(), first.token, second.token
+    return make_site(away_seconds=0), first.token, second.token
 
 
 def deserters(result):
@@ -47,7 +47,8 @@ def test_a_grace_period_starts_once_players_can_get_in(make_site, crowded):
     ("events", "fined"),
     [("drop crowd", False), ("crowd drop", True), ("drop crowd wait", True), ("leave crowd", True)],
 )
-def test_nobody_is_fined_whom_the_server_may_have_kept_out(site, events, fined):
+def test_nobody_is_fined_whom_the_server_may_have_kept_out(make_site, events, fined):
+    site = make_site(away_seconds=0)
     first, second = seated(site, "thirteen", 2, options={"seats": 2})
     first.play()
     steps = {

@@ -23,12 +23,13 @@ def check_unity_can_read(value, inside_array=False):
 class Visitor:
     def __init__(self, site, token=None, hello=True, **fields):
         self.site = site
-        self.token = token or site.parts.desk.accounts.add_guest("here").token
+        self.token = token or site.parts.accounts.add_guest("here").token
         self.inbox = []
         self.closed = None
         self.state = None
         self.last_id = 0
         self.reading = True
+        self.in_a_lift = False
         self.conversation = Conversation(site.parts.desk, self)
         if hello:
             self.hello = self.ok("hello", token=self.token, **fields)
@@ -45,6 +46,10 @@ class Visitor:
                 or self.state["seq"] < message["seq"]
             )
             self.state = message
+
+    def confirm(self, arrived):
+        if not self.in_a_lift:
+            arrived()
 
     def set_reading(self, reading):
         self.reading = reading
@@ -94,8 +99,27 @@ class Visitor:
         self.conversation.end()
         self.site.clock.advance(0)
 
+    def call(self, method, path, **fields):
+        return call(self.site, self.token, method, path, **fields)
+
     def profile(self):
-        return self.site.http.get("/v1/me", headers={"X-Auth-Token": self.token}).json
+        return self.call("GET", "me")
+
+    def set_coins(self, coins):
+        self.site.sql("UPDATE users SET coins = ? WHERE id = ?", coins, self.id)
+        self.site.sql(
+            "UPDATE ledger SET amount = ?, balance = ? WHERE user_id = ?", coins, coins, self.id
+        )
+
+
+def call(site, token, method, path, **fields):
+    """Return the body of a reply from /v1."""
+    headers = {"X-Auth-Token": token} if token else {}
+    reply = site.http.open(f"/v1/{path}", method=method, headers=headers, json=fields or None)
+    site.clock.settle()
+    check_unity_can_read(reply.json)
+    assert (reply.status_code == 200) != ("message" in reply.json)
+    return reply.json
 
 
 def seated(site, game="doudizhu", count=3, ready=True, **fields):

@@ -1,7 +1,6 @@
 """``paizhuo db`` and ``paizhuo user``. Both are safe while a server runs."""
 
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -32,6 +31,25 @@ def backup(copy: Path, db: str) -> None:
     click.echo(f"Saved {copy}. To restore it, serve a copy of it under a new name with --db.")
 
 
+@db.command()
+@setting("--db", help=DB_HELP)
+def coins(db: str) -> None:
+    """Show where all coins came from and who has them, and fail unless that adds up."""
+    from paizhuo.server.store import ledger
+    from paizhuo.server.store.database import Database
+
+    with _explained():
+        _existing_file(db)
+        with closing(Database(db, upgrade=False)) as database:
+            books = database.scan(ledger.books)
+    lines = {f"From {reason}": total for reason, total in sorted(books.sources.items())}
+    for label, total in (lines | {"Players hold": books.players, "The house": books.house}).items():
+        click.echo(f"{label:<14}{total:>16,}")
+    if not books.add_up:
+        raise click.ClickException("the coins do not add up: a balance was changed by hand")
+    click.echo("The coins add up.")
+
+
 @click.group()
 def user() -> None:
     """Look after accounts."""
@@ -41,15 +59,15 @@ def user() -> None:
 @click.argument("name")
 @setting("--db", help=DB_HELP)
 def passwd(name: str, db: str) -> None:
-    """Give NAME a new password, and end their tokens. It is asked for, or read from a pipe."""
-    from paizhuo.server.players.accounts import Accounts
+    """Give NAME a new password, and sign them out. It is asked for, or read from a pipe."""
+    from paizhuo.server.players.changes import reset_password
     from paizhuo.server.players.passwords import Passwords
     from paizhuo.server.store.database import Database
 
     with _explained():
         _existing_file(db)
         with closing(Database(db, upgrade=False)) as database:
-            Accounts(database, Passwords(), time.time, None).reset_password(name, _read_password())
+            reset_password(database, Passwords(), name, _read_password())
     click.echo("The password is changed.")
 
 

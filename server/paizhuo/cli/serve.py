@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from paizhuo.server.errors import RefusedError, StartupError
-from paizhuo.server.settings import Settings
+from paizhuo.server.settings import Settings, Tier
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _DEFAULTS = Settings()
@@ -40,12 +40,42 @@ class _Seconds(click.ParamType[float | None]):
         raise click.BadParameter(f"{value!r} is not a number of seconds {wanted}", ctx, param)
 
 
+class _Tier(click.ParamType[Tier | None]):
+    name = "name:base:min[:max]"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> Tier | None:
+        if value.lower() == "off":
+            return None
+        parts = re.fullmatch(r"([\w-]{1,32}):([0-9]{1,9}):([0-9]{1,9})(?::([0-9]{1,9}))?", value)
+        if not parts:
+            raise click.BadParameter(
+                f"{value!r} must look like silver:80:3000 or bronze:20:500:9000"
+            )
+        tier = Tier(parts[1], int(parts[2]), int(parts[3]), int(parts[4]) if parts[4] else None)
+        if not tier.base or (tier.maximum is not None and tier.maximum < max(1, tier.minimum)):
+            raise click.BadParameter(
+                f"{value!r} needs a base above 0, and a maximum from its minimum"
+            )
+        return tier
+
+
+def _check_tiers(
+    context: click.Context, option: click.Parameter, given: tuple[Tier | None, ...]
+) -> tuple[Tier, ...]:
+    tiers = tuple(filter(None, given))
+    if len({tier.name for tier in tiers}) < len(tiers):
+        raise click.BadParameter("two tiers have one name")
+    return tiers
+
+
 def setting(flag: str, **options: Any) -> Callable[[_Command], _Command]:
     """Make the option for a field of Settings, with its PAIZHUO_* variable."""
-    name = flag.removeprefix("--").replace("-", "_")
+    name = flag.removeprefix("--").partition("/")[0].replace("-", "_")
+    options.setdefault("default", getattr(_DEFAULTS, name))
     return click.option(
         flag,
-        default=getattr(_DEFAULTS, name),
         envvar=f"PAIZHUO_{name.upper()}",
         show_default=True,
         show_envvar=True,
@@ -89,6 +119,27 @@ def _check_public_url(
     type=_Seconds(optional=False, zero=True),
     help="The pause before a bot or autoplay acts.",
 )
+@setting(
+    "--away-seconds",
+    type=_Seconds(optional=False, zero=True),
+    help="Whoever has been away so long at a match's end has deserted.",
+)
+@setting(
+    "--tier",
+    multiple=True,
+    type=_Tier(),
+    default=[":".join(str(part) for part in tier if part is not None) for tier in _DEFAULTS.tier],
+    callback=_check_tiers,
+    help="Coins a point, and the balances that may play for them; or off.",
+)
+@setting("--private-coins/--no-private-coins", help="Whether private rooms move coins.")
+@setting(
+    "--relief-below",
+    type=click.IntRange(0, 10**9),
+    help="Relief is for fewer coins than this; 0 for none.",
+)
+@setting("--relief-coins", type=click.IntRange(1, 10**9), help="The coins of one relief.")
+@setting("--sign-in", metavar="FILE", help="A TOML file of sign-in providers.")
 @setting("--max-rooms", type=click.IntRange(min=1), help="The most rooms at once.")
 @setting("--game", multiple=True, metavar="MODULE:CLASS", help="Another game for rooms.")
 @setting(

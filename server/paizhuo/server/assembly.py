@@ -19,19 +19,29 @@ from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.node import Node
 from paizhuo.server.players.accounts import Accounts
+from paizhuo.server.players.changes import AccountChanges
+from paizhuo.server.players.export import Exports
+from paizhuo.server.players.identities import Identities
 from paizhuo.server.players.passwords import Passwords
 from paizhuo.server.players.profiles import Profiles
+from paizhuo.server.players.providers.registry import Providers
+from paizhuo.server.players.tiers import Tiers
+from paizhuo.server.players.tokens import Tokens
+from paizhuo.server.players.wallet import Wallet
 from paizhuo.server.rooms.adoption import Adoption
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.chat import LobbyChat
 from paizhuo.server.rooms.commits import Commits
 from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.endings import Endings
 from paizhuo.server.rooms.matchmaker import Matchmaker
 from paizhuo.server.rooms.neighbours import Neighbours
 from paizhuo.server.rooms.places import Places
 from paizhuo.server.rooms.presence import Presence
 from paizhuo.server.rooms.records import Records
 from paizhuo.server.rooms.reloads import Reloads
+from paizhuo.server.rooms.revisions import Revisions
+from paizhuo.server.rooms.rosters import rosters_in
 from paizhuo.server.rooms.seating import Seating
 from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.rooms.venue import Venue
@@ -42,9 +52,10 @@ from paizhuo.server.store.redis import Redis
 from paizhuo.server.v1 import operations
 from paizhuo.server.v1 import routes as v1_routes
 from paizhuo.server.v1.conversation import Conversation, Desk
+from paizhuo.server.v1.player_routes import PlayerApi
 from paizhuo.server.wire.sockets import Sockets
 
-_Closable = TypeVar("_Closable", Database, Redis, Passwords, BotThreads)
+_Closable = TypeVar("_Closable", Database, Redis, Passwords, Providers, BotThreads)
 
 
 class Assembly:
@@ -55,13 +66,16 @@ class Assembly:
             return stack.enter_context(closing(part))
 
         games, metrics = Games(settings.game), Metrics()
+        providers = closed(Providers(settings.sign_in))
         self.database = database = closed(Database(settings.db, serving=True, fsync=settings.fsync))
         redis = closed(Redis(settings.redis, loop.now)) if settings.redis else None
         lease = Lease(database, settings.public_url)
         cluster = Cluster(database, redis, lease, games.names(), loop) if redis else None
         neighbours = cluster or Neighbours()
 
-        accounts = Accounts(database, closed(Passwords()), loop.wall, redis)
+        passwords, tokens = closed(Passwords()), Tokens(database, loop)
+        self.accounts = accounts = Accounts(database, passwords, loop.wall, redis)
+        identities = Identities(database, accounts, providers, loop.wall)
         profiles = Profiles(database, loop)
         self.tables = Tables(database, settings, loop, partial(neighbours.tell, "unstored"))
 
@@ -73,6 +87,9 @@ class Assembly:
             presence=presence,
             commits=Commits(database, loop),
             reloads=Reloads(database, loop),
+            rosters=rosters_in(database, loop),
+            endings=Endings(database, loop),
+            tiers=Tiers(settings.tier),
             bot_threads=closed(BotThreads(loop)),
             house_bots=profiles.bots,
             ticker=Ticker(loop, presence),
@@ -81,12 +98,15 @@ class Assembly:
         )
         self.directory = directory = Directory(venue, neighbours)
         queue = Matchmaker(directory, neighbours, loop)
-        seating = Seating(directory, presence, queue, neighbours, profiles, games)
+        seating = Seating(directory, venue, queue, neighbours, profiles, games)
         chat = LobbyChat(presence, neighbours, loop)
         adoption = Adoption(database, games, venue, directory)
-        self.node = Node(lease, venue, directory, queue, adoption, cluster)
+        revisions = Revisions(database, loop, presence, directory, seating, queue, chat)
+        self.node = Node(lease, venue, directory, queue, adoption, revisions, cluster)
 
-        self.desk = Desk(loop, accounts, presence, seating, directory, chat, metrics)
+        self.desk = Desk(
+            loop, tokens, presence, seating, directory, chat, venue.endings, revisions, metrics
+        )
         self.sockets = Sockets(loop, partial(Conversation, self.desk))
         rooms = directory.rooms.values()
         metrics.queued.set_function(lambda: len(queue.waiting))
@@ -96,15 +116,34 @@ class Assembly:
         def node_urls() -> list[str]:
             return [url for url in (lease.url, *neighbours.urls()) if url]
 
+        changes = AccountChanges(
+            database, accounts, identities, passwords, loop.wall, revisions.follow
+        )
+        players = PlayerApi(
+            accounts=accounts,
+            tokens=tokens,
+            identities=identities,
+            providers=providers,
+            changes=changes,
+            profiles=profiles,
+            wallet=Wallet(database, settings, loop.wall, revisions.follow),
+            exports=Exports(database, loop),
+            games=games,
+            seating=seating,
+        )
         fuzhou = fuzhou_routes.Api(
-            accounts, self.tables, History(database), RankList(database, loop), loop
+            accounts,
+            tokens,
+            changes,
+            self.tables,
+            History(database),
+            RankList(database, loop),
+            loop,
         )
-        v1 = v1_routes.Api(
-            accounts, profiles, Records(database), games, directory, seating, neighbours, loop
-        )
+        v1 = v1_routes.Api(tokens, profiles, Records(database), games, directory, neighbours, venue)
         blueprints = [
             fuzhou_routes.blueprint(fuzhou),
-            v1_routes.blueprint(v1),
+            v1_routes.blueprint(v1, players.endpoints()),
             operations.blueprint(self.node.health, presence, metrics),
         ]
         self.app = create_app(blueprints, self.sockets, node_urls, settings)

@@ -21,6 +21,15 @@ class Reason(StrEnum):
     BAD_TOKEN = auto()
     BAD_LOGIN = auto()
     NO_PLAYER = auto()
+    BAD_PROOF = auto()
+    UNKNOWN_PROVIDER = auto()
+    PROVIDER_DOWN = auto()
+    IDENTITY_TAKEN = auto()
+    LAST_IDENTITY = auto()
+
+    NO_RELIEF = auto()
+    TOO_FEW_COINS = auto()
+    TOO_MANY_COINS = auto()
 
     TOO_MANY_GAMES = auto()
     NOT_DEALT = auto()

@@ -9,6 +9,7 @@ from paizhuo.server.errors import StartupError, StorageDownError
 from paizhuo.server.rooms.adoption import Adoption
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.matchmaker import Matchmaker
+from paizhuo.server.rooms.revisions import Revisions
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.store.lease import BEAT_SECONDS, Lease
 
@@ -22,6 +23,7 @@ class Node:
     directory: Directory
     queue: Matchmaker
     adoption: Adoption
+    revisions: Revisions
     cluster: Cluster | None
 
     def start(self, superseded: Callable[[StartupError], None]) -> None:
@@ -41,6 +43,8 @@ class Node:
         """Store what is pending, send everyone away, and leave the matches to whoever is next."""
         self.venue.presence.open = False
         self.venue.commits.close()
+        if self.venue.rosters.flush():
+            self.venue.endings.heard.flush()
         self._let_all_go()
         try:
             self.lease.give_up()
@@ -79,6 +83,7 @@ class Node:
         if self.cluster:
             self.cluster.members.note_renewal()
             self.cluster.members.end_dead_leases()
+        self.venue.loop.spawn(self.revisions.follow)  # apart, so that it cannot cost us the lease
         return bool(self.cluster or self.adoption.in_doubt) and self.adoption.sweep()
 
     def _let_all_go(self) -> None:

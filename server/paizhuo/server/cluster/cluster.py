@@ -11,13 +11,18 @@ from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.neighbours import Elsewhere, Listing, Neighbours, NewsKind
-from paizhuo.server.store import matches
+from paizhuo.server.store import matches, waiting_rooms
+from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.lease import Lease
+from paizhuo.server.store.matches import Whereabouts
 from paizhuo.server.store.redis import Redis
 
 _NEWS_SECONDS = 0.05
 _POST_SECONDS = 1
+
+_Stored = tuple[Whereabouts, bool] | None
+"""A room that storage knows, and whether it is in a match."""
 
 
 class Cluster(Neighbours):
@@ -68,16 +73,16 @@ class Cluster(Neighbours):
         return True
 
     def seat_of(self, user_id: int) -> Elsewhere | None:
-        running = self._database.read(matches.running_for, user_id, self._games)
-        return self._at(*running, running=True) if running else self._posted_if_known(user_id)
+        stored = self._database.read(_stored_seat, user_id, self._games)
+        return self._at(*stored[0], running=stored[1]) if stored else self._posted_if_known(user_id)
 
     def room_of(self, code: str) -> Elsewhere | None:
         if not re.fullmatch("[0-9A-Z]+", code):
             return None
         self.members.look()
-        running = self._database.read(matches.running_in_room, code)
+        stored = self._database.read(_stored_room, code, self._games)
         try:
-            return self._at(*running, running=True) if running else self._posted(code)
+            return self._at(*stored[0], running=stored[1]) if stored else self._posted(code)
         except UnknownError:
             message = "the other nodes' rooms cannot be looked up: try again"
             raise RefusedError(Reason.STORAGE_DOWN, message, retry_after=1) from None
@@ -111,3 +116,15 @@ class Cluster(Neighbours):
 
     def _at(self, node: str, code: str, *, running: bool) -> Elsewhere:
         return Elsewhere(code, self.members.sound_urls().get(node), running)
+
+
+def _stored_seat(db: Connection, user_id: int, games: list[str]) -> _Stored:
+    running = matches.running_for(db, user_id, games)
+    found = running or waiting_rooms.seating(db, user_id, games)
+    return (found, running is not None) if found else None
+
+
+def _stored_room(db: Connection, code: str, games: list[str]) -> _Stored:
+    running = matches.running_in_room(db, code)
+    found = running or waiting_rooms.with_code(db, code, games)
+    return (found, running is not None) if found else None

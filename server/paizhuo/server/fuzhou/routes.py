@@ -14,8 +14,11 @@ from paizhuo.server.fuzhou.rank import RankList
 from paizhuo.server.fuzhou.replies import CONTENT_TYPE, bare, success
 from paizhuo.server.fuzhou.tables import Tables
 from paizhuo.server.loop import Loop
-from paizhuo.server.players.accounts import Accounts, SignIn
+from paizhuo.server.players.accounts import Accounts
+from paizhuo.server.players.changes import AccountChanges
+from paizhuo.server.players.tokens import SignIn, Tokens
 from paizhuo.server.store.throttle import Throttle
+from paizhuo.server.wire.addresses import client_address
 
 _DEFAULT_LIMIT = 20
 RANK_LISTS_PER_ADDRESS = "1200 per minute"
@@ -46,9 +49,18 @@ def blueprint(api: "Api") -> Blueprint:
 
 class Api:
     def __init__(
-        self, accounts: Accounts, tables: Tables, history: History, rank_list: RankList, loop: Loop
+        self,
+        accounts: Accounts,
+        tokens: Tokens,
+        changes: AccountChanges,
+        tables: Tables,
+        history: History,
+        rank_list: RankList,
+        loop: Loop,
     ) -> None:
         self._accounts = accounts
+        self._tokens = tokens
+        self._changes = changes
         self._tables = tables
         self._history = history
         self._rank_list = rank_list
@@ -76,11 +88,11 @@ class Api:
         return _signed_in(self._accounts.register_or_log_in(*credentials))
 
     def validate(self) -> Response:
-        user_id = self._accounts.user_of(token_of(request))
+        user_id = self._tokens.user_of(token_of(request))
         return success({"result": "Unauthorized"} if user_id is None else {"user_id": user_id})
 
     def log_out(self) -> Response:
-        self._accounts.log_out(token_of(request))
+        self._changes.sign_out(token_of(request))
         return success({"result": "Success"})
 
     def bind(self) -> Response:
@@ -109,7 +121,7 @@ class Api:
         return response
 
     def rank(self) -> Response:
-        self._rank_lists.take(request.remote_addr or "")
+        self._rank_lists.take(client_address())
         parts = self._rank_list.parts()
         length = {"Content-Length": str(sum(map(len, parts)))}
         return Response(self._loop.paced(parts), headers=length, content_type=CONTENT_TYPE)
@@ -120,7 +132,7 @@ class Api:
         player = fields.number("player_id", viewer)
         limit, page = fields.number("limit", _DEFAULT_LIMIT, cut=True), fields.number("page", 0)
         if limit * (page + 1) > QUICK_GAMES:
-            self._long_histories.take(request.remote_addr or "")
+            self._long_histories.take(client_address())
         entries = self._history.games(viewer, player, limit, page)
         return success(
             [
@@ -151,7 +163,7 @@ class Api:
         return success({"id": game_id, "timestamp": int(entries[0].opened_at), "detail": detail})
 
     def _user(self) -> int:
-        return self._accounts.require_user(token_of(request)).user_id
+        return self._tokens.require(token_of(request)).user_id
 
     @contextmanager
     def _token_first(self) -> Iterator[None]:
@@ -164,7 +176,7 @@ class Api:
 
 
 def _credentials(fields: Fields) -> tuple[str, str, str]:
-    return fields.text("username"), fields.text("password"), request.remote_addr or ""
+    return fields.text("username"), fields.text("password"), client_address()
 
 
 def _signed_in(session: SignIn) -> Response:

@@ -109,7 +109,9 @@ _ADD_POINTS = (
     .values(score=case((_total < 0, 0), (_total > _HIGHEST_TOTAL, _HIGHEST_TOTAL), else_=_total))
 )
 _RANKING = in_chunks(
-    select(users.c.id, users.c.score, users.c.name), users.c.score.desc(), users.c.id
+    select(users.c.id, users.c.score, users.c.name).where(~users.c.deleted),
+    users.c.score.desc(),
+    users.c.id,
 )
 
 _RUNNING_AT = select(fuzhou_clock.c.running_at)

@@ -18,7 +18,7 @@ from paizhuo.server.fuzhou.deadlines import EVERY_TABLE, Deadlines
 from paizhuo.server.fuzhou.statements import SEATS, Seat, Table
 from paizhuo.server.fuzhou.submissions import hand_at
 from paizhuo.server.loop import Loop
-from paizhuo.server.players.accounts import require_user
+from paizhuo.server.players import tokens
 from paizhuo.server.settings import Settings
 from paizhuo.server.store import users
 from paizhuo.server.store.connection import Connection, Lock
@@ -106,7 +106,7 @@ class Tables:
         return due, statements.is_any_seat_awaited(db)
 
     def _open(self, db: Connection, now: float, token: str) -> Deal:
-        user_id, _ = require_user(db, token, now)
+        user_id = tokens.use(db, token, now)
         db.lock(Lock.SEATING)
         if statements.unfinished_count(db, user_id) >= MOST_UNFINISHED:
             raise RefusedError(
@@ -145,7 +145,7 @@ class Tables:
 
 
 def _submit(db: Connection, now: float, token: str, game_id: int, rows: Sequence[str]) -> None:
-    user_id, _ = require_user(db, token, now)
+    user_id = tokens.use(db, token, now)
     table = statements.load(db, game_id)
     seat = next((s for s in table.seats if s.user_id == user_id), None) if table else None
     if table is None or seat is None:

@@ -6,7 +6,14 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 from gevent.lock import BoundedSemaphore
 
+from paizhuo.server.players.names import check_length
 from paizhuo.server.workers import Workers
+
+LONGEST_PASSWORD = 256
+
+
+def check_password(password: str) -> None:
+    check_length("password", password, LONGEST_PASSWORD)
 
 
 class Passwords:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 import msgspec
 
 from paizhuo.server.loop import Loop
-from paizhuo.server.store import standings, users
+from paizhuo.server.players.tokens import is_guest
+from paizhuo.server.store import credentials, matches, standings, users
+from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.snapshot import Snapshot
 from paizhuo.server.store.standings import Board, Place
@@ -24,6 +26,18 @@ class Profile(NamedTuple):
     name: str
     coins: int
     rating: int
+
+
+class Summary(NamedTuple):
+    """What players see of themselves."""
+
+    name: str
+    coins: int
+    ratings: dict[str, int]
+    guest: bool
+    has_password: bool
+    identities: list[str]
+    matches: int
 
 
 class _Ladder(NamedTuple):
@@ -43,9 +57,8 @@ class Profiles:
         _, name, coins, rating = self._database.read(standings.standing, user_id, game)
         return Profile(user_id, name, coins, rating_or_first(rating))
 
-    def ratings(self, user_id: int, games: list[str]) -> dict[str, int]:
-        rated = self._database.read(standings.ratings_of, user_id)
-        return {game: rated.get(game, FIRST_RATING) for game in games}
+    def summary(self, user_id: int, games: list[str]) -> Summary:
+        return self._database.read(_summary, user_id, games)
 
     def top(self, board: Board, limit: int) -> list[tuple[int, Place]]:
         """Return ranks and places. Equals share a rank."""
@@ -68,6 +81,20 @@ class Profiles:
                 values.append(value)
                 ahead.append(ahead[-1] + players)
         return ladder, ahead[-1]
+
+
+def _summary(db: Connection, user_id: int, games: list[str]) -> Summary:
+    account, links = users.account(db, user_id), credentials.links(db, user_id)
+    rated = standings.ratings_of(db, user_id)
+    return Summary(
+        account.name,
+        account.coins,
+        {game: rated.get(game, FIRST_RATING) for game in games},
+        is_guest(account.password_hash, links),
+        account.password_hash is not None,
+        sorted({link.provider for link in links}),
+        matches.count_settled(db, user_id),
+    )
 
 
 def rating_or_first(stored: int | None) -> int:

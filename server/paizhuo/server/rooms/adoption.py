@@ -1,4 +1,6 @@
-"""Gives a room to each running match that is this node's, or nobody's."""
+"""Takes up each running match and each waiting private room that is this node's, or nobody's."""
+
+from typing import NamedTuple
 
 import msgspec
 
@@ -6,15 +8,24 @@ from paizhuo.server import logs
 from paizhuo.server.games import Games
 from paizhuo.server.players.profiles import rating_or_first
 from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.table import Seat
+from paizhuo.server.rooms.terms import Terms
 from paizhuo.server.rooms.venue import Venue
-from paizhuo.server.store import matches
+from paizhuo.server.store import matches, standings, users, waiting_rooms
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord
+from paizhuo.server.store.waiting_rooms import Roster
 from paizhuo.server.wire.peer import CloseCode
 
 _BATCH = 200
+
+
+class _Waiting(NamedTuple):
+    code: str
+    roster: Roster
+    seats: list[Seat]
 
 
 class Adoption:
@@ -26,21 +37,27 @@ class Adoption:
         self._venue = venue
         self._directory = directory
         self.in_doubt = False
-        """Whether the database may hold matches of ours that memory lacks."""
+        """Whether the database may hold matches or rooms of ours that memory lacks."""
 
     def sweep(self) -> bool:
-        """Adopt some, and say whether more may be left. Their rooms then read their steps."""
-        node, write = self._database.identity, self._database.write
+        """Adopt some, and say whether more may be left. A match's room then reads its steps."""
+        node, write, read = self._database.identity, self._database.write, self._database.read
         doubted, self.in_doubt = self.in_doubt, True  # until the end, for any step may fail
-        ids = write(matches.claim, node, self._games.names(), _BATCH, urgent=True)
+        ids, codes = write(_claim, node, self._games.names(), urgent=True)
         if doubted:
             owned, known = write(matches.owned, node, urgent=True), self._known()
             ids = [match_id for match_id, key in owned.items() if key not in known]
-        records = self._database.read(_running, ids[:_BATCH]) if ids else []
-        for header, seats in self._venue.loop.paced(records):
-            self._adopt(header, seats)
-        self.in_doubt = len(ids) > _BATCH
-        return len(ids) >= _BATCH
+            codes = write(waiting_rooms.owned, node, urgent=True)
+            codes = [code for code in codes if not self._directory.knows(code)]
+        for header, seats in self._venue.loop.paced(read(_running, ids[:_BATCH]) if ids else []):
+            self._resume(header, seats)
+        for waiting in self._venue.loop.paced(
+            read(_waiting, node, codes[:_BATCH]) if codes else []
+        ):
+            self._reopen(*waiting)
+        most = max(len(ids), len(codes))
+        self.in_doubt = most > _BATCH
+        return most >= _BATCH
 
     def _known(self) -> set[tuple[str, float]]:
         rooms = self._directory.rooms.values()
@@ -48,28 +65,56 @@ class Adoption:
             r.playing.match.header.key for r in rooms if r.playing
         } | self._venue.commits.unwanted
 
-    def _adopt(self, header: Header, seats: list[SeatRecord]) -> None:
+    def _create(self, code: str, game: str, options: str, tier: str, private: bool) -> Room:
+        rules, stakes = self._games.get(game), self._venue.tiers.stored(tier)
+        terms = Terms(rules, msgspec.json.decode(options), stakes, private)
+        return self._directory.create(code, terms)
+
+    def _resume(self, header: Header, seats: list[SeatRecord]) -> None:
         directory, room = self._directory, None
         # Two nodes may have chosen one code while they could not ask each other.
         code = directory.new_code() if header.code in directory.rooms else header.code
         if not self._venue.presence.open:
             return
         try:
-            options = msgspec.json.decode(header.options)
-            room = directory.create(code, self._games.get(header.game), options, header.private)
+            room = self._create(code, header.game, header.options, header.tier, header.private)
             room.resume(header)
             for old in seats:
                 if not old.deserted:
                     self._free_waiting_seat(old.user_id)
+                seat = Seat(old.user_id, old.name, old.balance, rating_or_first(old.standing))
+                seat.bot, seat.away_since = old.bot, self._venue.loop.now()
+                seat.autoplay, seat.draft, seat.draft_turn = old.autoplay, old.draft, old.draft_turn
                 # A player has one seat, though a match kept for a missing game may give them two.
-                left = old.deserted or old.user_id in directory.places.seated
-                standing = old.balance, rating_or_first(old.standing)
-                room.table.sit(Seat(old.user_id, old.name, *standing, bot=old.bot, left=left))
+                seat.left = old.deserted or old.deleted or old.user_id in directory.places.seated
+                room.table.sit(seat)
         except Exception as error:
             logs.failure("match not resumed", error, match=header.id)
             self._venue.commits.call_off(header)
             if room:
                 room.let_go()
+        else:
+            room.update()
+
+    def _reopen(self, code: str, roster: Roster, seats: list[Seat]) -> None:
+        venue, room = self._venue, None
+        if not venue.presence.open or self._directory.knows(code):
+            return
+        try:
+            room = self._create(code, roster.game, roster.options, roster.tier, private=True)
+            room.reopen(roster)
+            for seat in seats:
+                seat.bot = any(bot.user_id == seat.user_id for bot in venue.house_bots)
+                seat.away_since = venue.loop.now()
+                if self._directory.room_of(seat.user_id) is None:
+                    room.table.sit(seat)
+                    if player := venue.presence.players.get(seat.user_id):
+                        player.peer.close(CloseCode.GOING_AWAY)  # to find the seat at hello
+        except Exception as error:  # its game has changed
+            logs.failure("room not reopened", error, game=roster.game)
+            if room:
+                room.let_go()
+            venue.rosters.put(code, None)
         else:
             room.update()
 
@@ -83,6 +128,24 @@ class Adoption:
             room.update()
 
 
+def _claim(db: Connection, node: str, games: list[str]) -> tuple[list[int], list[str]]:
+    return matches.claim(db, node, games, _BATCH), waiting_rooms.claim(db, node, games, _BATCH)
+
+
 def _running(db: Connection, ids: list[int]) -> list[tuple[Header, list[SeatRecord]]]:
     headers = (matches.header(db, match_id) for match_id in ids)
     return [(each, matches.seats(db, each)) for each in headers if each and not each.ended_at]
+
+
+def _waiting(db: Connection, node: str, codes: list[str]) -> list[_Waiting]:
+    rooms = []
+    for code in codes:
+        if roster := waiting_rooms.roster(db, node, code):
+            seats = []
+            for position, user_id in roster.players.items():
+                if not users.account(db, user_id).deleted:
+                    _, name, coins, rating = standings.standing(db, user_id, roster.game)
+                    rating = rating_or_first(rating)
+                    seats.append(Seat(user_id, name, coins, rating, position=position))
+            rooms.append(_Waiting(code, roster, seats))
+    return rooms

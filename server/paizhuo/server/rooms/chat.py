@@ -1,20 +1,41 @@
-"""The lobby's chat, each line of which goes to everyone.
+"""Recent lines of chat; and the lobby's chat, each line of which goes to everyone.
 
 Sending is what costs, so players are visited at a steady pace, and get all that is new at once.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
+
+import msgspec
 
 from paizhuo.server.allowance import Allowance
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.neighbours import Neighbours
 from paizhuo.server.rooms.presence import Player, Presence
+from paizhuo.server.wire import pushes
 
+RECENT_LINES = 20
 _MOST_KEPT = 100  # lines; a node that many others outtalk drops the older ones
 _VISITS, _VISIT_SECONDS = 40, 0.004
+
+
+class RecentChat:
+    __slots__ = ("_lines",)
+
+    def __init__(self) -> None:
+        self._lines: tuple[pushes.Chat, ...] = ()
+
+    def add(self, line: pushes.Chat) -> None:
+        self._lines = (*self._lines, msgspec.structs.replace(line, earlier=True))[-RECENT_LINES:]
+
+    def repeat_to(self, player: Player) -> None:
+        for line in self._lines:
+            player.peer.send(pushes.encode(line))
+
+    def forget(self, user_ids: Container[int]) -> None:
+        self._lines = tuple(line for line in self._lines if line.user_id not in user_ids)
 
 
 class LobbyChat:
@@ -26,6 +47,7 @@ class LobbyChat:
         self._lines: deque[bytes] = deque(maxlen=_MOST_KEPT)
         self._count = 0
         self._round: Iterator[Player] | None = None
+        self.recent = RecentChat()
 
     def admit(self, player: Player) -> None:
         player.lines_heard = self._count
@@ -37,6 +59,7 @@ class LobbyChat:
         self.hear(line)
 
     def hear(self, line: bytes) -> None:
+        self.recent.add(msgspec.json.decode(line, type=pushes.Chat))
         self._lines.append(line)
         self._count += 1
         if self._round is None:

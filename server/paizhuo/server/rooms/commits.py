@@ -1,6 +1,7 @@
 """Group commit: many rooms' changes go to storage as one transaction, and each room hears once."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from gevent.event import Event
 from msgspec import Struct
@@ -8,11 +9,12 @@ from msgspec import Struct
 from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, StorageDownError
 from paizhuo.server.loop import Loop
-from paizhuo.server.rooms.settlement import Ending, Settled, store_ending
-from paizhuo.server.store import matches, nodes, standings
+from paizhuo.server.rooms.settlement import Ending, store_ending
+from paizhuo.server.settings import Tier
+from paizhuo.server.store import matches, nodes, standings, waiting_rooms
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
-from paizhuo.server.store.matches import Header, Step
+from paizhuo.server.store.matches import Header, SeatRecord, Step, Wishes
 
 GATHER_SECONDS = 0.003  # from one transaction's start to the next's, at least
 _RETRY_SECONDS = 0.5
@@ -22,17 +24,30 @@ class FencedError(MovingError):
     """The stored match is not as we left it: most likely, another node has it now."""
 
 
+class Start(NamedTuple):
+    user_ids: list[int]
+    player_ids: list[int]
+    """Without the bots."""
+    tier: Tier
+
+
 class Commit(Struct, eq=False):
-    """One change to one match: its start, a desertion, or some steps and perhaps its end."""
+    """One change to one match: its start, a desertion, or some steps and perhaps its end.
+
+    Any of them, or none, may come with seats' wishes.
+    """
 
     header: Header
     steps: Sequence[Step] = ()
     ending: Ending | None = None
-    starters: list[int] | None = None
+    start: Start | None = None
     deserter: int | None = None
+    wishes: dict[int, Wishes] | None = None
     cancelled: bool = False
     error: Exception | None = None
-    settled: list[Settled] | None = None
+    settled: list[SeatRecord] | None = None
+    unfit: Sequence[int] = ()
+    """Players whose coins are outside the tier's bounds, so that the match has not started."""
 
 
 class Commits:
@@ -114,18 +129,29 @@ def _write(db: Connection, node: str, commits: list[Commit], now: float) -> None
     if rows and not matches.add_steps(db, node, rows):
         raise FencedError
     # Without a lease, our waiting rooms' players may have gone on to play elsewhere.
-    if any(commit.starters for commit in commits) and not nodes.beat(db, node):
+    if any(commit.start for commit in commits) and not nodes.beat(db, node):
         raise FencedError
     endings = []
     for commit in commits:
         if commit.ending:
             endings.append((commit, commit.ending))
-        elif commit.starters:
-            commit.header.id = matches.add(db, node, commit.header, commit.starters)
+        elif commit.start:
+            _start(db, node, commit, commit.start)
+        elif not (commit.steps or matches.hold(db, node, commit.header.id)):
+            raise FencedError
         elif commit.deserter is not None:
-            if not matches.hold(db, node, commit.header.id):
-                raise FencedError
             matches.mark_deserted(db, commit.header.id, commit.deserter)
+        if commit.wishes and not commit.unfit:
+            matches.set_wishes(db, commit.header.id, commit.wishes)
     standings.hold(db, [user_id for _, ending in endings for user_id in ending.player_ids])
     for commit, ending in endings:
         commit.settled = store_ending(db, commit.header, ending, now)
+
+
+def _start(db: Connection, node: str, commit: Commit, start: Start) -> None:
+    header, stakes = commit.header, matches.balances(db, start.user_ids)
+    commit.unfit = [each for each in start.player_ids if not start.tier.admits(stakes[each])]
+    if not commit.unfit:
+        header.id = matches.add(db, node, header, stakes)
+        if header.private:  # the match stands for its room now
+            waiting_rooms.replace(db, node, {header.code: None})

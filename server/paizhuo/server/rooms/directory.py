@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from paizhuo.game import Game
 from paizhuo.server.rooms.neighbours import Listing, Neighbours
 from paizhuo.server.rooms.room import Room
+from paizhuo.server.rooms.terms import Terms
 from paizhuo.server.rooms.venue import Venue
 
 CODE_LENGTH = 6
@@ -33,8 +33,14 @@ class Directory:
     def open_rooms(self) -> Iterator[Room]:
         return (self.rooms[code] for code in self.places.open)
 
+    def knows(self, code: str) -> bool:
+        """Say whether a room is here, or has so lately closed here that storage may not know."""
+        return code in self.rooms or code in self._venue.rosters.pending
+
     def has_space(self) -> bool:
-        return len(self.rooms) < self._venue.settings.max_rooms
+        """Idle rooms cost little and linger, so they have a limit of their own."""
+        most = self._venue.settings.max_rooms
+        return len(self.rooms) - min(len(self.places.idle), most) < most
 
     def entries(self) -> dict[str | int, str]:
         """Give all that has been posted for the other nodes."""
@@ -56,8 +62,8 @@ class Directory:
         self.rooms.pop(code, None)
         self._neighbours.post(code, None)
 
-    def create(self, code: str, rules: type[Game], options: dict[str, int], private: bool) -> Room:
-        room = self.rooms[code] = Room(self._venue, code, rules, options, private, self.give_back)
+    def create(self, code: str, terms: Terms) -> Room:
+        room = self.rooms[code] = Room(self._venue, code, terms, self.give_back)
         self._neighbours.post(code, code)
         return room
 
@@ -65,6 +71,5 @@ class Directory:
 def _listing(room: Room) -> Listing:
     table, phase = room.table, "playing" if room.playing else "waiting"
     names, size = [seat.name for seat in table.taken()], len(table.seats)
-    return Listing(
-        room.code, room.rules.name, phase, size, names, table.mean_rating(), size - len(names)
-    )
+    rating, free, stakes = table.mean_rating(), size - len(names), (room.terms.tier.name, room.base)
+    return Listing(room.code, room.rules.name, phase, size, names, rating, free, *stakes)

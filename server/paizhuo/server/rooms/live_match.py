@@ -73,20 +73,27 @@ class LiveMatch:
 
     def take(self, seat: int, turn: int, action: str) -> None:
         """Apply an action in memory, or refuse it."""
-        if turn != self.turn:
-            raise RefusedError(Reason.STALE_TURN, f"the turn is {self.turn}, not {turn}")
-        self._require_turn_of(seat)
+        self._require_turn(seat, turn)
         try:
             self._step(seat, action, self._time)
         except (CardError, RuleError) as error:
             raise RefusedError(Reason.ILLEGAL_ACTION, str(error)) from None
 
+    def check_draft(self, seat: int, turn: int, action: str) -> None:
+        self._require_turn(seat, turn)
+        try:
+            self.game.check_draft(seat, action)
+        except (CardError, RuleError) as error:
+            raise RefusedError(Reason.ILLEGAL_ACTION, str(error)) from None
+
     def hints(self, seat: int, now: float) -> list[str]:
-        self._require_turn_of(seat)
+        self._require_turn(seat, self.turn)
         self.catch_up(now)
         return [str(action) for action in self.game.hints(seat)]
 
-    def _require_turn_of(self, seat: int) -> None:
+    def _require_turn(self, seat: int, turn: int) -> None:
+        if turn != self.turn:
+            raise RefusedError(Reason.STALE_TURN, f"the turn is {self.turn}, not {turn}")
         if seat not in self.to_act:
             raise RefusedError(Reason.NOT_YOUR_TURN, "you are not to act")
 

@@ -1,4 +1,4 @@
-"""The queue: players wait for an open room of about their rating, or open one.
+"""The queue: players wait for an open room of their tier and about their rating, or open one.
 
 Each node keeps its own waiters, but sees every node's open rooms, and only one seats at a time.
 """
@@ -6,13 +6,12 @@ Each node keeps its own waiters, but sees every node's open rooms, and only one 
 from collections import Counter
 from typing import NamedTuple
 
-from paizhuo.game import Game
-from paizhuo.server.games import checked_options
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.neighbours import Listing, Neighbours
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.table import Seat
+from paizhuo.server.rooms.terms import Terms
 from paizhuo.server.wire import pushes
 
 RATING_A_SECOND = 100
@@ -23,7 +22,7 @@ _BUSY_SECONDS = 0.03  # while another node has the turn
 
 class _Waiter(NamedTuple):
     seat: Seat
-    rules: type[Game]
+    terms: Terms
     since: float
 
 
@@ -41,8 +40,8 @@ class Matchmaker:
         self._running = False
         self.waiting: dict[int, _Waiter] = {}
 
-    def add(self, seat: Seat, rules: type[Game], waited: float) -> None:
-        self.waiting[seat.user_id] = _Waiter(seat, rules, self._loop.now() - waited)
+    def add(self, seat: Seat, terms: Terms, waited: float) -> None:
+        self.waiting[seat.user_id] = _Waiter(seat, terms, self._loop.now() - waited)
         if not self._running:
             self._running = True
             self._loop.spawn_later(_PASS_SECONDS, self._pass)
@@ -98,19 +97,20 @@ class Matchmaker:
             return abs(offer.rating - waiter.seat.rating)
 
         reach = RATING_A_SECOND * (now - waiter.since)
+        wanted = waiter.terms.rules.name, waiter.terms.tier.name
         here = (
             _Offer(r.table.mean_rating(), r)
             for r in self._directory.open_rooms()
-            if r.rules is waiter.rules
+            if (r.rules.name, r.terms.tier.name) == wanted
         )
-        there = (_Offer(r.rating, r, url) for url, r in elsewhere if r.game == waiter.rules.name)
+        there = (_Offer(r.rating, r, url) for url, r in elsewhere if (r.game, r.tier) == wanted)
         return min((each for each in (*here, *there) if gap(each) <= reach), key=gap, default=None)
 
     def _open_room(self, waiter: _Waiter) -> None:
-        code, rules = self._directory.new_code(), waiter.rules
+        code = self._directory.new_code()
         if not self._take(waiter):
             self._directory.give_back(code)
             return
-        room = self._directory.create(code, rules, checked_options(rules, {}), private=False)
+        room = self._directory.create(code, waiter.terms)
         room.table.sit(waiter.seat)
         room.update()

@@ -21,6 +21,8 @@ class Listing(NamedTuple):
     rating: float
     free: int
     """Seats that the queue may fill."""
+    tier: str
+    base: int
 
 
 class Elsewhere(NamedTuple):
@@ -48,7 +50,7 @@ class Neighbours:
         return True
 
     def seat_of(self, user_id: int) -> Elsewhere | None:
-        """Find a player's running match on any node, or else their waiting seat on another."""
+        """Find a player's running match on any node, or else their waiting seat."""
         return None
 
     def room_of(self, code: str) -> Elsewhere | None:

@@ -14,6 +14,7 @@ class Places:
         self.watching: dict[int, str] = {}
         self.deserted: Counter[int] = Counter()  # running matches that each has walked out of
         self.open: dict[str, None] = {}  # public and not full; oldest first
+        self.idle: set[str] = set()  # between matches, with nobody connected
 
     def set_seat(self, user_id: int, code: str | None) -> None:
         if code:
@@ -27,6 +28,9 @@ class Places:
             self.open.setdefault(code)
         else:
             self.open.pop(code, None)
+
+    def set_idle(self, code: str, is_idle: bool) -> None:
+        (self.idle.add if is_idle else self.idle.discard)(code)
 
     def count_desertion(self, user_id: int, change: int) -> None:
         self.deserted[user_id] += change

@@ -5,20 +5,24 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from paizhuo.server.errors import RefusedError
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.presence import GRACE_SECONDS, Presence
 from paizhuo.server.rooms.settlement import Ending
 from paizhuo.server.rooms.table import Seat, Table
 from paizhuo.server.rooms.turn_clock import TurnClock
+from paizhuo.server.store.bulk import to_json
 
 AUTOPLAY_AFTER_SECONDS = 3  # a dropped player who is straight back misses nothing
+TIMEOUTS_TO_AUTOPLAY = 2
 THINKING_SECONDS = 3  # then a bot plays its first hint, for its thread may be stuck
 
 
 class Pace(NamedTuple):
     turn_seconds: float
     bot_seconds: float
+    away_seconds: float
 
 
 class Move(NamedTuple):
@@ -86,8 +90,9 @@ class Playing:
         seats = self._table.taken()
         self._waits_in_grace(now)  # which brings its end up to date
         scores, board = self.match.final_scores(len(seats))
-        deserted = [self._has_deserted(seat, now) for seat in seats]
-        return Ending(scores, deserted, board, [seat.user_id for seat in seats if not seat.bot])
+        reasons = [self._desertion(seat, now) for seat in seats]
+        player_ids = [seat.user_id for seat in seats if not seat.bot]
+        return Ending(scores, reasons, board, player_ids, to_json(self.match.game.reveal()))
 
     def _waits_in_grace(self, now: float) -> bool:
         ends = self._presence.extended(self._grace_ends)
@@ -100,9 +105,16 @@ class Playing:
     def _is_excused(self, seat: Seat, now: float) -> bool:
         return now < self._grace_ends and seat.absent and not seat.left
 
-    def _has_deserted(self, seat: Seat, now: float) -> bool:
-        kept_out = not seat.left and self._presence.may_have_kept_out(seat.away_since, now)
-        return seat.absent and not (kept_out or self._is_excused(seat, now))
+    def _desertion(self, seat: Seat, now: float) -> str:
+        if seat.left:
+            return "left"
+        if not seat.absent or self._is_excused(seat, now):
+            return ""
+        # Time away counts only from when the server last could not let someone in.
+        kept_out_at, allowed = self._presence.kept_out_at, self._pace.away_seconds
+        if kept_out_at >= seat.away_since:
+            return "away" if now >= kept_out_at + max(allowed, GRACE_SECONDS) else ""
+        return "away" if now >= seat.away_since + allowed else ""
 
     def _due_at(self, seat: Seat) -> float:
         if self.match.too_long:
@@ -116,10 +128,14 @@ class Playing:
 
     def _stand_in(self, seat: Seat, now: float, thought: Thought) -> Move | float:
         game, position, deadline = self.match.game, seat.position, self.clock.deadline
-        if self.match.too_long or (seat.player and not seat.autoplay):
+        if self.match.too_long:
             return Move(seat, game.timeout_action(position))
+        if seat.player and not seat.autoplay:
+            seat.timeouts += 1
+            self._table.set_autoplay(seat, seat.timeouts >= TIMEOUTS_TO_AUTOPLAY)
+            return Move(seat, self._draft_of(seat) or game.timeout_action(position))
         if seat.absent:
-            action = game.stand_in(position, seat.left)
+            action = self._draft_of(seat) or game.stand_in(position, seat.left)
             if action is None:
                 return deadline if now < deadline else Move(seat, game.timeout_action(position))
             return Move(seat, action)
@@ -128,3 +144,12 @@ class Playing:
             self._thinking[position] = now + THINKING_SECONDS
             return self._due_at(seat)
         return Move(seat, game.hints(position)[0])
+
+    def _draft_of(self, seat: Seat) -> str:
+        """It may be of an earlier turn, or another seat's action may have made it illegal."""
+        try:
+            if seat.draft:
+                self.match.check_draft(seat.position, seat.draft_turn, seat.draft)
+        except RefusedError:
+            return ""
+        return seat.draft

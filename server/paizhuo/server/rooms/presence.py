@@ -16,6 +16,8 @@ class Player:
     name: str
     peer: Peer
     ticks: bool
+    digest: bytes
+    """Of the token that it said hello with."""
     lines_heard: int | None = None
     """How far it is in the lobby's chat, once hello has been answered."""
     announced: bool = False
@@ -42,10 +44,6 @@ class Presence:
         if self._kept_out_since >= grace_ends:
             return grace_ends
         return max(grace_ends, self.kept_out_at + GRACE_SECONDS)
-
-    def may_have_kept_out(self, away_since: float, now: float) -> bool:
-        """Whether someone who is away may have been trying to come back."""
-        return away_since <= self.kept_out_at > now - GRACE_SECONDS
 
     def is_current(self, player: Player) -> bool:
         return self.players.get(player.user_id) is player

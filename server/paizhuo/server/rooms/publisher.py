@@ -7,7 +7,6 @@ from typing import Literal
 from msgspec import Raw
 
 from paizhuo.server.rooms.live_match import LiveMatch
-from paizhuo.server.rooms.settlement import Settled
 from paizhuo.server.rooms.table import SPECTATOR, Table
 from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.rooms.turn_clock import TurnClock
@@ -18,17 +17,18 @@ _NO_VIEW, _NO_EVENTS = Raw(b"{}"), Raw(b"[]")
 
 
 class Publisher:
-    def __init__(self, table: Table, game: str, ticker: Ticker) -> None:
+    def __init__(self, table: Table, game: str, tier: str, ticker: Ticker) -> None:
         self._table = table
         self._ticker = ticker
         # The game as last stored, which is all that is shown.
-        self._state = pushes.State(table.code, game, 0, "waiting", (), 0, 0, (), 0, {}, ())
+        self._state = pushes.State(table.code, game, 0, "waiting", (), 0, 0, (), 0, {}, (), tier, 0)
         self._views: dict[int, Raw] = {}
         self._fresh = False
         self._clock: TurnClock | None = None
         self._ticking = False
 
-    def set_waiting(self, turn: int) -> None:
+    def set_waiting(self, turn: int, base: int) -> None:
+        self._state.base = base
         self._views = dict.fromkeys(range(SPECTATOR, len(self._table.seats)), _NO_VIEW)
         self._set_scene("waiting", turn, ())
 
@@ -41,6 +41,7 @@ class Publisher:
         if self._table.watchers:
             self._views[SPECTATOR] = Raw(encode(view(None)))
         self._set_scene("playing", match.turn, tuple(match.to_act))
+        self._state.base = match.header.base
         self._state.events, match.events = Raw(encode(match.events)), []
 
     def publish(self, clock: TurnClock | None, now: float) -> None:
@@ -68,17 +69,6 @@ class Publisher:
         message = encode(push)
         for _, player in self._table.audience():
             player.peer.send(message)
-
-    def show_ending(self, match: LiveMatch, settled: list[Settled]) -> None:
-        """Show the last action, the hands and the result."""
-        self.set_playing(match)
-        self.publish(None, 0)
-        self.broadcast(pushes.Reveal(match.game.reveal()))
-        results = [
-            pushes.SeatResult(seat.user_id, seat.name, *after.change)
-            for seat, after in zip(self._table.taken(), settled, strict=True)
-        ]
-        self.broadcast(pushes.Result(match.header.id, match.header.rated, results))
 
     def _set_scene(
         self, phase: Literal["waiting", "playing"], turn: int, to_act: Sequence[int]

@@ -10,11 +10,11 @@ from paizhuo.server.errors import StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.commits import FencedError
 from paizhuo.server.rooms.live_match import LiveMatch
-from paizhuo.server.rooms.settlement import Settled, stored_ending
+from paizhuo.server.rooms.settlement import stored_ending
 from paizhuo.server.store import matches, nodes
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
-from paizhuo.server.store.matches import Header, Step
+from paizhuo.server.store.matches import Header, SeatRecord, Step
 
 _MATCHES_A_BATCH = 100
 _STEPS_A_BATCH = 5000  # so that a player who is waiting is soon next
@@ -22,7 +22,7 @@ _STEPS_A_BATCH = 5000  # so that a player who is waiting is soon next
 
 class Reloaded(NamedTuple):
     match: LiveMatch
-    settled: list[Settled] | None
+    settled: list[SeatRecord] | None
 
 
 Done = Callable[[Reloaded | Exception], None]
@@ -34,7 +34,7 @@ class _Wanted(NamedTuple):
     done: Done
 
 
-_Stored = tuple[list[Step], list[Settled] | None]
+_Stored = tuple[list[Step], list[SeatRecord] | None]
 
 
 class Reloads:

@@ -7,32 +7,35 @@
 Requests wait in the inbox until it is idle, and it shows nothing that is not stored.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from math import inf
 from typing import Literal
 
 from msgspec import Struct
 
-from paizhuo.game import Game
 from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, Reason, RefusedError, StorageDownError
 from paizhuo.server.loop import Alarm
-from paizhuo.server.rooms.commits import Commit, FencedError
-from paizhuo.server.rooms.live_match import MOST_STEPS, Answers, LiveMatch, answer_key
+from paizhuo.server.rooms.chat import RecentChat
+from paizhuo.server.rooms.commits import Commit, FencedError, Start
+from paizhuo.server.rooms.endings import Report
+from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.playing import Move, Pace, Playing
 from paizhuo.server.rooms.presence import Player
 from paizhuo.server.rooms.publisher import Publisher
 from paizhuo.server.rooms.reloads import Reloaded
-from paizhuo.server.rooms.settlement import Settled
-from paizhuo.server.rooms.table import Seat, Table
+from paizhuo.server.rooms.seat_requests import SeatRequests
+from paizhuo.server.rooms.table import SPECTATOR, Seat, Table
+from paizhuo.server.rooms.terms import Terms
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.rooms.waiting import Waiting
 from paizhuo.server.store.bulk import to_json
-from paizhuo.server.store.matches import Header
+from paizhuo.server.store.matches import Header, SeatRecord
+from paizhuo.server.store.waiting_rooms import Roster
 from paizhuo.server.wire import pushes
 from paizhuo.server.wire.peer import CloseCode
-from paizhuo.server.wire.requests import Act, Autoplay, Hint, Leave, Ready, SeatRequest
+from paizhuo.server.wire.requests import Act, Autoplay, Leave, Ready, SeatRequest
 
 _RETRY_SECONDS = 1
 _STALL_SECONDS = 0.25  # a commit that takes longer stops the clocks
@@ -63,22 +66,20 @@ class _Asked(Struct, gc=False):
 
 class Room:
     def __init__(
-        self,
-        venue: Venue,
-        code: str,
-        rules: type[Game],
-        options: dict[str, int],
-        private: bool,
-        on_close: Callable[[str], None],
+        self, venue: Venue, code: str, terms: Terms, on_close: Callable[[str], None]
     ) -> None:
         self.code = code
-        self.rules = rules
-        self.table = Table(venue.places, code, rules.seat_count(options), private)
-        self.publisher = Publisher(self.table, rules.name, venue.ticker)
+        self.terms = terms
+        self.rules = rules = terms.rules
+        self.base = terms.base(venue.settings)
+        self.table = Table(venue.places, code, rules.seat_count(terms.options), terms.private)
+        self.publisher = Publisher(self.table, rules.name, terms.tier.name, venue.ticker)
+        self.chat = RecentChat()
         self.playing: Playing | None = None
         self._waiting = Waiting(self.table, venue.house_bots, venue.settings.room_bot_fill)
+        self._requests = SeatRequests(self.table, terms.tier)
         self._venue = venue
-        self._options = options
+        self._roster: Roster | None = None  # as last handed to storage
         self._on_close = on_close
         self._closed = False
         self._storage = IDLE
@@ -87,7 +88,6 @@ class Room:
         self._in_flight: tuple[Commit, _Asked | None, float] | None = None
         self._retry_at = 0.0  # after storage has failed
         self._last_turn = 0  # turns count on through matches, so no late action fits the next one
-        self._last_answers: Answers = {}  # so that a match's last action can be sent again
         self._alarm = Alarm(venue.loop)
 
     def welcome_back(self, player: Player) -> None:
@@ -104,6 +104,31 @@ class Room:
         """Take up a stored match, whose players have been seated."""
         self._play(LiveMatch(self.rules, header))
         self._storage = IN_DOUBT
+
+    def reopen(self, roster: Roster) -> None:
+        """Take up a stored room that was waiting."""
+        self._roster, self._last_turn = roster, roster.last_turn
+
+    def store_roster(self) -> None:
+        if self.table.private and not self.playing:
+            players = {seat.position: seat.user_id for seat in self.table.taken()}
+            options, tier = to_json(self.terms.options), self.terms.tier.name
+            roster = Roster(self.rules.name, options, tier, self._last_turn, players)
+            if roster != self._roster:
+                self._roster = roster
+                self._venue.rosters.put(self.code, roster)
+
+    def make_way(self) -> None:
+        if not self.playing:
+            self._waiting.make_way(self._venue.loop.now())
+
+    def forget(self, deleted: Mapping[int, str]) -> None:
+        """It has the ids of deleted players, and what to call them."""
+        self.chat.forget(deleted)
+        for seat in self.table.taken():
+            if seat.user_id in deleted:
+                seat.name, self.table.changed = deleted[seat.user_id], True
+                self.ask(seat, Leave(0), None)
 
     def ask(self, seat: Seat, request: SeatRequest, reply: Reply | None) -> None:
         """`reply` is called exactly once, before any push that the request causes."""
@@ -131,6 +156,7 @@ class Room:
 
     def let_go(self) -> None:
         """Forget a room that goes on elsewhere. Its audience finds it by connecting again."""
+        self._venue.rosters.pending.pop(self.code, None)
         self._refuse_all(MovingError())
         for _, player in self.table.audience():
             player.peer.close(CloseCode.GOING_AWAY)
@@ -148,7 +174,9 @@ class Room:
                 return now
             wake = self._retry_at
         if self.table.changed:
-            self.publisher.set_waiting(self._last_turn)
+            self.store_roster()
+            self._venue.places.set_idle(self.code, not self.table.audience())
+            self.publisher.set_waiting(self._last_turn, self.base)
         self.publisher.publish(self._waiting.clock, now)
         if self._inbox:
             self._take(self._inbox.pop(0), now)
@@ -157,6 +185,9 @@ class Room:
 
     def _look_at_match(self, playing: Playing, now: float) -> float:
         match, wake = playing.match, playing.run_clocks(now)
+        if self.table.unstored:
+            self._commit(Commit(match.header), None, now)
+            return now
         if self._stepped or self.table.changed:
             self.publisher.set_playing(match)
             self._stepped = False
@@ -180,9 +211,10 @@ class Room:
             self._crash(error)
 
     def _take(self, asked: _Asked, now: float) -> None:
-        answer: pushes.Ok | RefusedError | None
+        answer: pushes.Ok | RefusedError | Commit | None
+        match, by_player = self.playing.match if self.playing else None, asked.reply is not None
         try:
-            answer = self._carry_out(asked, now)
+            answer = self._requests.carry_out(asked.seat, asked.request, match, by_player, now)
         except RefusedError as refusal:
             answer = refusal
             if not asked.reply and refusal.reason is Reason.ILLEGAL_ACTION:
@@ -191,65 +223,44 @@ class Room:
             self._inbox.insert(0, asked)
             self._crash(error)
             return
-        if answer is not None:
+        if isinstance(answer, Commit):
+            if self._storage is IDLE:
+                self._commit(answer, asked, now)
+            else:  # a wish, which the next commit will carry
+                asked.answer(pushes.Ok(asked.request.id))
+        elif answer is not None:
             asked.answer(answer)
         if self.playing and self.playing.match.unstored:  # perhaps only steps of the game's clock
             self._commit_steps(self.playing, asked if answer is None else None, now)
 
-    def _carry_out(self, asked: _Asked, now: float) -> pushes.Ok | None:
-        """Return None if the answer must wait for a commit."""
-        seat, request = asked.seat, asked.request
-        match = self.playing.match if self.playing else None
-        if self.table.seats[seat.position] is not seat or (seat.left and asked.reply):
-            raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
-        if isinstance(request, Act):
-            key = answer_key(seat.position, request.turn)
-            if request.action in (match and match.answers.get(key), self._last_answers.get(key)):
-                return pushes.Ok(request.id)
-            match = _running(match)
-            match.pass_time(now)
-            if match.too_long and asked.reply:
-                raise RefusedError(Reason.TOO_LARGE, f"a match may have {MOST_STEPS} steps")
-            match.take(seat.position, request.turn, request.action)
-            return None
-        if isinstance(request, Hint):
-            return pushes.Hints(request.id, _running(match).hints(seat.position, now))
-        if isinstance(request, Leave):
-            if match:
-                self._commit(Commit(match.header, deserter=seat.position), asked, now)
-                return None
-            self.table.unseat(seat)
-        elif isinstance(request, Ready):
-            if match and not request.ready:
-                raise RefusedError(Reason.ALREADY_PLAYING, "the match has started")
-            self.table.changed |= seat.ready != request.ready
-            seat.ready = request.ready
-        else:
-            self.table.changed |= seat.autoplay != request.on
-            seat.autoplay = request.on
-        return pushes.Ok(request.id)
-
     def _start(self, now: float) -> None:
-        seats, rules, private = self.table.taken(), self.rules, self.table.private
+        seats, (rules, options, tier, private) = self.table.taken(), self.terms
         chosen = private or any(seat.bot or seat.by_code for seat in seats)
         header = Header(
             game=rules.name,
             code=self.code,
             private=private,
             rated=not (chosen or rules.boards),
-            options=to_json(self._options),
-            setup=to_json(rules.new_setup(self._options, self._venue.random)),
+            options=to_json(options),
+            setup=to_json(rules.new_setup(options, self._venue.random)),
             first_turn=self._last_turn + 1,
             started_at=self._venue.loop.wall(),
+            tier=tier.name,
+            base=self.base,
         )
         match = LiveMatch(rules, header)
         if not match.to_act:
             raise ValueError("a new match must await someone")
         self._play(match)
-        self._commit(Commit(header, starters=[seat.user_id for seat in seats]), None, now)
+        self._roster = None
+        self._venue.rosters.pending.pop(self.code, None)
+        self.table.unstored = {seat.position for seat in seats if seat.autoplay}
+        start = Start([s.user_id for s in seats], [s.user_id for s in seats if not s.bot], tier)
+        self._commit(Commit(header, start=start), None, now)
 
     def _play(self, match: LiveMatch, grace_from: float = -inf) -> None:
-        pace = Pace(self._options["turn_seconds"], self._venue.settings.bot_seconds)
+        settings = self._venue.settings
+        pace = Pace(self.terms.options["turn_seconds"], settings.bot_seconds, settings.away_seconds)
         threads, presence = self._venue.bot_threads, self._venue.presence
         self.playing = Playing(self.table, match, pace, threads, presence, grace_from)
         self._stepped = True
@@ -264,6 +275,8 @@ class Room:
             self._crash(error)
 
     def _commit(self, commit: Commit, asked: _Asked | None, now: float) -> None:
+        if self.table.unstored:
+            commit.wishes = self.table.take_wishes()
         self._storage, self._in_flight = COMMITTING, (commit, asked, now)
         self.publisher.stop_ticking()
         self._venue.commits.add(commit, self._committed)
@@ -276,7 +289,9 @@ class Room:
             self._not_stored(commit, commit.error, asked, now)
             self.update()
             return
-        self._storage, self._in_flight, self._stepped = IDLE, None, True
+        self._storage, self._in_flight = IDLE, None
+        if commit.steps:
+            self._stepped = True
         if asked:
             asked.answer(pushes.Ok(asked.request.id))
         if now - began > _STALL_SECONDS:
@@ -285,26 +300,40 @@ class Room:
             self.table.desert(self.table.seat_at(commit.deserter))
         elif commit.settled:
             self._finish(self.playing.match, commit.settled)
+        elif commit.unfit:
+            self._turn_out(commit.unfit)
         self.update()
         if commit.steps:
             self._venue.metrics.count_steps(
                 len(commit.steps), now - (asked.since if asked else began)
             )
 
-    def _finish(self, match: LiveMatch, settled: list[Settled]) -> None:
+    def _turn_out(self, unfit: Sequence[int]) -> None:
+        self._stop_playing()
+        for user_id in unfit:
+            self.table.turn_out(self.table.seat_of(user_id), "coins")
+
+    def _stop_playing(self) -> None:
+        """For a match that has not started after all."""
+        self._storage, self.playing = IDLE, None
+        for seat in self.table.humans():
+            seat.ready = not seat.absent
+        self.store_roster()
+
+    def _finish(self, match: LiveMatch, settled: list[SeatRecord]) -> None:
         self._venue.metrics.matches.labels(self.rules.name).inc()
         logs.info("match settled", match=match.header.id, game=self.rules.name)
         try:
-            self.publisher.show_ending(match, settled)
+            self.publisher.set_playing(match)
+            self.publisher.publish(None, 0)
+            report = Report.of(match.header, settled, match.game.reveal())
         except Exception as error:
             self._crash(error)
             return
-        self.playing, self._last_turn, self._last_answers = None, match.turn, match.answers
-        for seat, (_, coins, rating) in zip(self.table.taken(), settled, strict=True):
-            seat.coins, seat.rating, seat.ready, seat.autoplay = coins, rating, False, False
-            if seat.absent:
-                self.table.unseat(seat)
-        self.table.changed = True
+        for position, player in self.table.audience():
+            self._venue.endings.tell(player, report, seated=position != SPECTATOR)
+        self.playing, self._last_turn, self._requests.last_answers = None, match.turn, match.answers
+        self.table.end_match(settled)
 
     def _not_stored(
         self, commit: Commit, error: Exception, asked: _Asked | None, now: float
@@ -313,15 +342,14 @@ class Room:
             self._crash(error)
             return
         self._storage, self._in_flight, self._retry_at = IN_DOUBT, None, now + _RETRY_SECONDS
-        if commit.starters:
+        self.table.unstored.update(commit.wishes or ())
+        if commit.start:
             self._venue.commits.call_off(commit.header)  # in case it was
-            self._storage, self.playing = IDLE, None
-            for seat in self.table.humans():
-                seat.ready = not seat.absent
+            self._stop_playing()
         elif isinstance(error, FencedError):  # reading back will show what to answer
             self._inbox[:0], self._retry_at = [asked] if asked else [], now
-        elif asked:
-            asked.answer(error)
+        elif asked:  # autoplay holds from now, and is stored when it can be
+            asked.answer(pushes.Ok(asked.request.id) if type(asked.request) is Autoplay else error)
 
     def _doubt(self, playing: Playing) -> None:
         now = self._venue.loop.now()
@@ -347,7 +375,7 @@ class Room:
             self._retry_at = now + _RETRY_SECONDS
             waiting, self._inbox = self._inbox, []
             for asked in waiting:
-                if isinstance(asked.request, Autoplay | Ready):  # they are never stored
+                if isinstance(asked.request, Autoplay | Ready):  # they need not wait for it
                     self._take(asked, now)
                 else:
                     asked.answer(outcome)
@@ -371,6 +399,8 @@ class Room:
     def _close(self, reason: Literal["empty", "game_failed"]) -> None:
         self._refuse_all(RefusedError(Reason.NOT_IN_ROOM, "you have no seat"))
         self.publisher.broadcast(pushes.Closed(self.code, reason))
+        if self.table.private:
+            self._venue.rosters.put(self.code, None)
         self._remove()
 
     def _refuse_all(self, refusal: RefusedError) -> None:
@@ -388,12 +418,6 @@ class Room:
         self._alarm.cancel()
         self.table.clear()
         self._on_close(self.code)
-
-
-def _running(match: LiveMatch | None) -> LiveMatch:
-    if match is None:
-        raise RefusedError(Reason.NOT_PLAYING, "no match is running")
-    return match
 
 
 def _own_act(turn: int, action: object) -> Act:

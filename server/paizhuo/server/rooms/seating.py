@@ -1,6 +1,6 @@
 """How players come into rooms and go.
 
-A method that may wait does all its waiting first, and only then looks at the rooms. One that
+A method that may wait trusts nothing that it saw of the rooms before the wait. One that
 returns a room has changed it: answer the player, and then `update` it.
 """
 
@@ -10,12 +10,16 @@ from paizhuo import quote
 from paizhuo.server.errors import ElsewhereError, MovingError, Reason, RefusedError
 from paizhuo.server.games import Games, checked_options
 from paizhuo.server.players.profiles import Profile, Profiles
+from paizhuo.server.players.tiers import check_admitted
 from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.endings import Report
 from paizhuo.server.rooms.matchmaker import Matchmaker
 from paizhuo.server.rooms.neighbours import Elsewhere, Neighbours
-from paizhuo.server.rooms.presence import Player, Presence
+from paizhuo.server.rooms.presence import Player
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.table import Seat
+from paizhuo.server.rooms.terms import Terms
+from paizhuo.server.rooms.venue import Venue
 
 MOST_WATCHERS = 50
 MOST_DESERTED = 3  # running matches that one player may have walked out of
@@ -25,14 +29,15 @@ class Seating:
     def __init__(
         self,
         directory: Directory,
-        presence: Presence,
+        venue: Venue,
         queue: Matchmaker,
         neighbours: Neighbours,
         profiles: Profiles,
         games: Games,
     ) -> None:
         self._directory = directory
-        self._presence = presence
+        self._presence = venue.presence
+        self._venue = venue
         self._queue = queue
         self._neighbours = neighbours
         self._profiles = profiles
@@ -40,28 +45,45 @@ class Seating:
 
     def refer_to_seat(self, user_id: int) -> None:
         """Raise unless a player may arrive here."""
-        elsewhere = self.seat_elsewhere(user_id) if self._presence.open else None
+        elsewhere = self._seat_elsewhere(user_id) if self._presence.open else None
         if not self._presence.open:
             raise MovingError
         if elsewhere:
             raise _referral(elsewhere)
 
-    def arrive(self, player: Player) -> Room | None:
+    def arrive(self, player: Player) -> tuple[Room | None, list[Report]]:
+        """Return the player's room, and the endings that they have missed."""
         if older := self._presence.add(player):
             self.stand_aside(older)
         self._neighbours.finish_telling()  # or this socket might replace its client's next
+        missed = self._missed(player.user_id)
         if not self._presence.is_current(player):
-            return None
+            return None, []
         room = self._directory.seating(player.user_id)
         if room:
             room.welcome_back(player)
-        return room
+        return room, missed
 
-    def seat_elsewhere(self, user_id: int) -> Elsewhere | None:
+    def _missed(self, user_id: int) -> list[Report]:
+        def running() -> int:
+            room = self._directory.seating(user_id)
+            return room.playing.match.header.id if room and room.playing else 0
+
+        while True:
+            before, missed = running(), self._venue.endings.missed(user_id)
+            if running() == before:  # or it has ended meanwhile. If not, its room will tell
+                return [report for report in missed if report.match_id != before]
+
+    def code_of(self, user_id: int) -> str:
+        """Name the room that holds a player's seat, on any node."""
+        room = self._seat_elsewhere(user_id) or self._directory.seating(user_id)
+        return room.code if room else ""
+
+    def _seat_elsewhere(self, user_id: int) -> Elsewhere | None:
         """Find a seat that is not in memory here. A running match comes before a waiting room."""
         room = self._directory.seating(user_id)
         found = None if room and room.playing else self._neighbours.seat_of(user_id)
-        if found is None or found.code in self._directory.rooms:
+        if found is None or self._directory.knows(found.code):
             return None
         # Two waiting seats can come of Redis being down. The nodes must not point at each other.
         return found if room is None or found.running else None
@@ -81,21 +103,22 @@ class Seating:
         if room := self._directory.watched_by(player.user_id):
             room.table.unwatch(player)
 
-    def queue(self, player: Player, game: str) -> None:
-        rules = self._games.get(game)
+    def queue(self, player: Player, game: str, tier: str) -> None:
+        terms = self._terms(game, {}, tier, private=False)
         profile = self._profiles.get(player.user_id, game)
         waited = self._neighbours.take_place(player.user_id)
-        self._queue.add(self._new_seat(player, profile), rules, waited)
+        self._queue.add(self._new_seat(player, profile, terms), terms, waited)
 
-    def create(self, player: Player, game: str, bots: int, options: Mapping[str, int]) -> Room:
-        rules = self._games.get(game)
-        chosen = checked_options(rules, options)
-        most_bots = min(rules.seat_count(chosen) - 1, len(self._profiles.bots))
+    def create(
+        self, player: Player, game: str, bots: int, options: Mapping[str, int], tier: str
+    ) -> Room:
+        terms = self._terms(game, options, tier, private=True)
+        most_bots = min(terms.rules.seat_count(terms.options) - 1, len(self._profiles.bots))
         if not 0 <= bots <= most_bots:
             raise RefusedError(Reason.BAD_OPTION, f"bots must be 0 to {most_bots}")
         profile, code = self._profiles.get(player.user_id, game), self._directory.new_code()
         try:
-            seat = self._new_seat(player, profile)
+            seat = self._new_seat(player, profile, terms)
             if not self._directory.has_space():
                 raise RefusedError(
                     Reason.SERVER_FULL, "the server has all the rooms that it can hold"
@@ -103,23 +126,24 @@ class Seating:
         except RefusedError:
             self._directory.give_back(code)
             raise
-        room = self._directory.create(code, rules, chosen, private=True)
+        room = self._directory.create(code, terms)
         room.table.sit(seat)
         room.table.add_bots(self._profiles.bots, bots)
-        return room
+        return self._once_stored(room, seat, player)
 
     def join(self, player: Player, code: str) -> Room:
         room = self._find(player, code)
         profile = self._profiles.get(player.user_id, room.rules.name)
         if self._directory.rooms.get(room.code) is not room:
             raise _no_room(code)
-        seat = self._new_seat(player, profile, may_watch=room)  # a spectator may sit down
+        seat = self._new_seat(player, profile, room.terms, may_watch=room)  # a spectator may sit
+        room.make_way()
         if room.table.full:
             raise RefusedError(Reason.ROOM_FULL, f"room {room.code} is full: you can watch it")
         seat.by_code = True
         self.stand_aside(player)
         room.table.sit(seat)
-        return room
+        return self._once_stored(room, seat, player)
 
     def watch(self, player: Player, code: str) -> Room:
         room = self._find(player, code)
@@ -129,11 +153,27 @@ class Seating:
         room.table.watch(player)
         return room
 
+    def _terms(self, game: str, options: Mapping[str, int], tier: str, *, private: bool) -> Terms:
+        rules = self._games.get(game)
+        if tier and rules.boards:
+            raise RefusedError(Reason.BAD_OPTION, f"{game} moves no coins, and so has no tiers")
+        return Terms(rules, checked_options(rules, options), self._venue.tiers.get(tier), private)
+
+    def _once_stored(self, room: Room, seat: Seat, player: Player) -> Room:
+        """A code must be good before anyone is told it. Meanwhile the new seat is sent nothing."""
+        if room.table.private:
+            seat.player, seat.away_since = None, self._venue.loop.now()
+            room.store_roster()
+            self._venue.rosters.flush()
+            if self._presence.is_current(player) and room.table.seats[seat.position] is seat:
+                room.welcome_back(player)
+        return room
+
     def _find(self, player: Player, code: str) -> Room:
         tidied = code.strip().upper()
         if room := self._directory.rooms.get(tidied):
             return room
-        elsewhere = self._neighbours.room_of(tidied)
+        elsewhere = None if self._directory.knows(tidied) else self._neighbours.room_of(tidied)
         if elsewhere is None:
             raise _no_room(code)
         self._check_free(player)  # or that node would only send them back to their seat
@@ -148,12 +188,15 @@ class Seating:
         if player.user_id in self._queue.waiting:
             raise RefusedError(Reason.ALREADY_IN_ROOM, "leave the queue first")
 
-    def _new_seat(self, player: Player, profile: Profile, may_watch: Room | None = None) -> Seat:
+    def _new_seat(
+        self, player: Player, profile: Profile, terms: Terms, may_watch: Room | None = None
+    ) -> Seat:
         self._check_free(player, may_watch)
         if self._directory.places.deserted[player.user_id] >= MOST_DESERTED:
             raise RefusedError(
                 Reason.TOO_MANY_ROOMS, f"you left {MOST_DESERTED} matches that are still running"
             )
+        check_admitted(terms.tier, profile.coins)
         return Seat(*profile, player=player)
 
 

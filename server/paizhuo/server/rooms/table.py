@@ -1,10 +1,12 @@
 """Who is at a room's table: its seats and its spectators. It keeps `Places` up to date."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from paizhuo.server.players.profiles import Profile
+from paizhuo.server.players.profiles import Profile, rating_or_first
 from paizhuo.server.rooms.places import Places
 from paizhuo.server.rooms.presence import Player
+from paizhuo.server.store.matches import SeatRecord, Wishes
 from paizhuo.server.wire import pushes
 
 SPECTATOR = -1
@@ -25,6 +27,10 @@ class Seat:
     by_code: bool = False
     """Whether the player chose this room, and so perhaps the opponents."""
     away_since: float = 0
+    timeouts: int = 0
+    """In a row."""
+    draft: str = ""
+    draft_turn: int = 0
 
     @property
     def absent(self) -> bool:
@@ -44,6 +50,8 @@ class Table:
         self.watchers: list[Player] = []
         self.changed = True
         """Since it was last shown."""
+        self.unstored: set[int] = set()
+        """The positions whose wishes have changed."""
         self._places = places
 
     @property
@@ -80,7 +88,8 @@ class Table:
         return sum(ratings) / max(1, len(ratings))
 
     def sit(self, seat: Seat) -> None:
-        seat.position = self.seats.index(None)
+        if seat.position < 0:
+            seat.position = self.seats.index(None)
         self.seats[seat.position] = seat
         self._note(seat, present=True)
 
@@ -93,9 +102,24 @@ class Table:
         self.seats[seat.position] = None
         self._note(seat, present=False)
 
-    def turn_out(self, seat: Seat) -> None:
+    def set_autoplay(self, seat: Seat, on: bool) -> None:
+        if seat.autoplay != on:
+            seat.autoplay, seat.timeouts, self.changed = on, 0, True
+            self.unstored.add(seat.position)
+
+    def set_draft(self, seat: Seat, turn: int, action: str) -> None:
+        if (seat.draft, seat.draft_turn) != (action, turn):
+            seat.draft, seat.draft_turn = action, turn
+            self.unstored.add(seat.position)
+
+    def take_wishes(self) -> dict[int, Wishes]:
+        changed, self.unstored = self.unstored, set()
+        seats = (seat for seat in self.taken() if seat.position in changed)
+        return {seat.position: Wishes(seat.autoplay, seat.draft, seat.draft_turn) for seat in seats}
+
+    def turn_out(self, seat: Seat, reason: Literal["not_ready", "coins"]) -> None:
         if seat.player:
-            seat.player.peer.send(pushes.encode(pushes.Closed(self.code, "not_ready")))
+            seat.player.peer.send(pushes.encode(pushes.Closed(self.code, reason)))
         self.unseat(seat)
 
     def desert(self, seat: Seat) -> None:
@@ -103,6 +127,14 @@ class Table:
         self._note(seat, present=False)
         seat.left, seat.player = True, None
         self._note(seat, present=True)
+
+    def end_match(self, settled: list[SeatRecord]) -> None:
+        for seat, after in zip(self.taken(), settled, strict=True):
+            seat.coins, seat.rating = after.balance, rating_or_first(after.standing)
+            seat.ready, seat.autoplay, seat.timeouts, seat.draft = False, False, 0, ""
+            if seat.left:
+                self.unseat(seat)
+        self.changed = True
 
     def watch(self, player: Player) -> None:
         self.watchers.append(player)
@@ -119,6 +151,7 @@ class Table:
         for seat in self.taken():
             self.unseat(seat)
         self._places.set_open(self.code, False)
+        self._places.set_idle(self.code, False)
 
     def _note(self, seat: Seat, *, present: bool) -> None:
         if seat.left:

@@ -6,11 +6,14 @@ from random import Random
 from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.players.profiles import Profile
+from paizhuo.server.players.tiers import Tiers
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.commits import Commits
+from paizhuo.server.rooms.endings import Endings
 from paizhuo.server.rooms.places import Places
 from paizhuo.server.rooms.presence import Presence
 from paizhuo.server.rooms.reloads import Reloads
+from paizhuo.server.rooms.rosters import Rosters
 from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.settings import Settings
 
@@ -23,6 +26,9 @@ class Venue:
     presence: Presence
     commits: Commits
     reloads: Reloads
+    rosters: Rosters
+    endings: Endings
+    tiers: Tiers
     bot_threads: BotThreads
     house_bots: list[Profile]
     ticker: Ticker

@@ -19,7 +19,7 @@ class Lock(IntEnum):
     """Work that only one transaction may do at a time, on any node."""
 
     SCHEMA = 1
-    NAMES = 2
+    ACCOUNTS = 2
     SEATING = 3
     LEASES = 4
 

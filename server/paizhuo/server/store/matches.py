@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Text, and_, bindparam, cast, insert, select, text, update
+from sqlalchemy import Text, and_, bindparam, cast, func, insert, select, text, update
 
 from paizhuo.server.store.bulk import Packed, among, to_json
 from paizhuo.server.store.connection import Connection
@@ -22,6 +22,9 @@ class Header(msgspec.Struct, gc=False):
     started_at: float
     ended_at: float | None = None
     id: int = 0
+    tier: str = ""
+    base: int = 0
+    """Coins a point."""
 
     @property
     def key(self) -> tuple[str, float]:
@@ -33,13 +36,29 @@ class SeatRecord(NamedTuple):
     user_id: int
     name: str
     bot: bool
+    deleted: bool
     deserted: bool
+    autoplay: bool
     score: int | None
     coins: int | None
     rating: int | None
     """These two are the match's changes, and the next two what the player has now."""
     balance: int
     standing: int | None
+    fine: int
+    reason: str
+    stake: int
+    """The balance at the deal."""
+    draft: str
+    draft_turn: int
+
+
+class Wishes(NamedTuple):
+    """What a seat wants played for it."""
+
+    autoplay: bool
+    draft: str
+    draft_turn: int
 
 
 class Step(msgspec.Struct, array_like=True, order=True, gc=False):
@@ -61,6 +80,8 @@ class Change(NamedTuple):
     score: int
     coins: int
     rating: int
+    fine: int
+    reason: str
 
 
 _this_match = matches.c.id == bindparam("match")
@@ -121,6 +142,10 @@ _BY_PLAYER = _whereabouts.join(match_seats).where(
     ~match_seats.c.deserted,
     _playable,
 )
+_own_seats = match_seats.c.user_id == bindparam("user")
+_ANY_RUNNING = _whereabouts.join(match_seats).where(_own_seats, match_seats.c.score.is_(None))
+_COUNT = select(func.count(match_seats.c.score)).where(_own_seats)
+_BALANCES = select(users.c.id, users.c.coins).where(among(users.c.id, "users"))
 _OF_USER = (
     _headers.join(match_seats)
     .where(
@@ -136,12 +161,15 @@ _SEATS = (
         users.c.id,
         users.c.name,
         users.c.is_bot,
+        users.c.deleted,
         match_seats.c.deserted,
+        match_seats.c.autoplay,
         match_seats.c.score,
         match_seats.c.coins,
         match_seats.c.rating,
         users.c.coins,
         ratings.c.rating,
+        *(match_seats.c[name] for name in ("fine", "reason", "stake", "draft", "draft_turn")),
     )
     .join_from(match_seats, users)
     .outerjoin(ratings, and_(ratings.c.user_id == users.c.id, ratings.c.game == bindparam("game")))
@@ -154,13 +182,22 @@ _STEPS = select(Packed(*(match_actions.c[n] for n in Step.__struct_fields__))).w
 _decode_steps = msgspec.json.Decoder(list[Step]).decode
 
 
-def add(db: Connection, node: str, header: Header, user_ids: list[int]) -> int:
+def add(db: Connection, node: str, header: Header, stakes: dict[int, int]) -> int:
+    """`stakes` has each player's balance, in the order of their seats."""
     columns = msgspec.structs.asdict(header)
     del columns["id"]
     match_id = int(db.value(_ADD, node=node, **columns))
-    seats = [{"match_id": match_id, "position": n, "user_id": u} for n, u in enumerate(user_ids)]
+    seats = [
+        {"match_id": match_id, "position": position, "user_id": user_id, "stake": stake}
+        for position, (user_id, stake) in enumerate(stakes.items())
+    ]
     db.change_each(_ADD_SEAT, seats)
     return match_id
+
+
+def balances(db: Connection, user_ids: list[int]) -> dict[int, int]:
+    found = dict(db.rows(_BALANCES, users=to_json(user_ids)))
+    return {user_id: found[user_id] for user_id in user_ids}
 
 
 def add_steps(db: Connection, node: str, rows: list[tuple[int, int, Step]]) -> bool:
@@ -175,6 +212,11 @@ def hold(db: Connection, node: str, match_id: int) -> bool:
 
 def mark_deserted(db: Connection, match_id: int, position: int) -> None:
     db.change(_CHANGE_SEAT, match=match_id, seat=position, deserted=True)
+
+
+def set_wishes(db: Connection, match_id: int, by_position: dict[int, Wishes]) -> None:
+    rows = [{"match": match_id, "seat": n, **each._asdict()} for n, each in by_position.items()]
+    db.change_each(_CHANGE_SEAT, rows)
 
 
 def end(db: Connection, match_id: int, now: float) -> bool:
@@ -219,17 +261,22 @@ def running_for(db: Connection, user_id: int, games: list[str]) -> Whereabouts |
     return Whereabouts(*row) if row else None
 
 
+def is_in_any(db: Connection, user_id: int) -> bool:
+    """Say whether a player has a stake in a running match, even one that they have left."""
+    return db.first(_ANY_RUNNING, user=user_id) is not None
+
+
+def count_settled(db: Connection, user_id: int) -> int:
+    return int(db.value(_COUNT, user=user_id))
+
+
 def settled_of(db: Connection, user_id: int, before: int, most: int) -> list[Header]:
     return [_header(*row) for row in db.rows(_OF_USER, user=user_id, before=before, most=most)]
 
 
 def seats(db: Connection, header: Header) -> list[SeatRecord]:
-    return [
-        SeatRecord(user_id, name, bool(bot), bool(deserted), *rest)
-        for user_id, name, bot, deserted, *rest in db.rows(
-            _SEATS, match=header.id, game=header.game
-        )
-    ]
+    rows = db.rows(_SEATS, match=header.id, game=header.game)
+    return [SeatRecord._make((*row[:2], *map(bool, row[2:6]), *row[6:])) for row in rows]
 
 
 def steps(db: Connection, match_id: int) -> list[Step]:

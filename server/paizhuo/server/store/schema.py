@@ -14,15 +14,16 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    false,
     text,
 )
 
 metadata = MetaData()
 
 
-def _partial_index(name: str, column: str, where: str) -> Index:
+def _partial_index(name: str, columns: str, where: str) -> Index:
     """Index only the rows still in play, so that finished games cost nothing to pass over."""
-    return Index(name, column, sqlite_where=text(where), postgresql_where=text(where))
+    return Index(name, *columns.split(), sqlite_where=text(where), postgresql_where=text(where))
 
 
 users = Table(
@@ -35,6 +36,11 @@ users = Table(
     Column("is_bot", Boolean, nullable=False),
     Column("score", Integer, nullable=False),
     Column("coins", Integer, nullable=False, server_default="1000"),
+    Column("likeness", Text),  # shared by names that look alike; NULL until it is worked out
+    Column("deleted", Boolean, nullable=False, server_default=false()),
+    Column("revision", BigInteger),  # rises through all players' changes, for nodes to follow
+    Index("users_by_likeness", "likeness"),
+    _partial_index("users_by_revision", "revision", "revision IS NOT NULL"),
     Index("users_by_coins", "coins", "id"),
     Index("users_by_name", "name", unique=True),
     Index("users_by_student_number", "student_number", unique=True),
@@ -46,7 +52,35 @@ tokens = Table(
     Column("digest", LargeBinary, primary_key=True),
     Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
     Column("expires_at", Double, nullable=False),
+    Column("device", Text),  # the subject of the device that holds it, if known
     Index("tokens_by_expiry", "expires_at"),
+    Index("tokens_by_user", "user_id"),
+)
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    Column("provider", Text, nullable=False),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("kept", Text, nullable=False),  # what the provider wants back at a deletion
+    Column("used_at", Double, nullable=False),
+    Index("identities_by_user", "user_id"),
+)
+
+# Every change of a balance. A bot's entries are the house's, and have no balance.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("at", Double, nullable=False),
+    Column("amount", Integer, nullable=False),
+    Column("balance", Integer),
+    Column("reason", Text, nullable=False),
+    Column("match_id", Integer),
+    Index("ledger_by_user", "user_id", "id"),
+    _partial_index("ledger_reliefs", "user_id at", "reason = 'relief'"),
 )
 
 tables = Table(
@@ -89,6 +123,18 @@ ratings = Table(
     sqlite_with_rowid=False,
 )
 
+# How often two players have met in rated matches, with no long break.
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("lower_id", Integer, primary_key=True),
+    Column("higher_id", Integer, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("last_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 high_scores = Table(
     "high_scores",
     metadata,
@@ -122,6 +168,8 @@ matches = Table(
     Column("ended_at", Double),
     # The fence: only this node may write the match. It is up for taking if the node has no row.
     Column("node", Text, nullable=False, server_default=""),
+    Column("tier", Text, nullable=False, server_default=""),
+    Column("base", Integer, nullable=False, server_default="10"),  # coins a point
     _partial_index("matches_running_by_node", "node", "ended_at IS NULL"),
     _partial_index("matches_running_by_code", "code", "ended_at IS NULL"),
 )
@@ -133,11 +181,16 @@ match_seats = Table(
     Column("position", SmallInteger, primary_key=True),
     Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
     Column("deserted", Boolean, nullable=False),
-    # NULL until settled, and for ever in a match that was called off. The last two are changes:
-    # summed, they are the ledger of a player's balance and rating.
+    # NULL until settled, and for ever in a match that was called off. The last two are changes.
     Column("score", Integer),
     Column("coins", Integer),
     Column("rating", Integer),
+    Column("fine", Integer, nullable=False, server_default="0"),  # a part of `coins`
+    Column("reason", Text, nullable=False, server_default=""),  # how it was deserted
+    Column("stake", Integer, nullable=False, server_default="0"),  # the balance at the deal
+    Column("autoplay", Boolean, nullable=False, server_default=false()),
+    Column("draft", Text, nullable=False, server_default=""),
+    Column("draft_turn", Integer, nullable=False, server_default="0"),
     Index("match_seats_by_user", "user_id", "match_id", unique=True),
     _partial_index("match_seats_unsettled", "user_id", "score IS NULL"),
     sqlite_with_rowid=False,
@@ -151,5 +204,39 @@ match_actions = Table(
     Column("seat", SmallInteger, nullable=False),  # -1 for a step of the game's own clock
     Column("action", Text, nullable=False),
     Column("time", BigInteger, nullable=False, server_default="0"),  # the match's, in milliseconds
+    sqlite_with_rowid=False,
+)
+
+# Endings that are not known to have reached a player.
+unheard = Table(
+    "unheard_endings",
+    metadata,
+    Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
+    Column("match_id", Integer, ForeignKey("matches.id"), primary_key=True),
+    Column("hands", Text, nullable=False),  # JSON
+    sqlite_with_rowid=False,
+)
+
+# Private rooms between their matches. They are fenced and taken up as matches are.
+waiting_rooms = Table(
+    "waiting_rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("node", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("options", Text, nullable=False),  # JSON
+    Column("tier", Text, nullable=False),
+    Column("last_turn", Integer, nullable=False),
+    Index("waiting_rooms_by_node", "node"),
+    sqlite_with_rowid=False,
+)
+
+waiting_seats = Table(
+    "waiting_seats",
+    metadata,
+    Column("code", Text, ForeignKey("waiting_rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("position", SmallInteger, primary_key=True),
+    Column("user_id", Integer, nullable=False),
+    Index("waiting_seats_by_user", "user_id"),
     sqlite_with_rowid=False,
 )

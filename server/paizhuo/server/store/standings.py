@@ -1,4 +1,4 @@
-"""Queries on coins, ratings, high scores and their leaderboards."""
+"""Queries on ratings, high scores and the leaderboards."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -7,9 +7,11 @@ from sqlalchemy import (
     Integer,
     and_,
     bindparam,
+    delete,
     func,
     insert,
     select,
+    text,
     union_all,
     update,
 )
@@ -69,7 +71,6 @@ _STANDING = (
 )
 _RATINGS = select(ratings.c.game, ratings.c.rating).where(ratings.c.user_id == bindparam("user"))
 _HOLD = select(users.c.id).where(_this_user).with_for_update(key_share=True)
-_SET_COINS = update(users).where(_this_user)
 _ADD_RATING = insert(ratings)
 _SET_RATING = update(ratings).where(ratings.c.user_id == bindparam("user"), _this_game)
 _this_board = high_scores.c.board == bindparam("name")
@@ -77,9 +78,17 @@ _own_score = (high_scores.c.user_id == bindparam("user"), _this_board)
 _HIGH_SCORE = select(high_scores.c.score).where(*_own_score)
 _ADD_HIGH_SCORE = insert(high_scores)
 _SET_HIGH_SCORE = update(high_scores).where(*_own_score)
+_HIGH_SCORES = select(high_scores.c.board, high_scores.c.score).where(_own_score[0])
+_FORGET = [delete(t).where(t.c.user_id == bindparam("user")) for t in (ratings, high_scores)]
+_MEET = text(
+    """INSERT INTO meetings VALUES (:lower, :higher, :game, 1, :now)
+    ON CONFLICT (lower_id, higher_id, game) DO UPDATE SET last_at = :now,
+        times = CASE WHEN meetings.last_at < :since THEN 1 ELSE meetings.times + 1 END
+    RETURNING times"""
+)
 _named = select(users.c.id, users.c.name)
 _BOARDS = {
-    "coins": _Queries(_named.where(~users.c.is_bot), users.c.coins, users.c.id),
+    "coins": _Queries(_named.where(~users.c.is_bot, ~users.c.deleted), users.c.coins, users.c.id),
     "rating": _Queries(
         _named.join_from(ratings, users).where(_this_game), ratings.c.rating, ratings.c.user_id
     ),
@@ -99,14 +108,25 @@ def ratings_of(db: Connection, user_id: int) -> dict[str, int]:
     return dict(db.rows(_RATINGS, user=user_id))
 
 
+def high_scores_of(db: Connection, user_id: int) -> dict[str, int]:
+    return dict(db.rows(_HIGH_SCORES, user=user_id))
+
+
 def hold(db: Connection, user_ids: list[int]) -> None:
     """Lock players' rows. Everyone does so in the order of ids, so nobody deadlocks."""
     if db.locks_rows:
         db.change_each(_HOLD, [{"user": user_id} for user_id in sorted(user_ids)])
 
 
-def set_coins(db: Connection, coins_by_user: dict[int, int]) -> None:
-    db.change_each(_SET_COINS, [{"user": u, "coins": coins} for u, coins in coins_by_user.items()])
+def count_meeting(db: Connection, game: str, pair: list[int], now: float, since: float) -> int:
+    """Return how often two have now met. A last meeting before `since` starts the count again."""
+    lower, higher = sorted(pair)
+    return int(db.value(_MEET, lower=lower, higher=higher, game=game, now=now, since=since))
+
+
+def forget(db: Connection, user_id: int) -> None:
+    for statement in _FORGET:
+        db.change(statement, user=user_id)
 
 
 def set_rating(db: Connection, user_id: int, game: str, rating: int) -> None:

@@ -32,6 +32,10 @@ class Throttle:
         self.count(*key)
 
     def check(self, *key: str) -> None:
+        if refusal := self.refusal(*key):
+            raise refusal
+
+    def refusal(self, *key: str) -> RefusedError | None:
         def free_at(limiter: MovingWindowRateLimiter) -> float:
             if limiter.test(self._rate, self._what, *key):
                 return 0
@@ -40,9 +44,10 @@ class Throttle:
         shared = self._redis.call(lambda _: free_at(self._shared), 0.0) if self._redis else 0
         if when := shared or free_at(self._own):  # last, so that no wait parts it from `count`
             wait = max(1, math.ceil(when - time.time()))
-            raise RefusedError(
+            return RefusedError(
                 Reason.RATE_LIMITED, f"too many {self._what}: try again in {wait} s", wait
             )
+        return None
 
     def count(self, *key: str) -> None:
         self._own.hit(self._rate, self._what, *key)

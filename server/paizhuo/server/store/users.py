@@ -1,11 +1,11 @@
-"""Queries on users and their tokens."""
+"""Queries on users. Whoever changes a name, a way to sign in or a revision holds Lock.ACCOUNTS."""
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 
 from paizhuo.server.store.connection import Connection
-from paizhuo.server.store.schema import tokens, users
+from paizhuo.server.store.schema import users
 
 
 class Login(NamedTuple):
@@ -13,25 +13,35 @@ class Login(NamedTuple):
     password_hash: str | None
 
 
+class Account(NamedTuple):
+    user_id: int
+    name: str
+    coins: int
+    password_hash: str | None
+    student_number: str | None
+    deleted: bool
+
+
 _by_id = users.c.id == bindparam("user")
 _LOGIN = select(users.c.id, users.c.password_hash).where(users.c.name == bindparam("name"))
-_EXISTS = select(users.c.id).where(_by_id)
+_ACCOUNT = select(users.c.id, *(users.c[name] for name in Account._fields[1:])).where(_by_id)
+_ALIKE = (
+    select(users.c.id)
+    .where(users.c.likeness == bindparam("likeness"), users.c.id != bindparam("user"))
+    .limit(1)
+)
+_UNLIKENED = select(users.c.id, users.c.name).where(users.c.likeness.is_(None)).limit(1000)
 _STUDENT = select(users.c.id).where(users.c.student_number == bindparam("number"))
 _ADD = insert(users).values(is_bot=False, score=0).returning(users.c.id)
 _CHANGE = update(users).where(_by_id)
 _BOTS = select(users.c.id).where(users.c.is_bot).order_by(users.c.id).limit(5)  # the first users
-
-_by_digest = tokens.c.digest == bindparam("token")
-_ADD_TOKEN = insert(tokens)
-_TOKEN_USER = (
-    select(users.c.id, users.c.name)
-    .join_from(tokens, users)
-    .where(_by_digest, tokens.c.expires_at > bindparam("now"))
+_LAST_REVISION = select(func.max(users.c.revision)).where(users.c.revision.is_not(None))
+_REVISED = (
+    select(users.c.revision, users.c.id)
+    .where(users.c.revision > bindparam("since"))
+    .order_by(users.c.revision)
+    .limit(bindparam("most"))
 )
-_DROP_TOKEN = delete(tokens).where(_by_digest)
-_DROP_TOKENS_OF = delete(tokens).where(tokens.c.user_id == bindparam("user"))
-_expired = select(tokens.c.digest).where(tokens.c.expires_at <= bindparam("now"))
-_DROP_SOME_EXPIRED = delete(tokens).where(tokens.c.digest.in_(_expired.limit(100)))
 
 
 def login(db: Connection, name: str) -> Login | None:
@@ -39,46 +49,51 @@ def login(db: Connection, name: str) -> Login | None:
     return Login(*row) if row else None
 
 
+def account(db: Connection, user_id: int) -> Account:
+    return Account(*db.first(_ACCOUNT, user=user_id))
+
+
 def exists(db: Connection, user_id: int) -> bool:
-    return db.first(_EXISTS, user=user_id) is not None
+    return db.first(_ACCOUNT, user=user_id) is not None
+
+
+def has_look_alike(db: Connection, likeness: str, other_than: int = 0) -> bool:
+    return db.first(_ALIKE, likeness=likeness, user=other_than) is not None
+
+
+def some_without_likeness(db: Connection) -> list[tuple[int, str]]:
+    return db.rows(_UNLIKENED)
+
+
+def set_likenesses(db: Connection, by_user: dict[int, str]) -> None:
+    db.change_each(_CHANGE, [{"user": user, "likeness": text} for user, text in by_user.items()])
 
 
 def student(db: Connection, number: str) -> int | None:
     return db.value(_STUDENT, number=number)  # type: ignore[no-any-return]
 
 
-def add(db: Connection, name: str, password_hash: str | None, student_number: str | None) -> int:
-    return int(
-        db.value(_ADD, name=name, password_hash=password_hash, student_number=student_number)
-    )
+def add(db: Connection, **columns: object) -> int:
+    return int(db.value(_ADD, **columns))
 
 
-def set_student_number(db: Connection, user_id: int, number: str) -> None:
-    db.change(_CHANGE, user=user_id, student_number=number)
+def change(db: Connection, user_id: int, **columns: object) -> None:
+    db.change(_CHANGE, user=user_id, **columns)
 
 
 def house_bots(db: Connection) -> list[int]:
     return db.column(_BOTS)
 
 
-def set_password(db: Connection, user_id: int, password_hash: str) -> None:
-    """Change a password, and end every token."""
-    db.change(_CHANGE, user=user_id, password_hash=password_hash)
-    db.change(_DROP_TOKENS_OF, user=user_id)
+def revise(db: Connection, user_id: int) -> None:
+    """Make every node look at a player again. Under the lock, revisions commit in their order."""
+    change(db, user_id, revision=last_revision(db) + 1)
 
 
-def add_token(db: Connection, digest: bytes, user_id: int, expires_at: float) -> None:
-    db.change(_ADD_TOKEN, digest=digest, user_id=user_id, expires_at=expires_at)
+def last_revision(db: Connection) -> int:
+    return int(db.value(_LAST_REVISION) or 0)
 
 
-def token_user(db: Connection, digest: bytes, now: float) -> tuple[int, str] | None:
-    """Return the id and the name."""
-    return db.first(_TOKEN_USER, token=digest, now=now)  # type: ignore[no-any-return]
-
-
-def drop_token(db: Connection, digest: bytes) -> None:
-    db.change(_DROP_TOKEN, token=digest)
-
-
-def drop_some_expired_tokens(db: Connection, now: float) -> None:
-    db.change(_DROP_SOME_EXPIRED, now=now)
+def revised(db: Connection, since: int, most: int) -> list[tuple[int, int]]:
+    """Return revisions and their players, oldest first."""
+    return db.rows(_REVISED, since=since, most=most)

@@ -1,6 +1,7 @@
 """One socket's conversation. It takes one request at a time, and answers each exactly once."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -9,10 +10,13 @@ from paizhuo.server.allowance import Allowance
 from paizhuo.server.errors import ElsewhereError, Reason, RefusedError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
-from paizhuo.server.players.accounts import Accounts, check_printable
+from paizhuo.server.players.names import check_speech
+from paizhuo.server.players.tokens import RENEWAL_SECONDS, Tokens, digest_of
 from paizhuo.server.rooms.chat import LobbyChat
 from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.endings import Endings
 from paizhuo.server.rooms.presence import Player, Presence
+from paizhuo.server.rooms.revisions import Revisions
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.seating import Seating
 from paizhuo.server.wire import pushes, requests
@@ -24,19 +28,21 @@ BURST = 60
 _EARNED_BY_AN_ACTION = 4  # so that no pace of real play, hints and all, meets the limit
 _MOST_BEHIND = 16  # requests that wait their turn; then the socket is not read
 
-_Done = tuple[pushes.Ok, Room | None]
-"""An answer, and the room to update after it."""
+_Done = tuple[pushes.Ok, Callable[[], None] | None]
+"""An answer, and what sends the pushes that follow it."""
 
 
 class Desk(NamedTuple):
     """What all conversations share."""
 
     loop: Loop
-    accounts: Accounts
+    tokens: Tokens
     presence: Presence
     seating: Seating
     directory: Directory
     chat: LobbyChat
+    endings: Endings
+    revisions: Revisions
     metrics: Metrics
 
 
@@ -48,7 +54,7 @@ class Conversation:
         self._request: requests.Request | None = None  # until it is answered
         self._behind: list[str | None] = []  # None is the end of the socket
         self._last_turn = -1
-        now = desk.loop.now()
+        self._opened_at = now = desk.loop.now()
         self._requests = Allowance(REQUESTS_A_SECOND, BURST, now)
         self._excess = Allowance(REQUESTS_A_SECOND, BURST, now)
         self._chat = Allowance(per_second=1, burst=5, now=now)
@@ -80,6 +86,8 @@ class Conversation:
         """What was received before still takes effect."""
         self._hello_timer.cancel()
         self._desk.metrics.sockets.dec()
+        if self._player and self._desk.loop.now() > self._opened_at + RENEWAL_SECONDS:
+            self._desk.tokens.renew(self._player.digest)
         self.receive(None)
 
     def _take(self, text: str | None) -> None:
@@ -126,54 +134,70 @@ class Conversation:
     def _wait_for(self, work: Callable[[], _Done]) -> None:
         """For a request that needs storage, and so a greenlet."""
         try:
-            answer, room = work()
+            answer, follow_up = work()
         except Exception as error:
             self._fail(error)
             return
         self._answer(answer)
-        if room:
-            room.update()
+        if follow_up:
+            follow_up()
 
     def _hello(self, request: requests.Hello) -> _Done:
+        desk, rounds = self._desk, self._desk.revisions.rounds
         try:
-            user_id, name = self._desk.accounts.require_user(request.token)
-            self._desk.seating.refer_to_seat(user_id)
+            user_id, name, *_ = desk.tokens.require(request.token)
+            desk.seating.refer_to_seat(user_id)
         except StorageDownError:
-            self._desk.presence.note_kept_out()
+            desk.presence.note_kept_out()
             raise
         if self._behind == [None]:  # its client has given up, and must not replace its next socket
             return pushes.Ok(request.id), None
-        self._player = Player(user_id, name, self._peer, request.ticks)
-        room = self._desk.seating.arrive(self._player)
-        self._desk.chat.admit(self._player)
+        player = Player(user_id, name, self._peer, request.ticks, digest_of(request.token))
+        self._player = player
+        room, missed = desk.seating.arrive(player)
+        desk.chat.admit(player)
         self._hello_timer.cancel()
-        return pushes.Welcome(request.id, user_id, name, room.code if room else ""), room
+
+        def catch_up() -> None:
+            for report in missed:
+                desk.endings.tell(player, report)
+            if room:
+                _show(room, player)
+            if request.lobby_history:
+                desk.chat.recent.repeat_to(player)
+            if desk.revisions.rounds != rounds:
+                with suppress(StorageDownError):
+                    desk.revisions.look_at([user_id])
+
+        return pushes.Welcome(request.id, user_id, name, room.code if room else ""), catch_up
 
     def _find_place(self, player: Player, request: requests.Request) -> _Done:
-        seating, room = self._desk.seating, None
+        seating, room, answer = self._desk.seating, None, pushes.Ok(request.id)
         match request:
-            case requests.Create():
-                room = seating.create(player, request.game, request.bots, request.options or {})
-                return pushes.Created(request.id, room.code), room
+            case requests.Create(game=game, bots=bots, options=options, tier=tier):
+                room = seating.create(player, game, bots, options or {}, tier)
+                answer = pushes.Created(request.id, room.code)
             case requests.Match():
-                seating.queue(player, request.game)
+                seating.queue(player, request.game, request.tier)
             case requests.Join():
                 room = seating.join(player, request.code)
             case requests.Watch():
                 room = seating.watch(player, request.code)
-        return pushes.Ok(request.id), room
+        return answer, partial(_show, room, player) if room else None
 
     def _say(self, player: Player, request: requests.Chat) -> None:
-        check_printable("text", request.text)
+        check_speech("text", request.text)
         if not self._chat.take(self._desk.loop.now()):
             raise RefusedError(Reason.RATE_LIMITED, "too much chat: wait a moment")
-        line = pushes.Chat(request.channel or "room", player.name, request.text)
+        said = request.text, player.user_id, round(self._desk.loop.wall(), 3)
+        line = pushes.Chat(request.channel or "room", player.name, *said)
         if request.channel == "lobby":
             self._desk.chat.say(pushes.encode(line))
             self._answer(pushes.Ok(request.id))
         elif room := self._desk.directory.room_of(player.user_id):
             self._answer(pushes.Ok(request.id))
             room.publisher.broadcast(line)
+            room.chat.add(line)
         else:
             raise RefusedError(Reason.NOT_IN_ROOM, "you are in no room")
 
@@ -211,3 +235,8 @@ class Conversation:
         if isinstance(refusal, ElsewhereError):
             error.url = refusal.url
         self._peer.send(pushes.encode(error))
+
+
+def _show(room: Room, newcomer: Player) -> None:
+    room.update()
+    room.chat.repeat_to(newcomer)

@@ -4,8 +4,6 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from paizhuo.server.players.accounts import LONGEST_NAME, LONGEST_PASSWORD
-
 Id = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 CardText = Annotated[str, Meta(max_length=400)]
 Rules = Literal["fuzhou", "classic", ""]
@@ -18,29 +16,6 @@ class Error(Struct):
 
 class Nothing(Struct):
     pass
-
-
-class Credentials(Struct):
-    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
-    password: Annotated[str, Meta(min_length=1, max_length=LONGEST_PASSWORD)]
-
-
-class Session(Struct):
-    user_id: int
-    token: str
-
-
-class Rating(Struct):
-    game: str
-    rating: int
-
-
-class Profile(Struct):
-    user_id: int
-    name: str
-    coins: int
-    ratings: list[Rating]
-    room: Annotated[str, Meta(description="The code of the room that holds a seat, or empty")]
 
 
 class GameOption(Struct):
@@ -61,6 +36,20 @@ class GameList(Struct):
     games: list[GameInfo]
 
 
+class TierInfo(Struct):
+    name: Annotated[str, Meta(description="Empty for the one that is open to all")]
+    base: Annotated[int, Meta(description="Coins a point")]
+    minimum: int
+    maximum: Annotated[int, Meta(description="0 for none")]
+
+
+class TierList(Struct):
+    tiers: list[TierInfo]
+    private_coins: Annotated[bool, Meta(description="Whether private rooms move coins")]
+    relief_below: int
+    relief_coins: int
+
+
 class RoomInfo(Struct):
     code: str
     game: str
@@ -68,6 +57,8 @@ class RoomInfo(Struct):
     seats: int
     players: list[str]
     rating: int
+    tier: str
+    base: int
 
 
 class RoomList(Struct):
@@ -108,6 +99,8 @@ class MatchSeat(Struct):
     score: int
     coins: int
     rating: int
+    fine: Annotated[int, Meta(description="How many of the coins lost were a fine")]
+    reason: Annotated[str, Meta(description="How it was deserted: left, away or empty")]
 
 
 class MatchInfo(Struct):
@@ -117,6 +110,8 @@ class MatchInfo(Struct):
     started_at: int
     ended_at: int
     seats: list[MatchSeat]
+    tier: str
+    base: int
 
 
 class MatchList(Struct):

@@ -1,5 +1,6 @@
 """The two ends of a socket, as they see each other."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Protocol
 
@@ -23,6 +24,9 @@ class Peer(Protocol):
 
     def send(self, message: bytes) -> None:
         """It leaves at the end of the loop's turn, so that an answer and its state go together."""
+
+    def confirm(self, arrived: Callable[[], None]) -> None:
+        """Call back once all that was sent has arrived. Over a dead line, that is never."""
 
     def set_reading(self, reading: bool) -> None: ...
 

@@ -76,6 +76,8 @@ class State(Message):
     events: Annotated[
         Sequence[dict[str, Any]] | Raw, Meta(description="what happened since the last state")
     ]
+    tier: Annotated[str, Meta(description="empty for the open one")]
+    base: Annotated[int, Meta(description="coins a point, or 0 if the room moves none")]
 
 
 class Tick(Message):
@@ -90,12 +92,17 @@ class Chat(Message):
     channel: str
     name: str
     text: str
+    user_id: int
+    time: Annotated[float, Meta(description="seconds since 1970")]
+    earlier: Annotated[bool, Meta(description="it was said before you came or came back")] = False
 
 
 class Reveal(Message):
     """What each seat held at the end."""
 
     hands: Sequence[str]
+    match: int
+    missed: Annotated[bool, Meta(description="the match ended while you were away")]
 
 
 class SeatResult(Struct):
@@ -107,6 +114,8 @@ class SeatResult(Struct):
     score: int
     coins: Annotated[int, Meta(description="the change")]
     rating: Annotated[int, Meta(description="the change")]
+    fine: Annotated[int, Meta(description="how many of the coins lost were a fine")]
+    reason: Annotated[str, Meta(description="how it was deserted: `left`, `away` or empty")]
 
 
 class Result(Message):
@@ -115,13 +124,16 @@ class Result(Message):
     match: int
     rated: bool
     seats: Sequence[SeatResult]
+    game: str
+    code: str
+    missed: Annotated[bool, Meta(description="the match ended while you were away")]
 
 
 class Closed(Message):
     """You are no longer in that room."""
 
     code: str
-    reason: Literal["not_ready", "empty", "game_failed"]
+    reason: Literal["not_ready", "empty", "game_failed", "coins"]
 
 
 class Moved(Message):

@@ -12,6 +12,7 @@ from paizhuo.server.errors import Reason, RefusedError
 LONGEST_CHAT = 200
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 Short = Annotated[str, Meta(max_length=200)]
+Action = Annotated[Short, Meta(pattern="^[^\x00]*$")]  # PostgreSQL cannot store a NUL
 
 
 class Request(msgspec.Struct, tag=str.lower, tag_field="type", gc=False):
@@ -21,16 +22,19 @@ class Request(msgspec.Struct, tag=str.lower, tag_field="type", gc=False):
 class Hello(Request):
     token: Short
     ticks: bool = True
+    lobby_history: bool = False
 
 
 class Match(Request):
     game: Short
+    tier: Short = ""
 
 
 class Create(Request):
     game: Short
     bots: Number = 0
     options: dict[str, Number] | None = None
+    tier: Short = ""
 
 
 class Join(Request):
@@ -47,7 +51,12 @@ class Ready(Request):
 
 class Act(Request):
     turn: Number
-    action: Annotated[Short, Meta(pattern="^[^\x00]*$")]  # PostgreSQL cannot store a NUL
+    action: Action
+
+
+class Draft(Request):
+    turn: Number
+    action: Action
 
 
 class Hint(Request):
@@ -71,11 +80,9 @@ class Ping(Request):
     pass
 
 
-SeatRequest = Act | Hint | Ready | Autoplay | Leave
+SeatRequest = Act | Draft | Hint | Ready | Autoplay | Leave
 """Those that a seated player's room answers."""
-AnyRequest = (
-    Hello | Match | Create | Join | Watch | Ready | Act | Hint | Autoplay | Chat | Leave | Ping
-)
+AnyRequest = Hello | Match | Create | Join | Watch | SeatRequest | Chat | Ping
 TYPES = [kind.__name__.lower() for kind in get_args(AnyRequest)]
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(AnyRequest)
 

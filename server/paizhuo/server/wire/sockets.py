@@ -1,5 +1,6 @@
 """Open WebSockets. Each is a watcher on the loop and a few buffers, with no greenlet."""
 
+import itertools
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +16,7 @@ from paizhuo.server.wire.peer import CloseCode, Listener, Peer
 LARGEST_BACKLOG = 256 * 1024
 PING_SECONDS = 15.0
 CLOSE_SECONDS = 2.0
+_MOST_UNCONFIRMED = 20
 _READABLE, _WRITABLE = 1, 2
 _UNNAMED = (CloseCode.PROTOCOL_ERROR, CloseCode.NOT_UTF8)
 
@@ -25,6 +27,7 @@ class Sockets:
         self.open: set[Connection] = set()
         self._listen = listen
         self.unflushed: list[Connection] = []
+        self.marks = itertools.count()
         self._going_away = False
         self._all_closed = Event()
 
@@ -66,6 +69,7 @@ class Connection:
         "_sockets",
         "_stream",
         "_timer",
+        "_unconfirmed",
         "_writer",
     )
 
@@ -78,6 +82,7 @@ class Connection:
         self._frames: FrameReader | None = FrameReader()  # None once input is only discarded
         self._output = bytearray()
         self._closing = False
+        self._unconfirmed: list[tuple[bytes, Callable[[], None]]] | None = None
         self._heard_at = sockets.loop.now()
         self._timer: Timer = sockets.loop.call_later(PING_SECONDS, self._check_silence)
         self._writer: Any = None  # while the peer is too slow to take our output
@@ -99,6 +104,12 @@ class Connection:
             return
         output += frames.head(opcode, size)
         output += message
+
+    def confirm(self, arrived: Callable[[], None]) -> None:
+        """The pong to a ping says so, whatever the client."""
+        mark = next(self._sockets.marks).to_bytes(8)
+        self._unconfirmed = [*(self._unconfirmed or ())[-_MOST_UNCONFIRMED:], (mark, arrived)]
+        self.send(mark, PING)
 
     def flush(self) -> None:
         if not self._output:
@@ -151,12 +162,25 @@ class Connection:
                 if not self._output:
                     self._finish()
                 return
+            if opcode == PONG and self._note_pong(bytes(payload)):
+                continue
             if self._closing:
                 continue
             if opcode == TEXT:
                 self._listener.receive(frames.text_of(payload))
             elif self._listener.charge() and opcode == PING:
                 self.send(payload, PONG)
+
+    def _note_pong(self, mark: bytes) -> bool:
+        """A peer may answer only the last of several pings."""
+        unconfirmed = self._unconfirmed or []
+        for count, (awaited, _) in enumerate(unconfirmed, 1):
+            if awaited == mark:
+                self._unconfirmed = unconfirmed[count:] or None
+                for _, arrived in unconfirmed[:count]:
+                    arrived()
+                return True
+        return False
 
     def _check_silence(self) -> None:
         left = self._heard_at + PING_SECONDS - self._sockets.loop.now()

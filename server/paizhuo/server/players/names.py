@@ -1,0 +1,90 @@
+"""What players may be called, and may say."""
+
+import re
+import unicodedata
+from functools import cache
+
+from paizhuo.server.errors import Reason, RefusedError
+
+LONGEST_NAME = 64
+
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_JOINERS = "\u200c\u200d"  # format characters that emoji and some scripts need
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
+_EDGES = re.compile(f"^[\\s{_FILLERS}]+|[\\s{_FILLERS}]+$")
+_REGION_FLAG = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f")  # such as Scotland's
+# Spaces, Unicode's Default_Ignorable_Code_Point, and the blanks of Braille, Khitan and music.
+_UNSEEN = re.compile(
+    f"[\\s{_FILLERS}\xad\u034f\u061c\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff0-\ufff8\ufffc\U00016fe4\U0001bca0-\U0001bca3"
+    "\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+
+
+def check_length(field: str, text: str, longest: int, shortest: int = 1) -> None:
+    if not shortest <= len(text) <= longest:
+        raise RefusedError(
+            Reason.MALFORMED,
+            f"{field} must be {shortest} to {longest} characters long, got {len(text)}",
+        )
+
+
+def check_label(field: str, text: str) -> None:
+    """The Fuzhou API's rules for a name."""
+    check_length(field, text, LONGEST_NAME)
+    _check_printable(field, text)
+
+
+def check_speech(field: str, text: str) -> None:
+    _check_printable(field, _REGION_FLAG.sub("\U0001f3f4", text))
+
+
+def tidied(name: str) -> str:
+    return unicodedata.normalize("NFC", _EDGES.sub("", name))
+
+
+def new_name(typed: str) -> str:
+    """Return a name as /v1 stores it, or refuse it."""
+    name = tidied(typed)
+    check_speech("username", name)
+    check_length("username", name, LONGEST_NAME)
+    if all(unicodedata.category(each).startswith("M") for each in _UNSEEN.sub("", name)):
+        raise RefusedError(Reason.MALFORMED, "username is blank")
+    return name
+
+
+def likeness(name: str) -> str:
+    """Return what names share that could pass for each other: a caseless skeleton, as in UTS 39.
+
+    It is stored, so a change here needs a migration that sets every stored one to NULL.
+    """
+    for _ in range(2):  # a letter may look like one thing as a capital, and another when small
+        name = _UNSEEN.sub("", unicodedata.normalize("NFKD", name))
+        name = name.translate(_prototypes()).casefold()
+    # A capital I has become an l, and so must the small one, with or without a second dot.
+    return unicodedata.normalize("NFD", name).replace("i", "l").replace("l\u0307", "l")
+
+
+def _check_printable(field: str, text: str) -> None:
+    for character in text:
+        if unicodedata.category(character) in _UNPRINTABLE and character not in _JOINERS:
+            raise RefusedError(
+                Reason.MALFORMED, f"{field} holds the control character U+{ord(character):04X}"
+            )
+    if all(character.isspace() or character in _JOINERS + _FILLERS for character in text):
+        raise RefusedError(Reason.MALFORMED, f"{field} is blank")
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The library lists each pair both ways, so a prototype is the one with more partners."""
+    from confusable_homoglyphs.confusables import confusables_data as partners  # slow to import
+
+    def rank(text: str) -> tuple[int, int, str]:
+        return -len(partners.get(text, ())), -len(text.strip("\u200e")), text
+
+    table = {}
+    for text, others in partners.items():
+        if len(character := text.strip("\u200e")) == 1:  # it fences right-to-left letters
+            table[ord(character)] = min(text, others[0]["c"], key=rank).strip("\u200e")
+    return table

@@ -1,0 +1,96 @@
+"""Tokens. One lives on while it is used, and a guest's lives for ever."""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+
+from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.loop import Loop
+from paizhuo.server.store import credentials, users
+from paizhuo.server.store.connection import Connection
+from paizhuo.server.store.credentials import Holder
+from paizhuo.server.store.database import Database
+from paizhuo.server.store.later import Later
+
+DEVICE = "device"  # the provider that is no proof of more than a guest
+TOKEN_SECONDS = 30 * 24 * 3600
+RENEWAL_SECONDS = 24 * 3600  # between the writes that keep one alive
+_GUEST_SECONDS = 1000 * 365 * 24 * 3600
+
+
+class SignIn(NamedTuple):
+    user_id: int
+    token: str
+
+
+class Tokens:
+    def __init__(self, database: Database, loop: Loop) -> None:
+        self._database = database
+        self._clock = loop.wall
+        self._used: Later[bytes, None] = Later(loop, self._extend)
+
+    def require(self, token: str) -> Holder:
+        holder = self._database.read(require, token, self._clock())
+        if _is_due(holder, self._clock()):
+            self.renew(digest_of(token))
+        return holder
+
+    def user_of(self, token: str) -> int | None:
+        try:
+            return self.require(token).user_id
+        except RefusedError as refusal:
+            if refusal.reason is not Reason.BAD_TOKEN:
+                raise
+        return None
+
+    def renew(self, digest: bytes) -> None:
+        self._used.put(digest, None)
+
+    def _extend(self, used: dict[bytes, None]) -> None:
+        self._database.write(credentials.extend_tokens, list(used), self._clock() + TOKEN_SECONDS)
+
+
+def digest_of(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()
+
+
+def require(db: Connection, token: str, now: float) -> Holder:
+    holder = credentials.holder(db, digest_of(token), now)
+    if holder is None:
+        state = "unknown or expired" if token else "missing"
+        raise RefusedError(Reason.BAD_TOKEN, f"the token is {state}: log in")
+    return holder
+
+
+def use(db: Connection, token: str, now: float) -> int:
+    """For a transaction that checks its token itself, which spares one trip to a thread."""
+    holder = require(db, token, now)
+    if _is_due(holder, now):
+        credentials.extend_tokens(db, [digest_of(token)], now + TOKEN_SECONDS)
+    return holder.user_id
+
+
+def issue(db: Connection, user_id: int, now: float, device: str | None = None) -> SignIn:
+    token = secrets.token_hex(20)  # hex, because some clients pick it out of the reply with \w+
+    credentials.drop_some_expired_tokens(db, now)
+    credentials.add_token(db, digest_of(token), user_id, now + _life(db, user_id), device)
+    return SignIn(user_id, token)
+
+
+def refit(db: Connection, user_id: int, now: float) -> None:
+    """Give a player's tokens the life that suits their ways to sign in, which have changed."""
+    credentials.set_expiry_of_all(db, user_id, now, now + _life(db, user_id))
+
+
+def is_guest(password_hash: str | None, links: list[credentials.Link]) -> bool:
+    return password_hash is None and all(link.provider == DEVICE for link in links)
+
+
+def _life(db: Connection, user_id: int) -> int:
+    password_hash = users.account(db, user_id).password_hash
+    links = [] if password_hash else credentials.links(db, user_id)
+    return _GUEST_SECONDS if is_guest(password_hash, links) else TOKEN_SECONDS
+
+
+def _is_due(holder: Holder, now: float) -> bool:
+    return holder.expires_at <= now + TOKEN_SECONDS - RENEWAL_SECONDS

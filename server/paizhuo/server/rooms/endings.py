@@ -1,0 +1,81 @@
+"""Tells each player how their matches ended: at once, or else at their next hello.
+
+A socket in a lift looks alive for a while, so an ending counts as missed until it has arrived.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+
+from paizhuo.server.errors import StorageDownError
+from paizhuo.server.loop import Loop
+from paizhuo.server.rooms.presence import Player
+from paizhuo.server.store import matches, unheard
+from paizhuo.server.store.connection import Connection
+from paizhuo.server.store.database import Database
+from paizhuo.server.store.later import Later
+from paizhuo.server.store.matches import Header, SeatRecord
+from paizhuo.server.wire import pushes
+
+_MOST_MISSED = 10  # at one hello
+
+
+class Report(NamedTuple):
+    """A match's reveal and its result, encoded."""
+
+    match_id: int
+    reveal: bytes
+    result: bytes
+
+    @classmethod
+    def of(
+        cls, header: Header, seats: list[SeatRecord], hands: Sequence[str], *, missed: bool = False
+    ) -> "Report":
+        results = [
+            pushes.SeatResult(*(getattr(seat, n) for n in pushes.SeatResult.__struct_fields__))
+            for seat in seats
+        ]
+        result = pushes.Result(header.id, header.rated, results, header.game, header.code, missed)
+        reveal = pushes.Reveal(hands, header.id, missed)
+        return cls(header.id, pushes.encode(reveal), pushes.encode(result))
+
+
+class Endings:
+    def __init__(self, database: Database, loop: Loop) -> None:
+        self._database = database
+        self.heard: Later[int, tuple[int, ...]] = Later(loop, self._store)
+        """The ids of matches, by player."""
+
+    def tell(self, player: Player, report: Report, *, seated: bool = True) -> None:
+        player.peer.send(report.reveal)
+        player.peer.send(report.result)
+        if seated:
+            player.peer.confirm(partial(self._note_heard, player.user_id, report.match_id))
+
+    def missed(self, user_id: int) -> list[Report]:
+        heard = self.heard.pending.get(user_id, ())
+        try:
+            reports = self._database.read(_missed, user_id)
+        except StorageDownError:  # they can wait for another hello, and a seat cannot
+            return []
+        heard += self.heard.pending.get(user_id, ())
+        return [report for report in reports if report.match_id not in heard]
+
+    def _note_heard(self, user_id: int, match_id: int) -> None:
+        self.heard.put(user_id, (*self.heard.pending.get(user_id, ()), match_id))
+
+    def _store(self, heard: dict[int, tuple[int, ...]]) -> None:
+        self._database.write(
+            unheard.drop, [(u, match) for u, ids in heard.items() for match in ids]
+        )
+
+
+def _missed(db: Connection, user_id: int) -> list[Report]:
+    reports = []
+    for match_id, hands in unheard.newest(db, user_id, _MOST_MISSED):
+        if header := matches.header(db, match_id):
+            seats = matches.seats(db, header)
+            reports.append(Report.of(header, seats, msgspec.json.decode(hands), missed=True))
+    return reports

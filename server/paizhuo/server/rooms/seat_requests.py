@@ -1,0 +1,68 @@
+"""What a seat's request does to its table and its match, in memory. Its room stores the rest."""
+
+from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.players.tiers import check_admitted
+from paizhuo.server.rooms.commits import Commit
+from paizhuo.server.rooms.live_match import MOST_STEPS, Answers, LiveMatch, answer_key
+from paizhuo.server.rooms.table import Seat, Table
+from paizhuo.server.settings import Tier
+from paizhuo.server.wire import pushes
+from paizhuo.server.wire.requests import Act, Draft, Hint, Leave, Ready, SeatRequest
+
+
+class SeatRequests:
+    def __init__(self, table: Table, tier: Tier) -> None:
+        self._table = table
+        self._tier = tier
+        self.last_answers: Answers = {}
+        """Of the match before, so that its last action can be sent again."""
+
+    def carry_out(
+        self, seat: Seat, request: SeatRequest, match: LiveMatch | None, by_player: bool, now: float
+    ) -> pushes.Ok | Commit | None:
+        """Return the answer, or what it must wait for: a commit, or with None the match's steps."""
+        table = self._table
+        played_out = seat.left and (by_player or isinstance(request, Leave))
+        if table.seats[seat.position] is not seat or played_out:
+            raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
+        if isinstance(request, Act):
+            key = answer_key(seat.position, request.turn)
+            if request.action in (match and match.answers.get(key), self.last_answers.get(key)):
+                return pushes.Ok(request.id)
+            match = _running(match)
+            if by_player and (seat.timeouts or seat.autoplay):  # even too late, they are back
+                seat.timeouts = 0
+                table.set_autoplay(seat, False)
+            match.pass_time(now)
+            if match.too_long and by_player:
+                raise RefusedError(Reason.TOO_LARGE, f"a match may have {MOST_STEPS} steps")
+            match.take(seat.position, request.turn, request.action)
+            return None
+        if isinstance(request, Hint):
+            return pushes.Hints(request.id, _running(match).hints(seat.position, now))
+        if isinstance(request, Leave):
+            if match:
+                return Commit(match.header, deserter=seat.position)
+            table.unseat(seat)
+        elif isinstance(request, Ready):
+            self._set_ready(seat, request.ready, playing=match is not None)
+        elif isinstance(request, Draft):
+            _running(match).check_draft(seat.position, request.turn, request.action)
+            table.set_draft(seat, request.turn, request.action)
+        else:
+            table.set_autoplay(seat, request.on)
+        return Commit(match.header) if match and table.unstored else pushes.Ok(request.id)
+
+    def _set_ready(self, seat: Seat, ready: bool, *, playing: bool) -> None:
+        if playing and not ready:
+            raise RefusedError(Reason.ALREADY_PLAYING, "the match has started")
+        if ready and not playing:
+            check_admitted(self._tier, seat.coins)
+        self._table.changed |= seat.ready != ready
+        seat.ready = ready
+
+
+def _running(match: LiveMatch | None) -> LiveMatch:
+    if match is None:
+        raise RefusedError(Reason.NOT_PLAYING, "no match is running")
+    return match

@@ -1,0 +1,18 @@
+"""What a room plays, and for what. It is fixed when the room opens."""
+
+from typing import NamedTuple
+
+from paizhuo.game import Game
+from paizhuo.server.settings import Settings, Tier
+
+
+class Terms(NamedTuple):
+    rules: type[Game]
+    options: dict[str, int]
+    tier: Tier
+    private: bool
+
+    def base(self, settings: Settings) -> int:
+        """Return the coins that a point is worth."""
+        free = self.rules.boards or (self.private and not settings.private_coins)
+        return 0 if free else self.tier.base
