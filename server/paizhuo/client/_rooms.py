@@ -1,4 +1,4 @@
-"""Tokens, requests and pushes."""
+"""Requests and pushes."""
 
 import random
 import socket
@@ -6,14 +6,12 @@ import sys
 import time
 from collections import deque
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
-from urllib.error import URLError
-from urllib.request import getproxies, proxy_bypass
+from typing import Any, Self
 
-import httpx
 import msgspec
 
-from paizhuo.client._socket import Dial, RefusedError, WebSocket, tls_context
+from paizhuo.client._http import RequestError, address_of
+from paizhuo.client._socket import Dial, RefusedError, WebSocket
 
 _MOST_HOPS = 4
 _ELSEWHERE = ("wrong_node", "room_moving")
@@ -21,43 +19,6 @@ _FIRST_PAUSE_SECONDS = 0.25
 _MOVING_SECONDS, _SEATED_SECONDS, _UNSEATED_SECONDS = 1, 4, 15  # the longest pauses
 _GREETING_SECONDS = 3  # at first; a proxy may have picked a node that has frozen
 _random = random.SystemRandom()  # programs that seed or fork must not all return at once
-
-
-class RequestError(Exception):
-    """The server refused a request. `code` is the error's stable code."""
-
-    __module__ = "paizhuo.client"
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(f"{code}: {message}")
-        self.code = code
-
-
-class _NoAnswerError(URLError, ConnectionError):
-    """Programs catch it as either."""
-
-    def __str__(self) -> str:
-        return str(self.reason)
-
-
-class Session(NamedTuple):
-    user_id: int
-    token: str
-
-
-def guest(url: str) -> Session:
-    """Make a new player with no password."""
-    return _session(url, "guests", {})
-
-
-def sign_up(url: str, name: str, password: str) -> Session:
-    """Make an account."""
-    return _session(url, "users", {"name": name, "password": password})
-
-
-def sign_in(url: str, name: str, password: str) -> Session:
-    """Get a token for an account."""
-    return _session(url, "sessions", {"name": name, "password": password})
 
 
 class Client:
@@ -76,16 +37,17 @@ class Client:
         timeout: float = 90,
         dial: Dial = socket.create_connection,
         seated: bool = False,
+        lobby_history: bool = False,
     ) -> None:
         """`timeout` bounds each wait. `dial` opens the socket; pass gevent's for greenlets.
 
         Pass `seated` when coming back to a seat: a crowded server then lets you in first.
         """
         self._home, self._timeout, self._dial = url, timeout, dial
-        self._greeting = {"token": token, "ticks": ticks}
+        self._greeting = {"token": token, "ticks": ticks, "lobby_history": lobby_history}
         self._pushes: deque[dict[str, Any]] = deque()
         self._last_id = 0
-        self._game = ""  # the last that was queued for
+        self._queued: dict[str, object] = {}  # the fields of the last `match`
         self._connect(url, seated)
 
     def __enter__(self) -> Self:
@@ -104,7 +66,7 @@ class Client:
         if reply["type"] == "error":
             raise RequestError(reply["code"], reply["message"])
         if kind in ("match", "leave"):
-            self._game = str(fields.get("game", ""))
+            self._queued = fields if kind == "match" else {}
         return reply
 
     def receive(self, timeout: float | None = None) -> dict[str, Any]:
@@ -113,9 +75,9 @@ class Client:
         while True:
             message = self._pushes.popleft() if self._pushes else self._next(deadline)
             if message["type"] == "moved":
-                if self._game:  # the queue has found a room on another node
+                if self._queued:  # the queue has found a room on another node
                     self._move(message["url"])
-                    self.request("match", game=self._game)
+                    self.request("match", **self._queued)
             elif "id" not in message:  # one with an id answers a request that timed out
                 return message
 
@@ -166,7 +128,7 @@ class Client:
         (time if plain else sys.modules.get("gevent", time)).sleep(seconds)
 
     def _greet(self, url: str, seated: bool, timeout: float) -> dict[str, Any]:
-        address = _address(url, "ws?seated=1" if seated else "ws")
+        address = address_of(url, "ws?seated=1" if seated else "ws")
         self._socket = WebSocket(address, timeout, self._dial)
         try:
             reply = self._ask("hello", self._greeting, timeout)
@@ -194,30 +156,3 @@ class Client:
 
 def _pause(failures: int, longest: float) -> float:
     return min(longest, _FIRST_PAUSE_SECONDS * 2.0 ** min(failures, 10)) * _random.uniform(0.25, 1)
-
-
-def _address(url: str, route: str) -> str:
-    if not url.startswith(("http://", "https://")):
-        raise ValueError(f"the server's URL must look like http://127.0.0.1:8000, got {url!r}")
-    return f"{url.rstrip('/')}/v1/{route}"
-
-
-def _session(url: str, route: str, fields: dict[str, str]) -> Session:
-    try:
-        address = httpx.URL(_address(url, route))
-        # httpx's own reading of the environment fails outright if ALL_PROXY names a SOCKS proxy.
-        proxy = None if proxy_bypass(address.netloc.decode()) else getproxies().get(address.scheme)
-        proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
-        reply = httpx.post(
-            address, json=fields, timeout=30, verify=tls_context(), proxy=proxy, trust_env=False
-        )
-        if not reply.is_success:
-            raise RequestError(**msgspec.json.decode(reply.content))
-        return Session(**msgspec.json.decode(reply.content))
-    except httpx.InvalidURL as error:
-        raise ValueError(f"{url!r} is no URL: {error}") from None
-    except httpx.HTTPError as error:
-        kind = TimeoutError if isinstance(error, httpx.ReadTimeout) else _NoAnswerError
-        raise kind(f"no answer from {url}: {error}") from None
-    except (msgspec.DecodeError, TypeError):
-        raise ConnectionError(f"{url} is not a paizhuo server") from None
