@@ -9,6 +9,7 @@ from tests.support import ROOT, outside_program
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 720}, "has_touch": True, "is_mobile": True}
+TIERS = ["novice:2:0:500", "bronze:20:1000", "gold:300:8000"]
 SCREENS = {
     "laptop": {"viewport": {"width": 1280, "height": 720}},
     "small phone": PHONE | {"viewport": {"width": 360, "height": 640}},
@@ -26,9 +27,14 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    flags = ("--bot-seconds", "0", "--room-bot-fill", "0", "--game", "examples.high_card:HighCard")
-    with serving(tmp_path_factory.mktemp("server"), *flags, PYTHONPATH=str(ROOT)) as process:
+    flags = ("--bot-seconds=0", "--room-bot-fill=0", *(f"--tier={tier}" for tier in TIERS))
+    with serving_games(tmp_path_factory.mktemp("server"), *flags) as process:
         yield process
+
+
+def serving_games(folder, *flags):
+    games = ("--game=examples.high_card:HighCard", "--game=tests.browser.wager:Wager")
+    return serving(folder, *games, *flags, PYTHONPATH=str(ROOT))
 
 
 class Tabs:

@@ -3,6 +3,7 @@
 import json
 import re
 
+import httpx
 from playwright.sync_api import expect
 
 
@@ -29,16 +30,57 @@ def host(page, game, **options):
 
 
 def sign(page, how, name, password="secret"):
-    page.locator(".account > button").last.click()
-    page.get_by_label("Name").fill(name)
-    page.get_by_label("Password").fill(password)
-    button(page.locator("dialog"), how).click()
+    """Sign in or up, in a tab that has no player."""
+    button(page.locator("header"), "Sign in").click()
+    fill_in(page.locator("dialog"), how, Name=name, Password=password)
 
 
-def frames(page):
-    """Return a list that fills with the messages which the page's later sockets receive."""
+def fill_in(form, submit, **fields):
+    for label, value in fields.items():
+        form.get_by_label(label, exact=True).fill(value)
+    button(form, submit).click()
+
+
+def as_guest(page):
+    """Become a guest, and return the name."""
+    button(page.locator("header"), "Guest").click()
+    return own_name(page).inner_text()
+
+
+def own_name(page):
+    return page.locator("[data-account] .name")
+
+
+def open_account(page):
+    page.locator("[data-account]").click()
+    expect(page.locator(".ledger table")).to_be_visible()
+
+
+def remembered(page):
+    """Return the browser's entries for its players."""
+    stored = page.evaluate("Object.entries(localStorage)")
+    return [json.loads(value) for key, value in stored if key.startswith("paizhuo.player.")]
+
+
+def call(url, method, path, token="", **fields):
+    """Use the HTTP API, as another device would."""
+    headers = {"X-Auth-Token": token}
+    return httpx.request(method, f"{url}/v1/{path}", headers=headers, json=fields, trust_env=False)
+
+
+def wager(page, score):
+    """Play a match for that score against a bot, and return to the lobby."""
+    button(tile(page, "wager"), "Play with bots").click()
+    button(page.locator(".plain"), str(score)).click()
+    expect(page.locator(".result")).to_be_visible()
+    button(page, "Leave").click()
+    expect(tile(page, "wager")).to_be_visible()
+
+
+def frames(page, event="framereceived"):
+    """Return a list that fills with the messages of the page's later sockets."""
     seen = []
-    page.on("websocket", lambda ws: ws.on("framereceived", lambda f: seen.append(json.loads(f))))
+    page.on("websocket", lambda ws: ws.on(event, lambda f: seen.append(json.loads(f))))
     return seen
 
 

@@ -19,8 +19,10 @@ def test_the_browser_follows_a_code_the_queue_and_a_killed_nodes_room(tabs, clus
 
     one, other = tabs.open(on_a), tabs.open(on_b)
     for page in (one, other):
+        page.locator("[data-tier=bronze]").click()
         button(tile(page, "doudizhu"), "Quick match").click()
         page.wait_for_url(re.compile("#/room/"))
+        expect(page.locator(".heading .base")).to_contain_text("Bronze")
     assert one.url.rpartition("/")[2] == other.url.rpartition("/")[2]
     for page in (one, other):
         page.close()

@@ -18,7 +18,7 @@ def test_a_name_and_a_chat_line_of_html_stay_text(tabs):
         page.get_by_label("Message").fill(LINE)
         page.keyboard.press("Enter")
         for each in (page, other):
-            expect(each.get_by_role("log")).to_have_text(f"{NAME} {LINE}")
+            expect(each.locator(".lines p").first).to_have_text(f"{NAME} {LINE}")
             assert each.locator("#app img, #app script, .lines b").count() == 0
 
     say()
@@ -35,26 +35,6 @@ def test_a_name_and_a_chat_line_of_html_stay_text(tabs):
     assert "secret" not in traffic
 
 
-def test_accounts(tabs):
-    tabs.expected = ("status of 401", "status of 409")
-    page, other = tabs.open(), tabs.open()
-    sign(page, "Sign up", "小明")
-    expect(page.locator(".account .name")).to_have_text("小明")
-    for how, password, problem in (("Sign up", "x", "taken"), ("Sign in", "x", "Wrong name")):
-        sign(other, how, "小明", password)
-        expect(other.locator("dialog .problem")).to_contain_text(problem)
-        other.keyboard.press("Escape")
-        expect(other.locator("dialog")).to_have_count(0)
-    sign(other, "Sign in", "小明")
-    button(page, "Play here").click()
-    expect(other.get_by_text("You are playing somewhere else")).to_be_visible()
-    page.locator("[data-account]").click()
-    button(page, "Sign out").click()
-    expect(button(page, "Guest")).to_be_visible()
-    page.reload()
-    expect(button(page, "Guest")).to_be_visible()
-
-
 def test_wrong_addresses(tabs):
     tabs.expected = ("status of 404", "status of 400")
     page = tabs.open("#/room/NOSUCH")
@@ -64,7 +44,7 @@ def test_wrong_addresses(tabs):
         page.goto(f"{tabs.url}/#/nowhere")
         expect(tile(page, "doudizhu")).to_be_visible()
         page.goto(f"{tabs.url}/#/{address}")
-        expect(page.locator("main .problem")).to_be_visible()
+        expect(page.locator("main p.problem")).to_be_visible()
 
 
 def test_the_evaluator(tabs):

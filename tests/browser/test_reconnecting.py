@@ -80,6 +80,16 @@ def test_only_a_seat_is_claimed(page, steps, query):
     assert page.evaluate(f"{steps}, drop()")[0] == query
 
 
+@pytest.mark.parametrize(
+    "wake",
+    ["dispatchEvent(new Event('online'))", "document.dispatchEvent(new Event('visibilitychange'))"],
+)
+def test_waking_dials_at_once_and_soon_doubts_an_open_socket(page, wake):
+    page.evaluate("greet(), dials[0].onclose({code: 1006, reason: ''})")
+    assert page.evaluate(f"{wake}, dials.length") == 2
+    assert 2 < page.evaluate(f"greet(), {wake}, redial()[1]") <= 2.25
+
+
 def test_the_claim_outlasts_a_reload(page):
     page.evaluate("greet('ROOM22')")
     page.reload()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from paizhuo import format_cards, thirteen
 from tests.browser.conftest import PHONE
-from tests.browser.playing import button, cards, fits_the_screen, host, record_stages, tile
+from tests.browser.playing import button, cards, fits_the_screen, frames, host, record_stages, tile
 from tests.live import serving
 
 CORNER = {"x": 8, "y": 12}  # the part of a card that no other covers
@@ -25,14 +25,18 @@ def card(page, name):
     return page.locator(f'.arranger [data-card="{name}"]')
 
 
-def test_a_match_by_dragging_tapping_and_suggestions(tabs, tmp_path):
-    (tmp_path / "stacked.py").write_text(
+def serving_hands(folder):
+    (folder / "stacked.py").write_text(
         "from paizhuo import format_cards\n"
         "from paizhuo.thirteen._game import ThirteenWater\n"
         f"hands = [format_cards(hand.replace('|', ''), 'wire') for hand in {HANDS}]\n"
         "ThirteenWater.new_setup = classmethod(lambda *_: {'hands': hands})\n"
     )
-    with serving(tmp_path, "--bot-seconds", "0", "--game", "stacked:ThirteenWater") as server:
+    return serving(folder, "--bot-seconds", "0", "--game", "stacked:ThirteenWater")
+
+
+def test_a_match_by_dragging_tapping_and_suggestions(tabs, tmp_path):
+    with serving_hands(tmp_path) as server:
         tabs.url = server.url
         page = tabs.open()
         button(tile(page, "thirteen"), "Play with bots").click()
@@ -87,6 +91,38 @@ def test_a_match_by_dragging_tapping_and_suggestions(tabs, tmp_path):
         total = mine.locator(".total").inner_text()
         expect(page.locator(".result .mine td").nth(1)).to_have_text(total)
         page.close()
+
+
+def test_the_last_legal_rows_are_submitted_for_a_player_who_has_gone(tabs, tmp_path):
+    with serving_hands(tmp_path) as server:
+        tabs.url = server.url
+        page = tabs.open()
+        sent = frames(page, "framesent")
+        code = host(page, "thirteen", bots=3)
+        button(page, "Ready").click()
+        spectator = tabs.open(f"#/watch/{code}")
+
+        def await_drafts(count):
+            while [frame["type"] for frame in sent].count("draft") < count:
+                page.wait_for_timeout(20)
+
+        for left in range(12, -1, -1):  # in the order of the hand, which no hint would choose
+            place(page, "hand").locator("button").first.click(position=CORNER)
+            expect(place(page, "hand").locator("button")).to_have_count(left)
+        await_drafts(1)
+        expect(page.locator(".verdict")).to_contain_text("If time runs out")
+        legal = [set(cards(place(page, row))) for row in ("front", "middle", "back")]
+        card(page, "$A").drag_to(card(page, "$2"))
+        await_drafts(2)
+        expect(page.locator(".verdict")).to_contain_text("Foul")
+        expect(page.locator(".notices")).to_be_empty()
+        page.close()
+
+        button(spectator, "Skip to the result").click()
+        rows = spectator.locator(".seat").first.locator(".turned")
+        expect(rows).to_have_count(3)
+        assert [set(cards(row)) for row in rows.all()] == legal
+        spectator.close()
 
 
 def test_a_phone_in_chinese_finds_a_match_and_replays_it(tabs):
