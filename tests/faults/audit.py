@@ -193,6 +193,11 @@ class Audit:
                 seen = set(_CARD.findall(json.dumps(message)))
                 match = self._match_of(state) if state and state["view"] else None
                 allowed = match.visible(state["you"], state["turn"]) if match else set()
+                if message["type"] == "reveal" and message["missed"]:  # of any match of theirs
+                    over, match = self.matches[message["match"]], None
+                    own = player.user_id in [seat.user_id for seat in over.seats]
+                    ended = own and not over.game.to_act()
+                    allowed = over.visible(0, over.last_turn) if ended else set()
                 if match and message["type"] == "ok":  # a hint may be of a later turn
                     allowed |= {
                         c for hands in match.hands.values() for c in hands[state["you"]].split()
