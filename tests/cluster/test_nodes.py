@@ -344,7 +344,7 @@ def test_a_missed_ending_and_the_lobbys_chat_are_told_by_any_node(pair):
     result = play_out(pair.a, [other])
     listener = Visitor(pair.b)
     pair.until(lambda: listener.pushes("chat"))
-    back = Visitor(pair.b, leaver.token, lobby_history=True)
+    back = Visitor(pair.b, leaver.token, lobby_history=True, left_matches=True)
     assert back.pushes("result") == [result | {"missed": True}]
     assert [line["text"] for line in back.pushes("chat")] == ["bye"]
 

@@ -99,8 +99,8 @@ def test_a_match_that_ends_during_hello_is_told_once(site, monkeypatch):
     endings, action = site.parts.venue.endings, other.best_action()
     read = endings.missed
 
-    def end_it_meanwhile(user_id):
-        missed = read(user_id)
+    def end_it_meanwhile(*arguments):
+        missed = read(*arguments)
         if other.to_act:
             other.post("act", **action)
             while other.to_act:
@@ -117,11 +117,12 @@ def test_a_match_that_ends_during_hello_is_told_once(site, monkeypatch):
     assert kinds(back) == ["ok", "reveal", "result", "state"]
 
 
-def test_someone_who_left_learns_of_the_fine(site):
+def test_someone_who_left_learns_of_the_fine_if_they_ask(site):
     leaver, other = duel(site)
     leaver.ok("leave")
     play_out(site, [other])
-    seat = Visitor(site, leaver.token).pushes("result")[0]["seats"][0]
+    assert kinds(Visitor(site, leaver.token)) == ["ok"]  # it would take that for its next match's
+    seat = Visitor(site, leaver.token, left_matches=True).pushes("result")[0]["seats"][0]
     assert (seat["fine"], seat["reason"]) == (100, "left")
     assert other.call("GET", "matches")["matches"][0]["seats"][0] == seat | {"bot": False}
 
@@ -160,6 +161,17 @@ def test_two_timeouts_in_a_row_turn_autoplay_on_and_an_action_turns_it_off(site)
     act()
     assert not autoplay()
     assert site.sql("SELECT position FROM match_seats WHERE autoplay") == []
+
+
+def test_a_late_action_turns_autoplay_off_but_one_sent_again_does_not(site):
+    player = awaited(players := seated(site))
+    site.wait(20)
+    bidder = awaited(players)
+    bidder.ok("act", turn=2, action="bid 1")
+    for each, turn, action in (player, 1, "pass"), (bidder, 2, "bid 1"):  # a timeout passed too
+        each.ok("autoplay")
+        each.ok("act", turn=turn, action=action)
+    assert [p.state["seats"][p.state["you"]]["autoplay"] for p in (player, bidder)] == [False, True]
 
 
 @pytest.mark.parametrize("when", ["waiting", "playing", "storage is down"])

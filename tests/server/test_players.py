@@ -71,7 +71,12 @@ def test_a_token_lives_on_while_it_is_used(site, use):
 
 def test_a_devices_secret_signs_its_player_in(site):
     assert device(site, create=False)["code"] == "no_player"
-    first, *later = (device(site) for _ in range(13))
+    first = device(site)
+    oldest = Visitor(site, first["token"])
+    site.wait(1)
+    later = [device(site) for _ in range(12)]
+    site.parts.desk.revisions.follow()  # as it does each second
+    assert oldest.closed == CloseCode.UNAUTHORIZED
     assert (list(first), first["created"]) == (["user_id", "token", "created"], True)
     assert {(each["user_id"], each["created"]) for each in later} == {(first["user_id"], False)}
     assert site.sql("SELECT count(*) FROM tokens") == [(10,)]

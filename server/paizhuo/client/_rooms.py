@@ -38,13 +38,19 @@ class Client:
         dial: Dial = socket.create_connection,
         seated: bool = False,
         lobby_history: bool = False,
+        left_matches: bool = False,
     ) -> None:
         """`timeout` bounds each wait. `dial` opens the socket; pass gevent's for greenlets.
 
         Pass `seated` when coming back to a seat: a crowded server then lets you in first.
         """
         self._home, self._timeout, self._dial = url, timeout, dial
-        self._greeting = {"token": token, "ticks": ticks, "lobby_history": lobby_history}
+        self._greeting = {
+            "token": token,
+            "ticks": ticks,
+            "lobby_history": lobby_history,
+            "left_matches": left_matches,
+        }
         self._pushes: deque[dict[str, Any]] = deque()
         self._last_id = 0
         self._queued: dict[str, object] = {}  # the fields of the last `match`

@@ -77,7 +77,7 @@ class Assembly:
         self.accounts = accounts = Accounts(database, passwords, loop.wall, redis)
         identities = Identities(database, accounts, providers, loop.wall)
         profiles = Profiles(database, loop)
-        self.tables = Tables(database, settings, loop, partial(neighbours.tell, "unstored"))
+        self.tables = Tables(database, tokens, settings, loop, partial(neighbours.tell, "unstored"))
 
         presence = Presence(loop, neighbours)
         self.venue = venue = Venue(

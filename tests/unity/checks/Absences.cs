@@ -75,6 +75,7 @@ internal static class Absences
         var left = await Desert(rooms, (await Scene.Guest()).Rooms);
         MatchResult missed = null;
         rooms.MatchEnded += result => missed = result;
+        rooms.LeftMatches = true;
         await rooms.Connect();
         await Settle(rooms);
         Expect.Equal((left, "left", 100), (missed.Code, missed.Seats[0].Reason, missed.Seats[0].Fine));

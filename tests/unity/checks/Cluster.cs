@@ -32,6 +32,7 @@ internal static class Cluster
 
         MatchResult missed = null;
         browser.Rooms.MatchEnded += result => missed = result;
+        browser.Rooms.LeftMatches = true;
         await browser.Account.SignIn("traveller", "first");
         await browser.Rooms.Connect();
         await Expect.Soon(() => missed != null, "the missed result");

@@ -61,6 +61,8 @@ namespace Paizhuo
 
         public bool LobbyHistory { get; set; }
 
+        public bool LeftMatches { get; set; }
+
         /// <summary>We believe that we hold a seat, so we dial sooner, and a crowded server takes us first.</summary>
         public bool Seated { get; set; }
 
@@ -166,6 +168,7 @@ namespace Paizhuo
             helloSent = true;
             var hello = new Fields { ["type"] = "hello", ["id"] = HelloId, ["token"] = token ?? "", ["ticks"] = Ticks };
             hello["lobby_history"] = LobbyHistory;
+            hello["left_matches"] = LeftMatches;
             socket.Send(hello.ToString());
         }
 

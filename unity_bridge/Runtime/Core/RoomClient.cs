@@ -71,6 +71,13 @@ namespace Paizhuo
             set => connection.LobbyHistory = value;
         }
 
+        /// <summary>Set it before connecting, to be told also how the matches that you left have ended.</summary>
+        public bool LeftMatches
+        {
+            get => connection.LeftMatches;
+            set => connection.LeftMatches = value;
+        }
+
         /// <summary>
         /// Connects as the player whose token the server holds. If nothing answers, it is not retried.
         /// Once it has succeeded, a lost connection mends itself.

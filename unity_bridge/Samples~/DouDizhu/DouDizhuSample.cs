@@ -36,6 +36,7 @@ namespace Paizhuo.Samples
             Rooms.StateChanged += Show;
             Rooms.Ticked += seconds => secondsLeft = seconds;
             Rooms.ChatReceived += line => notice = $"{line.Name}: {line.Text}";
+            Rooms.LeftMatches = true;
             Rooms.RoomClosed += closure => notice = $"Out of the room: {closure.Reason}";
             Rooms.MatchEnded += result => outcomes.Add(
                 (result.Missed ? $"While you were away, {result.Game} in {result.Code}: " : "Result: ")

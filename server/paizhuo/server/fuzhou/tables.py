@@ -8,7 +8,7 @@ import random
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from paizhuo import shuffled, thirteen
 from paizhuo.server import logs
@@ -18,13 +18,15 @@ from paizhuo.server.fuzhou.deadlines import EVERY_TABLE, Deadlines
 from paizhuo.server.fuzhou.statements import SEATS, Seat, Table
 from paizhuo.server.fuzhou.submissions import hand_at
 from paizhuo.server.loop import Loop
-from paizhuo.server.players import tokens
+from paizhuo.server.players.tokens import Tokens, require
 from paizhuo.server.settings import Settings
 from paizhuo.server.store import users
 from paizhuo.server.store.connection import Connection, Lock
+from paizhuo.server.store.credentials import Holder
 from paizhuo.server.store.database import Database
 
 MOST_UNFINISHED = 100
+_Result = TypeVar("_Result")
 _DUE_BATCH = 32
 _TICK_SECONDS = 0.1
 _SLOW_SECONDS = 0.5
@@ -37,10 +39,16 @@ class Deal(NamedTuple):
 
 class Tables:
     def __init__(
-        self, database: Database, settings: Settings, loop: Loop, tell_nodes: Callable[[str], None]
+        self,
+        database: Database,
+        tokens: Tokens,
+        settings: Settings,
+        loop: Loop,
+        tell_nodes: Callable[[str], None],
     ) -> None:
         """`tell_nodes` reaches the other nodes' `hear_of_refusal`."""
         self._database = database
+        self._tokens = tokens
         self._settings = settings
         self._loop = loop
         self._tell_nodes = tell_nodes
@@ -51,14 +59,14 @@ class Tables:
 
     def open(self, token: str) -> Deal:
         """Seat a player at the oldest table that has room for them, or at a new one."""
-        return self._deadlines.write(self._open, token)
+        return self._write_as(token, self._open)
 
     def submit(self, token: str, game_id: int, rows: Sequence[str]) -> None:
         """Accept a player's rows, and settle the table if they were the last."""
         excuse = partial(self._excuse, game_id, self._loop.wall())
         slow = self._loop.call_later(_SLOW_SECONDS, excuse)  # before another node settles it
         try:
-            self._deadlines.write(_submit, token, game_id, rows)
+            self._write_as(token, _submit, game_id, rows)
         except StorageDownError:
             excuse()
             raise
@@ -95,6 +103,17 @@ class Tables:
             self._deadlines.write(self._complete, table_id)
         return bool(due)
 
+    def _write_as(self, token: str, job: Callable[..., _Result], *arguments: object) -> _Result:
+        """Check a token in its request's own transaction, which spares one trip to a thread."""
+
+        def checked(db: Connection, now: float) -> tuple[Holder, _Result]:
+            holder = require(db, token, now)
+            return holder, job(db, now, holder.user_id, *arguments)
+
+        holder, result = self._deadlines.write(checked)
+        self._tokens.note_use(token, holder)
+        return result
+
     def _excuse(self, game_id: int, asked: float) -> None:
         self._deadlines.excuse(game_id, asked)
         self._tell_nodes(f"{game_id} {asked}")
@@ -105,8 +124,7 @@ class Tables:
             due += statements.waiting_since(db, now - self._settings.bot_fill, _DUE_BATCH)
         return due, statements.is_any_seat_awaited(db)
 
-    def _open(self, db: Connection, now: float, token: str) -> Deal:
-        user_id = tokens.use(db, token, now)
+    def _open(self, db: Connection, now: float, user_id: int) -> Deal:
         db.lock(Lock.SEATING)
         if statements.unfinished_count(db, user_id) >= MOST_UNFINISHED:
             raise RefusedError(
@@ -144,8 +162,7 @@ class Tables:
         return bytes(shuffled(range(52), self._seeds.getrandbits(64) if self._seeds else None))
 
 
-def _submit(db: Connection, now: float, token: str, game_id: int, rows: Sequence[str]) -> None:
-    user_id = tokens.use(db, token, now)
+def _submit(db: Connection, now: float, user_id: int, game_id: int, rows: Sequence[str]) -> None:
     table = statements.load(db, game_id)
     seat = next((s for s in table.seats if s.user_id == user_id), None) if table else None
     if table is None or seat is None:

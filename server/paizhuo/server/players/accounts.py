@@ -41,7 +41,7 @@ class Accounts:
 
     def sign_up(self, name: str, password: str, address: str) -> SignIn:
         """By the rules of /v1."""
-        return self._sign_in(self._add(names.new_name(name), password, address, check_unlike))
+        return self._issue(self._add(names.new_name(name), password, address, check_unlike))
 
     def register(
         self, name: str, password: str, address: str, student_number: str | None = None
@@ -54,24 +54,26 @@ class Accounts:
         now = self._clock()
         return self._database.write(lambda db: tokens.issue(db, add_unnamed(db, now), now))
 
-    def log_in(self, name: str, password: str, address: str, *, tidy: bool = False) -> SignIn:
-        """With `tidy`, a name that is not stored as typed is also tried as /v1 would store it."""
-        if tidy:
-            names.check_speech("username", names.tidied(name))
-        else:
-            names.check_label("username", name)
+    def sign_in(self, name: str, password: str, address: str) -> SignIn:
+        """By the rules of /v1: a name is tried as typed, and then as it would have been stored."""
+        names.check_speech("username", tidy := names.tidied(name))
+        if name != tidy and self._database.read(users.login, name):
+            try:
+                return self._log_in(name, password, address)
+            except RefusedError as refusal:
+                if refusal.reason is not Reason.BAD_LOGIN:
+                    raise
+        return self._log_in(tidy, password, address)
+
+    def log_in(self, name: str, password: str, address: str) -> SignIn:
+        """By the rules of the Fuzhou API."""
+        names.check_label("username", name)
         check_password(password)
-        login = self._database.read(users.login, name)
-        if tidy and not login:
-            name = names.tidied(name)
-            login = self._database.read(users.login, name)
-        self.guesses.check(address, name, login.password_hash if login else None, password)
-        assert login
-        return self._sign_in(login)
+        return self._log_in(name, password, address)
 
     def register_or_log_in(self, name: str, password: str, address: str) -> SignIn:
         try:
-            return self._sign_in(self._register(name, password, address, None))
+            return self._issue(self._register(name, password, address, None))
         except RefusedError as refusal:
             if refusal.reason is not Reason.NAME_TAKEN:
                 raise
@@ -110,8 +112,14 @@ class Accounts:
         self.sign_ups.take(address)
         return self._database.write(add, self._passwords.hash(password), self._clock())
 
-    def _sign_in(self, login: Login) -> SignIn:
-        return self._database.write(_sign_in, login, self._clock())
+    def _log_in(self, name: str, password: str, address: str) -> SignIn:
+        login = self._database.read(users.login, name)
+        self.guesses.check(address, name, login.password_hash if login else None, password)
+        assert login
+        return self._issue(login)
+
+    def _issue(self, login: Login) -> SignIn:
+        return self._database.write(_issue, login, self._clock())
 
 
 def add_unnamed(db: Connection, now: float) -> int:
@@ -138,9 +146,9 @@ def _add_player(
     user_id = users.add(
         db,
         name=name,
-        likeness=names.likeness(name),
         password_hash=password_hash,
         student_number=student_number,
+        **names.likeness(name)._asdict(),
     )
     ledger.post(db, [Posting(user_id, STARTING_COINS, STARTING_COINS, "start")], now)
     return user_id
@@ -152,7 +160,7 @@ def _add_likenesses(db: Connection) -> None:
     users.set_likenesses(db, {user_id: names.likeness(name) for user_id, name in unlikened})
 
 
-def _sign_in(db: Connection, login: Login, now: float) -> SignIn:
+def _issue(db: Connection, login: Login, now: float) -> SignIn:
     standings.hold(db, [login.user_id])
     if users.account(db, login.user_id).password_hash != login.password_hash:  # changed meanwhile
         raise RefusedError(Reason.BAD_LOGIN, "wrong name or password")

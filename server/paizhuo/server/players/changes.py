@@ -54,7 +54,8 @@ class AccountChanges:
         if account.password_hash:
             if not old_password:
                 raise RefusedError(Reason.BAD_LOGIN, "to change a login, give the old_password")
-            self._accounts.guesses.check(address, account.name, account.password_hash, old_password)
+            asker = f"player {user_id}"  # so that no stranger's guesses count against them
+            self._accounts.guesses.check(asker, "", account.password_hash, old_password)
         self._database.read(_chosen_name, user_id, account.name, name)  # before the cost of a hash
         self._changes.take(str(user_id))
         if not account.password_hash:
@@ -101,7 +102,7 @@ def _chosen_name(db: Connection, user_id: int, old: str, typed: str) -> str:
 def _rename(db: Connection, token: str, typed: str, now: float) -> Holder:
     holder = _revise(db, token, now)
     name = _chosen_name(db, holder.user_id, holder.name, typed)
-    users.change(db, holder.user_id, name=name, likeness=names.likeness(name))
+    users.change(db, holder.user_id, name=name, **names.likeness(name)._asdict())
     return holder
 
 
@@ -142,7 +143,7 @@ def _delete(db: Connection, token: str, now: float) -> list[Link]:
     """The row stays, as nobody's, so that opponents' matches and the books stay whole."""
     user_id, name = _revise(db, token, now).user_id, unused_name(db, "deleted")
     gone = {"password_hash": None, "student_number": None, "deleted": True}
-    users.change(db, user_id, name=name, likeness=names.likeness(name), **gone)
+    users.change(db, user_id, name=name, **names.likeness(name)._asdict(), **gone)
     links = credentials.links(db, user_id)
     credentials.drop_links(db, links)
     credentials.drop_tokens(db, user_id)

@@ -88,8 +88,8 @@ def _sign_in(
     user_id = known or add_unnamed(db, now)
     _attach(db, user_id, provider, identity, now)
     device = identity.subjects[0] if provider == DEVICE else None
-    if device:
-        credentials.keep_newest_tokens(db, user_id, device, MOST_TOKENS_A_DEVICE - 1)
+    if device and credentials.keep_newest_tokens(db, user_id, device, MOST_TOKENS_A_DEVICE - 1):
+        users.revise(db, user_id)
     return Arrival(*tokens.issue(db, user_id, now, device), created=not known)
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 
 from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.store.users import Likeness
 
 LONGEST_NAME = 64
 
@@ -13,10 +14,12 @@ _JOINERS = "\u200c\u200d"  # format characters that emoji and some scripts need
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
 _EDGES = re.compile(f"^[\\s{_FILLERS}]+|[\\s{_FILLERS}]+$")
 _REGION_FLAG = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f")  # such as Scotland's
-# Spaces, Unicode's Default_Ignorable_Code_Point, and the blanks of Braille, Khitan and music.
+_SECOND_DOT = re.compile("(?<=[ijl])\u0307")
+# Spaces, Unicode's Default_Ignorable_Code_Point, and the blanks of some scripts and of music.
 _UNSEEN = re.compile(
     f"[\\s{_FILLERS}\xad\u034f\u061c\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
-    "\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff0-\ufff8\ufffc\U00016fe4\U0001bca0-\U0001bca3"
+    "\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff0-\ufff8\ufffc\ufffe\uffff\ufdd0-\ufdef"
+    "\U00013441\U00013442\U00016fe4\U0001bca0-\U0001bca3"
     "\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
 
@@ -53,16 +56,19 @@ def new_name(typed: str) -> str:
     return name
 
 
-def likeness(name: str) -> str:
-    """Return what names share that could pass for each other: a caseless skeleton, as in UTS 39.
+def likeness(name: str) -> Likeness:
+    """Names that share either part could pass for each other.
 
     It is stored, so a change here needs a migration that sets every stored one to NULL.
     """
-    for _ in range(2):  # a letter may look like one thing as a capital, and another when small
-        name = _UNSEEN.sub("", unicodedata.normalize("NFKD", name))
-        name = name.translate(_prototypes()).casefold()
-    # A capital I has become an l, and so must the small one, with or without a second dot.
-    return unicodedata.normalize("NFD", name).replace("i", "l").replace("l\u0307", "l")
+    return Likeness(_skeleton(_skeleton(name).casefold()), _skeleton(name.casefold()).casefold())
+
+
+def _skeleton(name: str) -> str:
+    """As in UTS 39; and again for compatibility forms, of which that leaves some alone."""
+    name = unicodedata.normalize("NFD", name).translate(_prototypes())
+    name = _UNSEEN.sub("", unicodedata.normalize("NFKD", name)).translate(_prototypes())
+    return _SECOND_DOT.sub("", unicodedata.normalize("NFD", name))
 
 
 def _check_printable(field: str, text: str) -> None:

@@ -15,8 +15,8 @@ class Tiers:
 
     def get(self, name: str) -> Tier:
         if name not in self.by_name:
-            known = ", ".join(["none", *filter(None, self.by_name)])
-            raise RefusedError(Reason.BAD_OPTION, f"there is no tier {quote(name)}: try {known}")
+            known = ", or ".join(["leave it out", *(f"try {n}" for n in self.by_name if n)])
+            raise RefusedError(Reason.BAD_OPTION, f"there is no tier {quote(name)}: {known}")
         return self.by_name[name]
 
     def stored(self, name: str) -> Tier:

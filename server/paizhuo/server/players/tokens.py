@@ -31,9 +31,12 @@ class Tokens:
 
     def require(self, token: str) -> Holder:
         holder = self._database.read(require, token, self._clock())
-        if _is_due(holder, self._clock()):
-            self.renew(digest_of(token))
+        self.note_use(token, holder)
         return holder
+
+    def note_use(self, token: str, holder: Holder) -> None:
+        if holder.expires_at <= self._clock() + TOKEN_SECONDS - RENEWAL_SECONDS:
+            self.renew(digest_of(token))
 
     def user_of(self, token: str) -> int | None:
         try:
@@ -62,14 +65,6 @@ def require(db: Connection, token: str, now: float) -> Holder:
     return holder
 
 
-def use(db: Connection, token: str, now: float) -> int:
-    """For a transaction that checks its token itself, which spares one trip to a thread."""
-    holder = require(db, token, now)
-    if _is_due(holder, now):
-        credentials.extend_tokens(db, [digest_of(token)], now + TOKEN_SECONDS)
-    return holder.user_id
-
-
 def issue(db: Connection, user_id: int, now: float, device: str | None = None) -> SignIn:
     token = secrets.token_hex(20)  # hex, because some clients pick it out of the reply with \w+
     credentials.drop_some_expired_tokens(db, now)
@@ -90,7 +85,3 @@ def _life(db: Connection, user_id: int) -> int:
     password_hash = users.account(db, user_id).password_hash
     links = [] if password_hash else credentials.links(db, user_id)
     return _GUEST_SECONDS if is_guest(password_hash, links) else TOKEN_SECONDS
-
-
-def _is_due(holder: Holder, now: float) -> bool:
-    return holder.expires_at <= now + TOKEN_SECONDS - RENEWAL_SECONDS

@@ -54,10 +54,11 @@ class Endings:
         if seated:
             player.peer.confirm(partial(self._note_heard, player.user_id, report.match_id))
 
-    def missed(self, user_id: int) -> list[Report]:
+    def missed(self, user_id: int, left_too: bool) -> list[Report]:
+        """A program that leaves a match expects no more of it, unless it has asked."""
         heard = self.heard.pending.get(user_id, ())
         try:
-            reports = self._database.read(_missed, user_id)
+            reports = self._database.read(_missed, user_id, left_too)
         except StorageDownError:  # they can wait for another hello, and a seat cannot
             return []
         heard += self.heard.pending.get(user_id, ())
@@ -72,9 +73,9 @@ class Endings:
         )
 
 
-def _missed(db: Connection, user_id: int) -> list[Report]:
+def _missed(db: Connection, user_id: int, left_too: bool) -> list[Report]:
     reports = []
-    for match_id, hands in unheard.newest(db, user_id, _MOST_MISSED):
+    for match_id, hands in unheard.newest(db, user_id, left_too, _MOST_MISSED):
         if header := matches.header(db, match_id):
             seats = matches.seats(db, header)
             reports.append(Report.of(header, seats, msgspec.json.decode(hands), missed=True))

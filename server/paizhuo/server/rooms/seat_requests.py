@@ -26,17 +26,20 @@ class SeatRequests:
         if table.seats[seat.position] is not seat or played_out:
             raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
         if isinstance(request, Act):
+            if by_player and request.turn != seat.acted_turn:  # even too late, they are back
+                seat.timeouts = 0
+                if match and seat.autoplay:
+                    table.set_autoplay(seat, False)
             key = answer_key(seat.position, request.turn)
             if request.action in (match and match.answers.get(key), self.last_answers.get(key)):
                 return pushes.Ok(request.id)
             match = _running(match)
-            if by_player and (seat.timeouts or seat.autoplay):  # even too late, they are back
-                seat.timeouts = 0
-                table.set_autoplay(seat, False)
             match.pass_time(now)
             if match.too_long and by_player:
                 raise RefusedError(Reason.TOO_LARGE, f"a match may have {MOST_STEPS} steps")
             match.take(seat.position, request.turn, request.action)
+            if by_player:
+                seat.acted_turn = request.turn
             return None
         if isinstance(request, Hint):
             return pushes.Hints(request.id, _running(match).hints(seat.position, now))

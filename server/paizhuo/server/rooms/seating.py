@@ -51,12 +51,12 @@ class Seating:
         if elsewhere:
             raise _referral(elsewhere)
 
-    def arrive(self, player: Player) -> tuple[Room | None, list[Report]]:
+    def arrive(self, player: Player, left_too: bool) -> tuple[Room | None, list[Report]]:
         """Return the player's room, and the endings that they have missed."""
         if older := self._presence.add(player):
             self.stand_aside(older)
         self._neighbours.finish_telling()  # or this socket might replace its client's next
-        missed = self._missed(player.user_id)
+        missed = self._missed(player.user_id, left_too)
         if not self._presence.is_current(player):
             return None, []
         room = self._directory.seating(player.user_id)
@@ -64,13 +64,13 @@ class Seating:
             room.welcome_back(player)
         return room, missed
 
-    def _missed(self, user_id: int) -> list[Report]:
+    def _missed(self, user_id: int, left_too: bool) -> list[Report]:
         def running() -> int:
             room = self._directory.seating(user_id)
             return room.playing.match.header.id if room and room.playing else 0
 
         while True:
-            before, missed = running(), self._venue.endings.missed(user_id)
+            before, missed = running(), self._venue.endings.missed(user_id, left_too)
             if running() == before:  # or it has ended meanwhile. If not, its room will tell
                 return [report for report in missed if report.match_id != before]
 

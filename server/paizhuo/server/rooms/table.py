@@ -29,6 +29,8 @@ class Seat:
     away_since: float = 0
     timeouts: int = 0
     """In a row."""
+    acted_turn: int = -1
+    """Of the player's own last action, which may be sent again."""
     draft: str = ""
     draft_turn: int = 0
 

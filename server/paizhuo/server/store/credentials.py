@@ -94,8 +94,9 @@ def drop_some_expired_tokens(db: Connection, now: float) -> None:
     db.change(_DROP_SOME_EXPIRED, now=now)
 
 
-def keep_newest_tokens(db: Connection, user_id: int, device: str, most: int) -> None:
-    db.change(_DROP_OLDEST, user=user_id, subject=device, most=most)
+def keep_newest_tokens(db: Connection, user_id: int, device: str, most: int) -> int:
+    """Return how many were dropped."""
+    return db.change(_DROP_OLDEST, user=user_id, subject=device, most=most)
 
 
 def owner(db: Connection, subject: str) -> int | None:

@@ -36,10 +36,13 @@ users = Table(
     Column("is_bot", Boolean, nullable=False),
     Column("score", Integer, nullable=False),
     Column("coins", Integer, nullable=False, server_default="1000"),
-    Column("likeness", Text),  # shared by names that look alike; NULL until it is worked out
+    # Names that share either look alike. Both are NULL until they are worked out.
+    Column("shape", Text),
+    Column("small_shape", Text),
     Column("deleted", Boolean, nullable=False, server_default=false()),
     Column("revision", BigInteger),  # rises through all players' changes, for nodes to follow
-    Index("users_by_likeness", "likeness"),
+    Index("users_by_shape", "shape"),
+    Index("users_by_small_shape", "small_shape"),
     _partial_index("users_by_revision", "revision", "revision IS NOT NULL"),
     Index("users_by_coins", "coins", "id"),
     Index("users_by_name", "name", unique=True),

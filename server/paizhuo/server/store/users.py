@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import bindparam, func, insert, or_, select, update
 
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.schema import users
@@ -11,6 +11,13 @@ from paizhuo.server.store.schema import users
 class Login(NamedTuple):
     user_id: int
     password_hash: str | None
+
+
+class Likeness(NamedTuple):
+    """What a name looks like as it is, and in small letters. Neither tells the case."""
+
+    shape: str
+    small_shape: str
 
 
 class Account(NamedTuple):
@@ -27,10 +34,10 @@ _LOGIN = select(users.c.id, users.c.password_hash).where(users.c.name == bindpar
 _ACCOUNT = select(users.c.id, *(users.c[name] for name in Account._fields[1:])).where(_by_id)
 _ALIKE = (
     select(users.c.id)
-    .where(users.c.likeness == bindparam("likeness"), users.c.id != bindparam("user"))
+    .where(or_(*(users.c[name] == bindparam(name) for name in Likeness._fields)), ~_by_id)
     .limit(1)
 )
-_UNLIKENED = select(users.c.id, users.c.name).where(users.c.likeness.is_(None)).limit(1000)
+_UNLIKENED = select(users.c.id, users.c.name).where(users.c.shape.is_(None)).limit(1000)
 _STUDENT = select(users.c.id).where(users.c.student_number == bindparam("number"))
 _ADD = insert(users).values(is_bot=False, score=0).returning(users.c.id)
 _CHANGE = update(users).where(_by_id)
@@ -57,16 +64,16 @@ def exists(db: Connection, user_id: int) -> bool:
     return db.first(_ACCOUNT, user=user_id) is not None
 
 
-def has_look_alike(db: Connection, likeness: str, other_than: int = 0) -> bool:
-    return db.first(_ALIKE, likeness=likeness, user=other_than) is not None
+def has_look_alike(db: Connection, likeness: Likeness, other_than: int = 0) -> bool:
+    return db.first(_ALIKE, user=other_than, **likeness._asdict()) is not None
 
 
 def some_without_likeness(db: Connection) -> list[tuple[int, str]]:
     return db.rows(_UNLIKENED)
 
 
-def set_likenesses(db: Connection, by_user: dict[int, str]) -> None:
-    db.change_each(_CHANGE, [{"user": user, "likeness": text} for user, text in by_user.items()])
+def set_likenesses(db: Connection, by_user: dict[int, Likeness]) -> None:
+    db.change_each(_CHANGE, [{"user": user, **each._asdict()} for user, each in by_user.items()])
 
 
 def student(db: Connection, number: str) -> int | None:

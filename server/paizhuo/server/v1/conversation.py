@@ -154,7 +154,7 @@ class Conversation:
             return pushes.Ok(request.id), None
         player = Player(user_id, name, self._peer, request.ticks, digest_of(request.token))
         self._player = player
-        room, missed = desk.seating.arrive(player)
+        room, missed = desk.seating.arrive(player, request.left_matches)
         desk.chat.admit(player)
         self._hello_timer.cancel()
 

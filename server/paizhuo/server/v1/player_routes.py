@@ -63,8 +63,7 @@ class PlayerApi:
 
     def sign_in(self, fields: m.Credentials) -> m.Session:
         """Get a token."""
-        address = client_address()
-        return m.Session(*self.accounts.log_in(fields.name, fields.password, address, tidy=True))
+        return m.Session(*self.accounts.sign_in(fields.name, fields.password, client_address()))
 
     def sign_in_device(self, fields: m.DeviceSecret) -> m.Arrival:
         """Sign in the player of a device's secret, or make one."""

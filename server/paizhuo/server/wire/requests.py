@@ -23,6 +23,7 @@ class Hello(Request):
     token: Short
     ticks: bool = True
     lobby_history: bool = False
+    left_matches: bool = False
 
 
 class Match(Request):

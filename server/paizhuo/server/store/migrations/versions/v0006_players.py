@@ -19,10 +19,11 @@ def upgrade() -> None:
 
 
 def _accounts() -> None:
-    op.add_column("users", sa.Column("likeness", sa.Text))
+    for column in ("shape", "small_shape"):
+        op.add_column("users", sa.Column(column, sa.Text))
+        op.create_index(f"users_by_{column}", "users", [column])
     op.add_column("users", _filled("deleted", sa.Boolean, sa.false()))
     op.add_column("users", sa.Column("revision", sa.BigInteger))
-    op.create_index("users_by_likeness", "users", ["likeness"])
     _partial_index("users_by_revision", "users", ["revision"], "revision IS NOT NULL")
 
     op.add_column("tokens", sa.Column("device", sa.Text))

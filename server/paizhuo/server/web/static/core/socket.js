@@ -65,7 +65,8 @@ function dial(base = document.baseURI) {
   record("out", `open ${url}`);
   socket = new WebSocket(url);
   socket.onopen = () =>
-    send(JSON.stringify({ type: "hello", id: (helloId = ++lastId), token, lobby_history: true }));
+    const wanted = { lobby_history: true, left_matches: true };
+    send(JSON.stringify({ type: "hello", id: (helloId = ++lastId), token, ...wanted }));
   socket.onmessage = ({ data }) => receive(data);
   socket.onclose = ({ code, reason }) => {
     record("in", `close ${code} ${reason}`);
