@@ -64,9 +64,10 @@ function dial(base = document.baseURI) {
   url.protocol = url.protocol.replace("http", "ws");
   record("out", `open ${url}`);
   socket = new WebSocket(url);
-  socket.onopen = () =>
+  socket.onopen = () => {
     const wanted = { lobby_history: true, left_matches: true };
     send(JSON.stringify({ type: "hello", id: (helloId = ++lastId), token, ...wanted }));
+  };
   socket.onmessage = ({ data }) => receive(data);
   socket.onclose = ({ code, reason }) => {
     record("in", `close ${code} ${reason}`);
