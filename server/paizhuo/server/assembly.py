@@ -79,16 +79,16 @@ class Assembly:
         profiles = Profiles(database, loop)
         self.tables = Tables(database, tokens, settings, loop, partial(neighbours.tell, "unstored"))
 
-        presence = Presence(loop, neighbours)
+        presence, commits = Presence(loop, neighbours), Commits(database, loop)
         self.venue = venue = Venue(
             loop=loop,
             settings=settings,
             places=Places(neighbours),
             presence=presence,
-            commits=Commits(database, loop),
+            commits=commits,
             reloads=Reloads(database, loop),
             rosters=rosters_in(database, loop),
-            endings=Endings(database, loop),
+            endings=Endings(database, commits),
             tiers=Tiers(settings.tier),
             bot_threads=closed(BotThreads(loop)),
             house_bots=profiles.bots,

@@ -11,10 +11,11 @@ from paizhuo.server.errors import MovingError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.settlement import Ending, store_ending
 from paizhuo.server.settings import Tier
-from paizhuo.server.store import matches, nodes, standings, waiting_rooms
+from paizhuo.server.store import matches, nodes, standings, unheard, waiting_rooms
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord, Step, Wishes
+from paizhuo.server.store.waiting_rooms import Roster
 
 GATHER_SECONDS = 0.003  # from one transaction's start to the next's, at least
 _RETRY_SECONDS = 0.5
@@ -40,6 +41,8 @@ class Commit(Struct, eq=False):
     header: Header
     steps: Sequence[Step] = ()
     ending: Ending | None = None
+    roster: Roster | None = None
+    """The private room that the ending leaves."""
     start: Start | None = None
     deserter: int | None = None
     wishes: dict[int, Wishes] | None = None
@@ -62,6 +65,8 @@ class Commits:
         self._idle.set()
         self.unwanted: set[tuple[str, float]] = set()
         """The keys of matches that have yet to be called off."""
+        self.heard: dict[int, tuple[int, ...]] = {}
+        """By player, the matches whose endings have arrived, until storage knows that."""
 
     def add(self, commit: Commit, done: Callable[[Commit], None]) -> None:
         """`done` gets it back with its `error`, or else stored, and perhaps `settled`."""
@@ -69,6 +74,13 @@ class Commits:
             return
         self._waiting.append((commit, done))
         if self._idle.is_set():
+            self._idle.clear()
+            self._run_when_due()
+
+    def note_heard(self, user_id: int, match_id: int) -> None:
+        """It goes with the next group, or if that fails with a later one."""
+        self.heard[user_id] = (*self.heard.get(user_id, ()), match_id)
+        if self._idle.is_set() and not self._closed:
             self._idle.clear()
             self._run_when_due()
 
@@ -89,27 +101,36 @@ class Commits:
     def _run(self) -> None:
         batch, self._waiting = self._waiting, []
         self._next_at = self._loop.now() + GATHER_SECONDS
+        stored = False
         try:
-            self._store([commit for commit, _ in batch])
+            stored = self._store([commit for commit, _ in batch], dict(self.heard))
             for commit, done in batch:
                 done(commit)
         finally:
-            if self._waiting:
+            if self._waiting or (stored and self.heard):
                 self._run_when_due()
             else:
                 self._idle.set()
 
-    def _store(self, commits: list[Commit]) -> None:
+    def _store(self, commits: list[Commit], heard: dict[int, tuple[int, ...]]) -> bool:
         commits = [commit for commit in commits if not commit.cancelled]
+        arrived = [(user_id, match_id) for user_id, ids in heard.items() for match_id in ids]
         try:
-            self._database.write(_write, self._node, commits, self._loop.wall(), urgent=True)
+            self._database.write(
+                _write, self._node, commits, arrived, self._loop.wall(), urgent=True
+            )
         except Exception as error:
-            if len(commits) == 1 or isinstance(error, StorageDownError):
+            if len(commits) <= 1 or isinstance(error, StorageDownError):
                 for commit in commits:
                     commit.error = error
             else:  # find the one at fault, so that it costs the others nothing
-                self._store(commits[: len(commits) // 2])
-                self._store(commits[len(commits) // 2 :])
+                self._store(commits[: len(commits) // 2], {})
+                self._store(commits[len(commits) // 2 :], {})
+            return False
+        for user_id, ids in heard.items():
+            if self.heard[user_id] is ids:
+                del self.heard[user_id]
+        return True
 
     def _call_off_all(self) -> None:
         try:
@@ -124,7 +145,10 @@ class Commits:
             self._loop.spawn_later(_RETRY_SECONDS, self._call_off_all)
 
 
-def _write(db: Connection, node: str, commits: list[Commit], now: float) -> None:
+def _write(
+    db: Connection, node: str, commits: list[Commit], arrived: list[tuple[int, int]], now: float
+) -> None:
+    unheard.drop(db, arrived)
     rows = [(c.header.id, c.steps[0].number, step) for c in commits for step in c.steps]
     if rows and not matches.add_steps(db, node, rows):
         raise FencedError
@@ -146,6 +170,8 @@ def _write(db: Connection, node: str, commits: list[Commit], now: float) -> None
     standings.hold(db, [user_id for _, ending in endings for user_id in ending.player_ids])
     for commit, ending in endings:
         commit.settled = store_ending(db, commit.header, ending, now)
+        if commit.roster:
+            waiting_rooms.replace(db, node, {commit.header.code: commit.roster})
 
 
 def _start(db: Connection, node: str, commit: Commit, start: Start) -> None:

@@ -10,12 +10,11 @@ from typing import NamedTuple
 import msgspec
 
 from paizhuo.server.errors import StorageDownError
-from paizhuo.server.loop import Loop
+from paizhuo.server.rooms.commits import Commits
 from paizhuo.server.rooms.presence import Player
 from paizhuo.server.store import matches, unheard
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
-from paizhuo.server.store.later import Later
 from paizhuo.server.store.matches import Header, SeatRecord
 from paizhuo.server.wire import pushes
 
@@ -43,34 +42,25 @@ class Report(NamedTuple):
 
 
 class Endings:
-    def __init__(self, database: Database, loop: Loop) -> None:
+    def __init__(self, database: Database, commits: Commits) -> None:
         self._database = database
-        self.heard: Later[int, tuple[int, ...]] = Later(loop, self._store)
-        """The ids of matches, by player."""
+        self._commits = commits
 
     def tell(self, player: Player, report: Report, *, seated: bool = True) -> None:
         player.peer.send(report.reveal)
         player.peer.send(report.result)
         if seated:
-            player.peer.confirm(partial(self._note_heard, player.user_id, report.match_id))
+            player.peer.confirm(partial(self._commits.note_heard, player.user_id, report.match_id))
 
     def missed(self, user_id: int, left_too: bool) -> list[Report]:
         """A program that leaves a match expects no more of it, unless it has asked."""
-        heard = self.heard.pending.get(user_id, ())
+        heard = self._commits.heard.get(user_id, ())
         try:
             reports = self._database.read(_missed, user_id, left_too)
         except StorageDownError:  # they can wait for another hello, and a seat cannot
             return []
-        heard += self.heard.pending.get(user_id, ())
+        heard += self._commits.heard.get(user_id, ())
         return [report for report in reports if report.match_id not in heard]
-
-    def _note_heard(self, user_id: int, match_id: int) -> None:
-        self.heard.put(user_id, (*self.heard.pending.get(user_id, ()), match_id))
-
-    def _store(self, heard: dict[int, tuple[int, ...]]) -> None:
-        self._database.write(
-            unheard.drop, [(u, match) for u, ids in heard.items() for match in ids]
-        )
 
 
 def _missed(db: Connection, user_id: int, left_too: bool) -> list[Report]:

@@ -110,13 +110,9 @@ class Room:
         self._roster, self._last_turn = roster, roster.last_turn
 
     def store_roster(self) -> None:
-        if self.table.private and not self.playing:
-            players = {seat.position: seat.user_id for seat in self.table.taken()}
-            options, tier = to_json(self.terms.options), self.terms.tier.name
-            roster = Roster(self.rules.name, options, tier, self._last_turn, players)
-            if roster != self._roster:
-                self._roster = roster
-                self._venue.rosters.put(self.code, roster)
+        if not self.playing and (roster := self._roster_at(self._last_turn)) != self._roster:
+            self._roster = roster
+            self._venue.rosters.put(self.code, roster)
 
     def make_way(self) -> None:
         if not self.playing:
@@ -161,6 +157,13 @@ class Room:
         for _, player in self.table.audience():
             player.peer.close(CloseCode.GOING_AWAY)
         self._remove()
+
+    def _roster_at(self, last_turn: int) -> Roster | None:
+        if not self.table.private:
+            return None
+        players = {seat.position: seat.user_id for seat in self.table.taken() if not seat.left}
+        options, tier = to_json(self.terms.options), self.terms.tier.name
+        return Roster(self.rules.name, options, tier, last_turn, players)
 
     def _wait(self, now: float) -> float:
         """Like `_look_at_match`, do one thing and return `now`, or return when to look again."""
@@ -270,7 +273,8 @@ class Room:
         commit, match.unstored = Commit(match.header, match.unstored), []
         self._commit(commit, asked, now)
         try:
-            commit.ending = None if match.to_act else playing.ending(now)
+            if not match.to_act:
+                commit.ending, commit.roster = playing.ending(now), self._roster_at(match.turn)
         except Exception as error:
             self._crash(error)
 
@@ -299,6 +303,7 @@ class Room:
         if commit.deserter is not None:
             self.table.desert(self.table.seat_at(commit.deserter))
         elif commit.settled:
+            self._roster = commit.roster
             self._finish(self.playing.match, commit.settled)
         elif commit.unfit:
             self._turn_out(commit.unfit)

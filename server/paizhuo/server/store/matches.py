@@ -145,7 +145,7 @@ _BY_PLAYER = _whereabouts.join(match_seats).where(
 _own_seats = match_seats.c.user_id == bindparam("user")
 _ANY_RUNNING = _whereabouts.join(match_seats).where(_own_seats, match_seats.c.score.is_(None))
 _COUNT = select(func.count(match_seats.c.score)).where(_own_seats)
-_BALANCES = select(users.c.id, users.c.coins).where(among(users.c.id, "users"))
+_BALANCES = select(Packed(users.c.id, users.c.coins)).where(among(users.c.id, "users"))
 _OF_USER = (
     _headers.join(match_seats)
     .where(
@@ -196,7 +196,7 @@ def add(db: Connection, node: str, header: Header, stakes: dict[int, int]) -> in
 
 
 def balances(db: Connection, user_ids: list[int]) -> dict[int, int]:
-    found = dict(db.rows(_BALANCES, users=to_json(user_ids)))
+    found = dict(msgspec.json.decode(db.value(_BALANCES, users=to_json(user_ids))))
     return {user_id: found[user_id] for user_id in user_ids}
 
 

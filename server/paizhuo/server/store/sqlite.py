@@ -1,9 +1,11 @@
 """SQLite, where a transaction holds the one write lock from its start."""
 
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import sqlalchemy
@@ -17,6 +19,7 @@ _LOCK_WAIT_SECONDS = 1
 _CHECKPOINT_SECONDS = 0.5
 # The log starts again only when all of it has been copied, so a busy writer copies the last part.
 _WRITER_SETTINGS = ["wal_autocheckpoint = 10000", "cache_size = -16000"]
+_MOST_JOINED = 16
 _OLDEST = (3, 35)  # for RETURNING
 
 
@@ -32,6 +35,21 @@ class _Connection(Connection):
 
     def is_writing_for(self, identity: str) -> bool:
         return False  # no other server has got past `keep_other_servers_out`
+
+    def _execute_many(self, sql: str, rows: list[dict[str, object]]) -> None:
+        """Insert a few rows in one step, since each step trades the GIL with the loop."""
+        if len(rows) <= _MOST_JOINED and (joined := _joined_insert(sql, len(rows))):
+            self.driver.execute(joined[0], [row[name] for row in rows for name in joined[1]])
+        else:
+            self.driver.executemany(sql, rows)
+
+
+@cache
+def _joined_insert(sql: str, count: int) -> tuple[str, list[str]] | None:
+    if not (parts := re.fullmatch(r"(INSERT .* VALUES )(\(:[:\w, ]+\))", sql)):
+        return None
+    marks = re.sub(r":\w+", "?", parts[2])
+    return parts[1] + ", ".join([marks] * count), re.findall(r":(\w+)", parts[2])
 
 
 class Sqlite:
