@@ -133,7 +133,9 @@ def test_a_submission_that_hangs_on_another_node_may_be_sent_again(site):
         raise StorageDownError("no answer")
 
     hung = SimpleNamespace(read=site.database.read, write=hang)
-    node = Tables(hung, site.parts.desk.tokens, Settings(), site.clock, site.parts.tables.hear_of_refusal)
+    node = Tables(
+        hung, site.parts.desk.tokens, Settings(), site.clock, site.parts.tables.hear_of_refusal
+    )
     with pytest.raises(StorageDownError):
         node.submit(alice.token, game["id"], best_rows(game["card"]))
     data(alice.submit(game))
