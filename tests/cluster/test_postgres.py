@@ -48,7 +48,7 @@ def test_tables_played_on_four_connections_at_once(site):
 
     def play(player):
         with closing(Database(site.path)) as own:
-            tables = Tables(own, Settings(), site.clock, print)
+            tables = Tables(own, site.parts.desk.tokens, Settings(), site.clock, print)
             for _ in range(40):
                 deal = tables.open(player.token)
                 tables.submit(player.token, deal.game_id, best_rows(deal.hand))
