@@ -3,6 +3,7 @@ using System;
 using System.Globalization;
 using System.Linq;
 using System.Reflection;
+using System.Runtime.InteropServices;
 using System.Threading;
 using System.Threading.Tasks;
 using Paizhuo;
@@ -12,8 +13,14 @@ using UnityEngine.Testing;
 internal static class Program
 {
     public static string[] Arguments;
+    private static Timer[] busyTimers;
 
-    private static int Main(string[] arguments)
+    // Mono before 6.12 can crash as it shuts down, by aborting its timer thread in the middle of a
+    // sort (mono/mono#15418). Environment.Exit is not safe either, so skip the shutdown.
+    [DllImport("libc", EntryPoint = "_exit")]
+    private static extern void ExitAtOnce(int status);
+
+    private static void Main(string[] arguments)
     {
         // It writes 1.5 as 1,5 and lower-cases I oddly.
         CultureInfo.DefaultThreadCurrentCulture = new CultureInfo("tr-TR");
@@ -31,7 +38,18 @@ internal static class Program
         check.GetAwaiter().GetResult();
         if (Player.Logged.Count > 0) throw new AggregateException(Player.Logged);
         Expect.Equal(0, Player.UndisposedRequests);
-        return 0;
+        ExitAtOnce(0);
+    }
+
+    public static async Task EndingWhileTimersAreBusyIsNoFailure()
+    {
+        // Each timer that fires has Mono sort all of them again.
+        var random = new System.Random(1);
+        var fired = 0;
+        busyTimers = Enumerable.Range(0, 20_000)
+            .Select(_ => new Timer(_ => Interlocked.Increment(ref fired), null, random.Next(2000), 2000))
+            .ToArray();
+        await Expect.Soon(() => fired > 1000, "timers to fire");
     }
 }
 
