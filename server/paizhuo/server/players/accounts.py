@@ -144,11 +144,7 @@ def _add_player(
     db: Connection, name: str, now: float, password_hash: str | None, student_number: str | None
 ) -> int:
     user_id = users.add(
-        db,
-        name=name,
-        password_hash=password_hash,
-        student_number=student_number,
-        **names.likeness(name)._asdict(),
+        db, password_hash=password_hash, student_number=student_number, **names.columns(name)
     )
     ledger.post(db, [Posting(user_id, STARTING_COINS, STARTING_COINS, "start")], now)
     return user_id

@@ -102,7 +102,7 @@ def _chosen_name(db: Connection, user_id: int, old: str, typed: str) -> str:
 def _rename(db: Connection, token: str, typed: str, now: float) -> Holder:
     holder = _revise(db, token, now)
     name = _chosen_name(db, holder.user_id, holder.name, typed)
-    users.change(db, holder.user_id, name=name, **names.likeness(name)._asdict())
+    users.change(db, holder.user_id, **names.columns(name))
     return holder
 
 
@@ -143,7 +143,7 @@ def _delete(db: Connection, token: str, now: float) -> list[Link]:
     """The row stays, as nobody's, so that opponents' matches and the books stay whole."""
     user_id, name = _revise(db, token, now).user_id, unused_name(db, "deleted")
     gone = {"password_hash": None, "student_number": None, "deleted": True}
-    users.change(db, user_id, name=name, **names.likeness(name)._asdict(), **gone)
+    users.change(db, user_id, **names.columns(name), **gone)
     links = credentials.links(db, user_id)
     credentials.drop_links(db, links)
     credentials.drop_tokens(db, user_id)

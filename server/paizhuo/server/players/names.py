@@ -64,6 +64,11 @@ def likeness(name: str) -> Likeness:
     return Likeness(_skeleton(_skeleton(name).casefold()), _skeleton(name.casefold()).casefold())
 
 
+def columns(name: str) -> dict[str, str]:
+    """A name is never stored without its likeness."""
+    return {"name": name, **likeness(name)._asdict()}
+
+
 def _skeleton(name: str) -> str:
     """As in UTS 39; and again for compatibility forms, of which that leaves some alone."""
     name = unicodedata.normalize("NFD", name).translate(_prototypes())
