@@ -79,6 +79,7 @@ assert.equal(socket.Receive(first, INBOX, 100), -1);
 send(second, { type: "hello", token });
 await until(() => socket.CloseCode(first));
 assert.deepEqual([socket.CloseCode(first), socket.IsOpen(first), socket.CloseCode(second)], [4000, 0, 0]);
+await until(() => socket.Receive(second, INBOX, 0) >= 0); // a closing socket drops what comes later
 socket.Close(second);
 await until(() => socket.CloseCode(second));
 assert.equal(socket.CloseCode(second), 1000);
