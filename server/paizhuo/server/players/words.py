@@ -1,0 +1,151 @@
+"""A studio's list of words that may not be said in chat, nor be in a name.
+
+Entries and text are folded alike and their words fenced, so that every entry is a plain substring.
+"""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from paizhuo.server.errors import Reason, RefusedError, StartupError
+from paizhuo.server.players.names import likeness, tidied
+
+_FENCE = "\0"
+_STROKE = "I"  # an i or an l; no other capital survives folding
+_SLIVER = "\t"  # a blank that one font draws as a space and another as nothing
+
+# A number, or a run of letters from the scripts that put spaces between words.
+_WORD = re.compile(
+    "([0-9]+|[^\\W\\d_\u0e00-\u0eff\u1000-\u11ff\u1780-\u17ff\u2e80-\ua71f\uac00-\U0010ffff]+)"
+)
+_DIGITS_AS_LETTERS = re.compile("(?<=[a-zI])[01]+|[01]+(?=[a-zI])")
+_STYLED_LATIN = re.compile(r"LATIN (?:\w+ )?LETTER (?:SMALL CAPITAL )?([A-Z])\b")
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+_WILDCARDS = re.compile(r"(\*(?!\*))?(.*?)((?<!\*)\*)?$")  # the stars of f*** are only stars
+
+
+class Words:
+    def __init__(self, path: str | None) -> None:
+        self._entries = set() if path is None else set(_entries(Path(path)))
+        lengths: dict[str, set[int]] = {}
+        for entry in self._entries:
+            lengths.setdefault(entry[:2], set()).add(len(entry))
+        self._lengths_by_start = {start: tuple(each) for start, each in lengths.items()}
+
+    def masked(self, text: str) -> str:
+        """Put a star in place of each character of each listed word."""
+        if not self._entries or not (spans := list(self._spans(text))):
+            return text
+        origins = [at for at, each in enumerate(text) for part in _fold(each) if not part.isspace()]
+        characters = list(text)
+        for first, last in spans:
+            start, end = origins[first], origins[last] + 1
+            characters[start:end] = "*" * (end - start)
+        return "".join(characters)
+
+    def check_name(self, name: str) -> None:
+        if self._entries and any(self._spans(name)):
+            raise RefusedError(Reason.BAD_NAME, "that name holds a word that is not allowed here")
+
+    def _spans(self, text: str) -> Iterator[tuple[int, int]]:
+        """Yield where each find begins and ends in the folded text, not counting blanks."""
+        entries, lengths = self._entries, self._lengths_by_start.get
+        for reading in _readings(_folded(text)):
+            line = _fenced(reading)
+            for start, character in enumerate(line):
+                if character in entries:
+                    yield _unfenced(line, start, start + 1)
+                for length in lengths(line[start : start + 2], ()):
+                    if line[start : start + length] in entries:
+                        yield _unfenced(line, start, start + length)
+
+
+def _readings(folded: str) -> set[str]:
+    lettered = _DIGITS_AS_LETTERS.sub(
+        lambda digits: digits[0].replace("0", "o").replace("1", _STROKE), folded
+    )
+    readings = {folded, lettered}
+    for unclear, meanings in ((_STROKE, ("i", "l")), (_SLIVER, (" ", ""))):
+        if unclear in lettered:
+            readings = {each.replace(unclear, meant) for each in readings for meant in meanings}
+    return readings
+
+
+def _fenced(folded: str) -> str:
+    return _FENCE.join(_WORD.split(folded)).replace(" ", "")
+
+
+def _unfenced(line: str, start: int, end: int) -> tuple[int, int]:
+    return start - line.count(_FENCE, 0, start), len(line[:end].replace(_FENCE, "")) - 1
+
+
+def _folded(text: str) -> str:
+    return "".join(map(_fold, text))
+
+
+@lru_cache(maxsize=1 << 15)
+def _fold(character: str) -> str:
+    """What a character looks like, less case and accents. ASCII stays: "burn" is not "bum"."""
+    if not tidied(character):
+        return " " if character in " \xa0\u3000" else _SLIVER
+    if character.isascii():
+        return character if character == _STROKE else character.lower().replace(_FENCE, "")
+    if (plain := unicodedata.normalize("NFKD", character)) != character:
+        return _folded(plain)
+    if unicodedata.category(character) in ("Mn", "Me", "Cf", "Cc"):
+        return ""
+    if styled := _STYLED_LATIN.search(unicodedata.name(character, "")):
+        return styled[1].lower()
+    look = "".join(each for each in likeness(character)[0] if not unicodedata.combining(each))
+    return {"rn": "m", "l": _STROKE}.get(look, look)
+
+
+def _entries(path: Path) -> Iterator[str]:
+    for number, line in enumerate(_text(path).splitlines(), 1):
+        entry = _COMMENT.sub("", line).strip('\ufeff \t\xa0\u3000",;，；、').replace("＊", "*")
+        if re.search("[,;\t]", entry):
+            raise StartupError(
+                f"the word list {path} has a comma, semicolon or tab inside line {number}:"
+                " put one entry on each line"
+            )
+        # Some letters, such as the Greek nu, look like one Latin letter in each case.
+        for cased in {entry.lower(), entry.upper()} if entry else ():
+            [(open_start, word, open_end), *_] = _WILDCARDS.findall(cased)
+            fenced = _fenced(_folded(word).replace(_STROKE, "i").replace(_SLIVER, " "))
+            fenced = fenced.removeprefix(_FENCE) if open_start else fenced
+            fenced = fenced.removesuffix(_FENCE) if open_end else fenced
+            if fenced:
+                yield fenced
+
+
+def _text(path: Path) -> str:
+    try:
+        raw = path.read_bytes()
+    except OSError as error:
+        raise StartupError(f"cannot read the word list {path}: {error.strerror}") from error
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    else:
+        encoding = "utf-8"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError:
+        text = _as_gbk(raw)
+    if text is None or "\0" in text or text.startswith(("{\\rtf", "%PDF")):
+        raise StartupError(
+            f"the word list {path} is not plain text in a known encoding: save it as UTF-8"
+        )
+    return text
+
+
+def _as_gbk(raw: bytes) -> str | None:
+    """Big5 and Windows-1252 often decode as GBK too, but into rare characters."""
+    text = raw.decode("gb18030", "replace")
+    wide = [each for each in text if not each.isascii()]
+    common = sum(bool(each.encode("gb2312", "ignore")) for each in wide)
+    return text if "\ufffd" not in text and common >= 0.8 * len(wide) else None
