@@ -48,7 +48,8 @@ setup(
         "paizhuo.server": "server/paizhuo/server",
     },
     package_data={
-        "": ["py.typed", "*.pyi", "*.pxd", "*.h", "*.npz", "*.html", "*.css", "*.js", "*.svg"]
+        "": ["py.typed", "*.pyi", "*.pxd", "*.h", "*.npz", "*.html", "*.css", "*.js", "*.svg"],
+        "paizhuo.cli.template": ["README.md", ".gitignore"],
     },
     include_package_data=False,
     options={

@@ -14,6 +14,7 @@ from paizhuo.cli.deal import deal
 from paizhuo.cli.load import load
 from paizhuo.cli.maps import maps
 from paizhuo.cli.moves import moves
+from paizhuo.cli.new import new
 from paizhuo.cli.play import play
 from paizhuo.cli.score import score
 from paizhuo.cli.serve import serve
@@ -40,5 +41,5 @@ def main() -> None:
     """A card-game engine and server."""
 
 
-for _command in (arena, arrange, db, deal, load, maps, moves, play, score, serve, user):
+for _command in (arena, arrange, db, deal, load, maps, moves, new, play, score, serve, user):
     main.add_command(_command)
