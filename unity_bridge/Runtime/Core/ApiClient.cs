@@ -68,6 +68,13 @@ namespace Paizhuo
 
         public Call<ReliefClaim> ClaimRelief() => Send("POST", "me/relief", new Fields(), json => new ReliefClaim(json));
 
+        /// <summary>
+        /// Calls one of the studio's functions with a JSON object. It is never sent twice, so after
+        /// <see cref="ErrorCode.Network"/> or <see cref="ErrorCode.Timeout"/> it may or may not have run.
+        /// </summary>
+        public Call<Json> Rpc(string name, Json body = default) =>
+            Send("POST", $"rpc/{Uri.EscapeDataString(name)}", body.IsNull ? new Fields() : body, json => json);
+
         public Call<TierList> Tiers() => Get("tiers", json => new TierList(json));
 
         public Call<IReadOnlyList<GameInfo>> Games() =>
@@ -164,7 +171,7 @@ namespace Paizhuo
 
         private Call<T> Get<T>(string path, Func<Json, T> read) => Send("GET", path, null, read);
 
-        private Call<T> Send<T>(string method, string path, Fields body, Func<Json, T> read) => server.Send(
+        private Call<T> Send<T>(string method, string path, object body, Func<Json, T> read) => server.Send(
             method,
             "/v1/" + path,
             body,

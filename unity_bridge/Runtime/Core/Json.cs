@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 
 namespace Paizhuo
 {
@@ -9,12 +10,17 @@ namespace Paizhuo
     /// </summary>
     public readonly struct Json
     {
-        // A string, double, bool, List<Json>, Dictionary<string, Json> or null.
+        // A string, JsonNumber, bool, List<Json>, Dictionary<string, Json> or null.
         private readonly object value;
 
         internal Json(object value) => this.value = value;
 
         public static Json Parse(string text) => new JsonReader(text).ReadWhole();
+
+        /// <summary>Of a string, number, bool or null, or of lists and string-keyed dictionaries of those.</summary>
+        public static Json Of(object value) => value is Json json ? json : Parse(JsonWriter.Write(value));
+
+        public bool IsNull => value == null;
 
         public Json this[string key] =>
             As<Dictionary<string, Json>>("an object").TryGetValue(key, out var found)
@@ -28,9 +34,13 @@ namespace Paizhuo
 
         public bool Bool => As<bool>("true or false");
 
-        public double Double => As<double>("a number");
+        public double Double => As<JsonNumber>("a number").Value;
 
-        public long Long => Whole(-(1L << 53), 1L << 53);
+        public long Long =>
+            value is JsonNumber number
+            && long.TryParse(number.Digits, NumberStyles.AllowLeadingSign, CultureInfo.InvariantCulture, out var exact)
+                ? exact
+                : Whole(-(1L << 53), 1L << 53);
 
         public int Int => (int)Whole(int.MinValue, int.MaxValue);
 
@@ -62,5 +72,12 @@ namespace Paizhuo
 
         private T As<T>(string wanted) =>
             value is T typed ? typed : throw new FormatException($"expected {wanted}, got {this}");
+    }
+
+    /// <summary>It keeps its digits, since a double would round a long, such as a DateTime's ticks.</summary>
+    internal sealed class JsonNumber
+    {
+        public string Digits;
+        public double Value;
     }
 }

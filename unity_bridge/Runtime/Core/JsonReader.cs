@@ -75,7 +75,7 @@ namespace Paizhuo
             return (char)ushort.Parse(digits, NumberStyles.AllowHexSpecifier);
         }
 
-        private double ReadNumber()
+        private JsonNumber ReadNumber()
         {
             var start = position;
             while (position < text.Length && "+-.0123456789eE".IndexOf(text[position]) >= 0)
@@ -84,7 +84,7 @@ namespace Paizhuo
             // A player's own culture may write 1.5 as 1,5.
             var culture = CultureInfo.InvariantCulture;
             return double.TryParse(digits, NumberStyles.Float, culture, out var number)
-                ? number
+                ? new JsonNumber { Digits = digits, Value = number }
                 : throw Malformed();
         }
 

@@ -27,8 +27,10 @@ namespace Paizhuo
             null => output.Append("null"),
             bool flag => output.Append(flag ? "true" : "false"),
             string text => AppendString(output, text),
-            double number => output.Append(number.ToString("R", CultureInfo.InvariantCulture)),
-            IFormattable whole => output.Append(whole.ToString(null, CultureInfo.InvariantCulture)),
+            JsonNumber number => output.Append(number.Digits),
+            double or float => output.Append(((IFormattable)value).ToString("R", CultureInfo.InvariantCulture)),
+            int or long or uint or ulong or short or ushort or byte or sbyte or decimal =>
+                output.Append(((IFormattable)value).ToString(null, CultureInfo.InvariantCulture)),
             IDictionary fields => AppendObject(output, fields),
             IEnumerable items => AppendArray(output, items),
             Json json => output.Append(json.ToString()),
@@ -41,7 +43,8 @@ namespace Paizhuo
             output.Append('{');
             foreach (DictionaryEntry field in fields)
             {
-                AppendString(output.Append(separator), (string)field.Key).Append(':');
+                var key = field.Key as string ?? throw new ArgumentException($"the key {field.Key} is no string");
+                AppendString(output.Append(separator), key).Append(':');
                 Append(output, field.Value);
                 separator = ",";
             }

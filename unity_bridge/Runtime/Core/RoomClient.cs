@@ -165,6 +165,13 @@ namespace Paizhuo
             });
         }
 
+        /// <summary>
+        /// As <see cref="ApiClient.Rpc"/>, for a request of up to 4 KB. Its answer may come after those of later
+        /// requests. If the socket is lost first, it fails, and may or may not have run.
+        /// </summary>
+        public Call<Json> Rpc(string name, Json body = default) =>
+            Send("rpc", new Fields { ["name"] = name, ["body"] = body.IsNull ? new Fields() : body }, ok => ok["result"]);
+
         /// <summary>Gives the server's time, in seconds since 1970.</summary>
         public Call<double> Ping() => Send("ping", new Fields(), ok => ok["time"].Double);
 

@@ -32,7 +32,7 @@ namespace Paizhuo
         internal static string SocketUrl(string address) => "ws" + Url(address, "/v1/ws").Substring("http".Length);
 
         /// <summary>Sends a request. `read` gets the JSON of any reply, refusals included.</summary>
-        internal Call<T> Send<T>(string method, string path, Fields body, Func<Json, int, T> read)
+        internal Call<T> Send<T>(string method, string path, object body, Func<Json, int, T> read)
         {
             var answer = new TaskCompletionSource<T>();
             try
@@ -43,7 +43,7 @@ namespace Paizhuo
                     Url = Url(Address, path),
                     // Anything else is no token of the server's, and no header could hold it.
                     Token = !string.IsNullOrEmpty(Token) && Token.All(IsPlain) ? Token : null,
-                    Body = body?.ToString(),
+                    Body = body == null ? null : JsonWriter.Write(body),
                     TimeoutSeconds = TimeoutSeconds,
                 };
                 http.Send(request, reply => answer.Settle(() => Read(request, reply, read)));
