@@ -1,0 +1,20 @@
+// What operators have done.
+import { h, moment } from "./shared.js";
+import { known, t } from "./text.js";
+import { heading, paged, playerLink, table, words } from "./widgets.js";
+
+const detail = ([name, value]) =>
+  h("span", h("small", name), " ", words(typeof value === "string" ? value : JSON.stringify(value)));
+
+const COLUMNS = {
+  when: ({ time }) => moment(time),
+  action: ({ action }) => known(action) ?? action,
+  player: (entry) => entry.user_id > 0 && playerLink(entry),
+  address: ({ address }) => address,
+  detail: (entry) => h(".row.wrap", Object.entries(entry.detail).map(detail)),
+};
+
+export const log = () => [heading(t("log")), h(".panel.stack.tight", logOf({}))];
+
+export const logOf = (query) =>
+  paged("log", query, "entries", (items) => table(items, COLUMNS, ({ id }) => id), { live: true });

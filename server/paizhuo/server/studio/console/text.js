@@ -1,0 +1,16 @@
+import { PHRASES } from "./phrases.js";
+
+const chinese = () => document.documentElement.lang.startsWith("zh");
+
+/** A phrase, or undefined for a name that the console has no words for. */
+export const known = (key) => (Object.hasOwn(PHRASES, key) ? PHRASES[key][chinese() ? 1 : 0] : undefined);
+
+/** Looks up a phrase, and fills in its {0}, {1} and so on. */
+export const t = (key, ...values) => known(key).replace(/{(\d)}/g, (_, index) => values[index]);
+
+/** The server's messages are in English, and say more than a code can. */
+export function explain({ code, message }) {
+  const phrase = known(`error.${code}`);
+  if (["network", "unanswered", "bad_token"].includes(code)) return phrase;
+  return phrase && chinese() ? `${phrase}（${message}）` : message;
+}
