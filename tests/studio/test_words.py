@@ -25,6 +25,8 @@ f***
 傻逼
 马屁
 滚
+滚出去
+滚蛋吧
 傻b
 хуй
 🖕
@@ -58,6 +60,7 @@ def words(tmp_path_factory):
         ("傻 逼", "***"),
         ("快滚吧", "快*吧"),
         ("滚", "*"),
+        ("滚出去，滚出来，滚蛋吧，滚蛋啊", "***，*出来，***，*蛋啊"),
         ("你是ass吗", "你是***吗"),
         ("大傻B啊", "大**啊"),
         ("你个250", "你个***"),
@@ -117,7 +120,7 @@ def test_without_a_list_everything_passes():
 @pytest.mark.parametrize(
     "content",
     [
-        *("ass\r\n傻逼\r\n".encode(each) for each in ("utf-8-sig", "utf-16", "utf-32", "gbk")),
+        *("ass\r\n傻逼\r\n".encode(each) for each in ("utf-8-sig", "utf-16")),
         "\ufeffass\n傻逼".encode("utf-16-be"),
         "ass\r傻逼".encode(),
         "\n  ass\t\n\n\u3000傻逼\xa0\n*\n".encode(),
@@ -133,9 +136,10 @@ def test_a_list_is_read_as_people_save_it(tmp_path, content):
     ("content", "cause"),
     [
         (b"ass\nbum,hell\n", "line 2: put one entry on each line"),
+        (b"ass bum " * 30, "200 characters in line 1"),
         (b"ass\t3\n", "line 1: put one entry on each line"),
         ("ass\n".encode("utf-16-le"), "save it as UTF-8"),
-        ("混蛋\n王八\n去死\n".encode("big5"), "save it as UTF-8"),
+        ("混蛋\n王八\n".encode("gbk"), "save it as UTF-8"),
         ("scheiße\n".encode("cp1252"), "save it as UTF-8"),
         (b"PK\x03\x04\x14\x00", "not plain text"),
         (b"{\\rtf1 ass}", "not plain text"),

@@ -13,6 +13,7 @@ from pathlib import Path
 from paizhuo.server.errors import Reason, RefusedError, StartupError
 from paizhuo.server.players.names import likeness, tidied
 
+_LONGEST_ENTRY = 200  # as a line of chat
 _FENCE = "\0"
 _STROKE = "I"  # an i or an l; no other capital survives folding
 _SLIVER = "\t"  # a blank that one font draws as a space and another as nothing
@@ -22,6 +23,7 @@ _WORD = re.compile(
     "([0-9]+|[^\\W\\d_\u0e00-\u0eff\u1000-\u11ff\u1780-\u17ff\u2e80-\ua71f\uac00-\U0010ffff]+)"
 )
 _DIGITS_AS_LETTERS = re.compile("(?<=[a-zI])[01]+|[01]+(?=[a-zI])")
+_LETTERS = str.maketrans("01", "o" + _STROKE)
 _STYLED_LATIN = re.compile(r"LATIN (?:\w+ )?LETTER (?:SMALL CAPITAL )?([A-Z])\b")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _WILDCARDS = re.compile(r"(\*(?!\*))?(.*?)((?<!\*)\*)?$")  # the stars of f*** are only stars
@@ -30,10 +32,9 @@ _WILDCARDS = re.compile(r"(\*(?!\*))?(.*?)((?<!\*)\*)?$")  # the stars of f*** a
 class Words:
     def __init__(self, path: str | None) -> None:
         self._entries = set() if path is None else set(_entries(Path(path)))
-        lengths: dict[str, set[int]] = {}
-        for entry in self._entries:
-            lengths.setdefault(entry[:2], set()).add(len(entry))
-        self._lengths_by_start = {start: tuple(each) for start, each in lengths.items()}
+        self._beginnings = {entry[:n] for entry in self._entries for n in range(1, len(entry))}
+        initials = "".join({entry[0] for entry in self._entries})
+        self._initial = re.compile(f"[{re.escape(initials + _FENCE)}]")
 
     def masked(self, text: str) -> str:
         """Put a star in place of each character of each listed word."""
@@ -52,21 +53,24 @@ class Words:
 
     def _spans(self, text: str) -> Iterator[tuple[int, int]]:
         """Yield where each find begins and ends in the folded text, not counting blanks."""
-        entries, lengths = self._entries, self._lengths_by_start.get
+        entries, beginnings = self._entries, self._beginnings
         for reading in _readings(_folded(text)):
             line = _fenced(reading)
-            for start, character in enumerate(line):
-                if character in entries:
-                    yield _unfenced(line, start, start + 1)
-                for length in lengths(line[start : start + 2], ()):
-                    if line[start : start + length] in entries:
-                        yield _unfenced(line, start, start + length)
+            size = len(line)
+            for start in map(re.Match.start, self._initial.finditer(line)):
+                end = start
+                while end < size:
+                    end += 1
+                    if (part := line[start:end]) in entries:
+                        yield _unfenced(line, start, end)
+                    if part not in beginnings:
+                        break
 
 
 def _readings(folded: str) -> set[str]:
-    lettered = _DIGITS_AS_LETTERS.sub(
-        lambda digits: digits[0].replace("0", "o").replace("1", _STROKE), folded
-    )
+    lettered = folded
+    if "0" in folded or "1" in folded:
+        lettered = _DIGITS_AS_LETTERS.sub(lambda run: run[0].translate(_LETTERS), folded)
     readings = {folded, lettered}
     for unclear, meanings in ((_STROKE, ("i", "l")), (_SLIVER, (" ", ""))):
         if unclear in lettered:
@@ -94,7 +98,7 @@ def _fold(character: str) -> str:
     if character.isascii():
         return character if character == _STROKE else character.lower().replace(_FENCE, "")
     if (plain := unicodedata.normalize("NFKD", character)) != character:
-        return _folded(plain)
+        return _folded(plain) if len(plain) <= 4 else character  # one stands for 18 letters
     if unicodedata.category(character) in ("Mn", "Me", "Cf", "Cc"):
         return ""
     if styled := _STYLED_LATIN.search(unicodedata.name(character, "")):
@@ -106,10 +110,10 @@ def _fold(character: str) -> str:
 def _entries(path: Path) -> Iterator[str]:
     for number, line in enumerate(_text(path).splitlines(), 1):
         entry = _COMMENT.sub("", line).strip('\ufeff \t\xa0\u3000",;，；、').replace("＊", "*")
-        if re.search("[,;\t]", entry):
+        if len(entry) > _LONGEST_ENTRY or re.search("[,;\t]", entry):
             raise StartupError(
-                f"the word list {path} has a comma, semicolon or tab inside line {number}:"
-                " put one entry on each line"
+                f"the word list {path} has a comma, a semicolon, a tab or over {_LONGEST_ENTRY}"
+                f" characters in line {number}: put one entry on each line"
             )
         # Some letters, such as the Greek nu, look like one Latin letter in each case.
         for cased in {entry.lower(), entry.upper()} if entry else ():
@@ -122,30 +126,15 @@ def _entries(path: Path) -> Iterator[str]:
 
 
 def _text(path: Path) -> str:
+    not_text = StartupError(f"the word list {path} is not plain text in UTF-8: save it as UTF-8")
     try:
         raw = path.read_bytes()
+        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = raw.decode("utf-16" if wide else "utf-8")
     except OSError as error:
         raise StartupError(f"cannot read the word list {path}: {error.strerror}") from error
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    else:
-        encoding = "utf-8"
-    try:
-        text = raw.decode(encoding)
     except UnicodeDecodeError:
-        text = _as_gbk(raw)
-    if text is None or "\0" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise StartupError(
-            f"the word list {path} is not plain text in a known encoding: save it as UTF-8"
-        )
+        raise not_text from None
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise not_text
     return text
-
-
-def _as_gbk(raw: bytes) -> str | None:
-    """Big5 and Windows-1252 often decode as GBK too, but into rare characters."""
-    text = raw.decode("gb18030", "replace")
-    wide = [each for each in text if not each.isascii()]
-    common = sum(bool(each.encode("gb2312", "ignore")) for each in wide)
-    return text if "\ufffd" not in text and common >= 0.8 * len(wide) else None
