@@ -20,13 +20,16 @@ CLASSES = {
     pushes.Result: "MatchResult",
     pushes.SeatResult: "SeatResult",
     pushes.Closed: "RoomClosure",
+    pushes.Mail: "StudioMessage",
+    pushes.Announcement: "Announcement",
 }
 UNSEALED = {"SeatResult"}
-LONG = {"RoomState.Seq"}
+LONG = {"RoomState.Seq", "StudioMessage.Message"}
 NOTES = {  # what is true only in C#
     "Hello.Code": "Its state follows.",
     "RoomState.View": "While playing, read it with the game's view class.",
     "ChatLine": "Players wrote the name and the text: turn rich text off where you show them.",
+    "StudioMessage.Data": "In Unity, Data.To reads it as a class of yours.",
     "RoomClosure.Reason": 'Or "away", if the place was lost while disconnected.',
 }
 READERS = {  # the C# type, and what reads it from a Json

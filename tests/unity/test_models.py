@@ -165,7 +165,7 @@ def test_codes_and_cards(check):
     codes, statuses, wire, labels = check("Values.Constants").splitlines()
     only_fuzhou = {"student_number_taken", "too_many_games", "not_dealt"}
     only_fuzhou |= {"rows_out_of_order", "no_open_seat", "too_late"}
-    assert set(Reason) - set(codes.split()) == only_fuzhou
+    assert set(Reason) - set(codes.split()) == only_fuzhou | {"no_report"}  # the admin API's
     assert set(map(int, statuses.split())) == {*_CODES.values(), _ANYTHING_ELSE}
     assert wire == format_cards(range(54), "wire")
     assert labels == format_cards(range(52), "symbol")

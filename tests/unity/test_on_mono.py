@@ -2,12 +2,14 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 from tests.live import serving
 
+ADMIN_TOKEN = "the-operators-long-secret"
 CHECKS = [
     f"{path.stem.partition('.')[0]}.{name}"
     for path in sorted(Path(__file__).with_name("checks").glob("*.cs"))
@@ -17,7 +19,20 @@ CHECKS = [
 ]
 
 
-@pytest.mark.parametrize("name", CHECKS)
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("studio")
+    shutil.copy(Path(__file__).with_name("studio.py"), folder)
+    with serving(folder, "--app", "studio:app", "--admin-token", ADMIN_TOKEN) as process:
+        yield process
+
+
+@pytest.mark.parametrize("name", [name for name in CHECKS if name.startswith("Studio.")])
+def test_check_with_an_app(check, studio, name):
+    check(name, studio.url, ADMIN_TOKEN)  # it asserts that the program succeeded
+
+
+@pytest.mark.parametrize("name", [name for name in CHECKS if not name.startswith("Studio.")])
 def test_check(check, request, name):
     server = request.getfixturevalue("cluster" if name.startswith("Cluster.") else "server")
     check(name, server.url)  # it asserts that the program succeeded

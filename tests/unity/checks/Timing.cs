@@ -266,6 +266,78 @@ internal static class Timing
         return Task.CompletedTask;
     }
 
+    public static async Task ABanIsNotRetriedHoweverItIsTold()
+    {
+        void ExpectEnded(string why)
+        {
+            var tried = sockets.Count;
+            Wait(60);
+            rooms.Resume();
+            Expect.Equal((ConnectionStatus.Disconnected, tried), (rooms.Status, sockets.Count));
+            Expect.Equal((ErrorCode.Banned, why), (rooms.LastError.Code, rooms.LastError.Message));
+        }
+
+        Connect();
+        var call = rooms.Rpc("refuses");
+        Refuse("banned"); // a studio's own code, for this request only
+        await Expect.Failure(ErrorCode.Banned, call);
+        Expect.Equal(ConnectionStatus.Connected, rooms.Status);
+        Current.CloseCode = 4004;
+        ExpectEnded("this player is banned");
+
+        Connect();
+        Push("{'type':'error','id':0,'code':'banned','message':'why'}");
+        Current.CloseCode = 1006; // the close frame was lost
+        ExpectEnded("why");
+
+        Connect();
+        Drop();
+        Refuse("banned");
+        ExpectEnded("");
+    }
+
+    public static async Task FunctionsAreAnsweredInAnyOrderAndNeverSentAgain()
+    {
+        Connect();
+        var (lost, slow, quick) = (rooms.Rpc("lost"), rooms.Rpc("slow"), rooms.Rpc("quick"));
+        Answer(",'result':{'n':2}");
+        Expect.Equal((2, false), (quick.Result["n"].Int, slow.IsDone));
+        Push($"{{'type':'ok','id':{Current.Sent[2]["id"]},'result':{{'n':1}}}}");
+        Expect.Equal(1, slow.Result["n"].Int);
+        Drop();
+        await Expect.Failure(ErrorCode.Disconnected, lost);
+        _ = rooms.Rpc("meanwhile");
+        Greet();
+        Expect.Equal(("hello rpc", "meanwhile"), (Current.Types, Current.Sent[1]["name"].Text));
+    }
+
+    public static Task EachMessageIsHeldForAHandlerAndRaisedOnceToItsOwnPlayer()
+    {
+        var heard = new List<long>();
+        void Hear(StudioMessage message) => heard.Add(message.Message);
+        void Mail(long id) => Push($"{{'type':'message','message':{id},'kind':'k','data':{{}},'time':1}}");
+
+        Connect();
+        for (var id = 1; id <= 300; id++) Mail(id);
+        rooms.MessageReceived += Hear;
+        rooms.Update();
+        Drop();
+        Greet();
+        foreach (var id in new[] { 1, 300, 1L << 40 }) Mail(id);
+        Expect.That(heard.SequenceEqual(Enumerable.Range(1, 300).Select(id => (long)id).Append(1L << 40)), "each once");
+
+        heard.Clear();
+        rooms.MessageReceived -= Hear;
+        Mail(301);
+        rooms.Connect();
+        rooms.MessageReceived += Hear;
+        rooms.Update();
+        Answer(",'user_id':7,'name':'an opponent on the same phone','code':''");
+        Mail(1);
+        Expect.Equal(1, heard.Single());
+        return Task.CompletedTask;
+    }
+
     public static Task EarlierWaysToCallStillBind()
     {
         Connect();

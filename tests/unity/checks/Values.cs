@@ -58,6 +58,8 @@ internal static class Values
         Expect.Throws<FormatException>(() => _ = json["big"].Int);
         Expect.Throws<FormatException>(() => _ = json["big"].Text);
         Expect.Throws<FormatException>(() => _ = json["absent"]);
+        foreach (var value in new object[] { DateTime.Now, Suit.Hearts, double.NaN, new Dictionary<int, int> { [1] = 1 } })
+            Expect.Throws<ArgumentException>(() => Json.Of(value));
         return Task.CompletedTask;
     }
 

@@ -17,6 +17,8 @@ namespace UnityEngine
     public sealed class GUISkin : Object
     {
         public GUIStyle label { get; set; } = new();
+
+        public GUIStyle button { get; set; } = new();
     }
 
     public class GUI

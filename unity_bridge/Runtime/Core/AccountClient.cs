@@ -80,8 +80,16 @@ namespace Paizhuo
         private Call<Profile> Recall(Func<Call> again) => InTurn(async (site, player) =>
         {
             if (player.Token == "") await SignInDevice(site, player, create: true);
-            if (!await Reach(site, player))
-                throw PlayerLossException.Lost(player, () => new Call<Profile>(StartAfresh(player.Token, again)));
+            try
+            {
+                if (!await Reach(site, player))
+                    throw PlayerLossException.Lost(player, () => new Call<Profile>(StartAfresh(player.Token, again)));
+            }
+            catch (PaizhuoException error) when (error.Code == ErrorCode.Banned)
+            {
+                server.Token = player.Token; // export and deletion still take it
+                throw;
+            }
             server.Token = player.Token;
             return Profile;
         });
@@ -108,7 +116,14 @@ namespace Paizhuo
             InTurn(async (site, player) =>
             {
                 if (player.Token == "" || player.Token == confirmedToken) return await step(site, player);
-                await Reach(site, player); // for today's figures, and the guest may have got a login meanwhile
+                try
+                {
+                    await Reach(site, player); // for today's figures, and the guest may have got a login meanwhile
+                }
+                catch (PaizhuoException error) when (error.Code == ErrorCode.Banned)
+                {
+                    // The last known figures will do: a banned player may still ask to be deleted.
+                }
                 if (guestsOnly && !player.Guest) return await step(site, player);
                 throw PlayerLossException.Warning(doing, player, () => Guarded(doing, guestsOnly, step, player.Token));
             });

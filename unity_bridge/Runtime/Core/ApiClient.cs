@@ -75,6 +75,22 @@ namespace Paizhuo
         public Call<Json> Rpc(string name, Json body = default) =>
             Send("POST", $"rpc/{Uri.EscapeDataString(name)}", body.IsNull ? new Fields() : body, json => json);
 
+        public Call<IReadOnlyList<BlockedPlayer>> Blocks() => Get("me/blocks", ReadBlocks);
+
+        /// <summary>The server then sends you none of that player's chat. It gives all whom you block.</summary>
+        public Call<IReadOnlyList<BlockedPlayer>> Block(int userId) =>
+            Send("PUT", $"me/blocks/{userId}", new Fields(), ReadBlocks);
+
+        public Call<IReadOnlyList<BlockedPlayer>> Unblock(int userId) =>
+            Send("DELETE", $"me/blocks/{userId}", null, ReadBlocks);
+
+        /// <summary>Tells the operator, who also gets that player's recent chat. It gives the report's id.</summary>
+        public Call<long> Report(int userId, string reason, int match = 0) => Send(
+            "POST",
+            "reports",
+            new Fields { ["user_id"] = userId, ["reason"] = reason, ["match"] = match },
+            json => json["id"].Long);
+
         public Call<TierList> Tiers() => Get("tiers", json => new TierList(json));
 
         public Call<IReadOnlyList<GameInfo>> Games() =>
@@ -94,6 +110,7 @@ namespace Paizhuo
             $"matches?limit={limit}&before={before}",
             json => json["matches"].List(match => new MatchInfo(match)));
 
+        /// <summary>If the server keeps replays private, be signed in as one who played the match.</summary>
         public Call<Replay> Replay(int match, int start = 0) =>
             Get($"matches/{match}?start={start}", json => new Replay(json));
 
@@ -137,6 +154,9 @@ namespace Paizhuo
             return Get($"maps?{fields.ToQuery()}", json => new ObstacleMap(json));
         }
 
+        private static IReadOnlyList<BlockedPlayer> ReadBlocks(Json json) =>
+            json["blocks"].List(player => new BlockedPlayer(player));
+
         private Session SignedIn(Json json)
         {
             var session = new Session(json);
@@ -171,7 +191,7 @@ namespace Paizhuo
 
         private Call<T> Get<T>(string path, Func<Json, T> read) => Send("GET", path, null, read);
 
-        private Call<T> Send<T>(string method, string path, object body, Func<Json, T> read) => server.Send(
+        internal Call<T> Send<T>(string method, string path, object body, Func<Json, T> read) => server.Send(
             method,
             "/v1/" + path,
             body,

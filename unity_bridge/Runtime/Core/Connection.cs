@@ -8,7 +8,7 @@ namespace Paizhuo
     /// <summary>Keeps a socket alive: it says hello, pings, and dials again with back-off.</summary>
     internal sealed class Connection
     {
-        private const int Died = 1006, Replaced = 4000, Unauthorized = 4001, NoHello = 4002, MostHops = 4;
+        private const int Died = 1006, Replaced = 4000, Unauthorized = 4001, NoHello = 4002, Banned = 4004, MostHops = 4;
         private const double PingAfterSeconds = 5, PongSeconds = 5, PongAfterResumeSeconds = 2;
         private const double FirstPauseSeconds = 0.25, SeatedPauseSeconds = 4, UnseatedPauseSeconds = 15;
         private const double CloseSeconds = 2, LongFrameSeconds = 1, ConnectSeconds = 30, RedialSeconds = 2;
@@ -141,6 +141,8 @@ namespace Paizhuo
                 End(new PaizhuoException(ErrorCode.Replaced, "this player has connected somewhere else"));
             else if (closeCode == Unauthorized)
                 End(new PaizhuoException(ErrorCode.BadToken, "this player was signed out or deleted, or has a new password"));
+            else if (closeCode == Banned)
+                End(new PaizhuoException(ErrorCode.Banned, "this player is banned"));
             else if (closeCode == NoHello) // no frame ran in time to say it
                 Dial(url);
             else if (closeCode != 0 && !helloSent)
@@ -189,6 +191,7 @@ namespace Paizhuo
                 Seated |= answersHello && message.Has("url"); // only a seat sends a hello elsewhere
                 if (message.Has("url")) Follow(message);
                 else if (answersHello) Greet(message);
+                else if (TellsOfBan(message)) End(PaizhuoException.Read(message)); // the close has no reason
                 else
                 {
                     hops = 0;
@@ -204,6 +207,10 @@ namespace Paizhuo
                 End(error);
             }
         }
+
+        /// <summary>With a request's id, the same code could be a studio's refusal of just that request.</summary>
+        private static bool TellsOfBan(Json message) =>
+            message["type"].Text == "error" && message["id"].Long == 0 && message["code"].Text == ErrorCode.Banned;
 
         /// <summary>Goes to the node that has our room. After any failure, we start from home again.</summary>
         private void Follow(Json message)
@@ -223,7 +230,7 @@ namespace Paizhuo
             if (reply["type"].Text != "ok")
             {
                 var refusal = PaizhuoException.Read(reply);
-                if (refusal.Code == ErrorCode.BadToken || refusal.Code == ErrorCode.Malformed) End(refusal);
+                if (refusal.Code is ErrorCode.BadToken or ErrorCode.Malformed or ErrorCode.Banned) End(refusal);
                 else Lose(refusal);
                 return;
             }

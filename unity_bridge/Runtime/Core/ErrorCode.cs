@@ -71,5 +71,20 @@ namespace Paizhuo
         public const string StaleTurn = "stale_turn";
         public const string NotYourTurn = "not_your_turn";
         public const string IllegalAction = "illegal_action";
+        public const string BadName = "bad_name";
+        public const string Banned = "banned";
+        public const string Muted = "muted";
+        public const string TooManyBlocks = "too_many_blocks";
+        public const string StaleVersion = "stale_version";
+        public const string ReadOnly = "read_only";
+        public const string TooManySaves = "too_many_saves";
+        public const string NoSave = "no_save";
+        public const string UnknownFunction = "unknown_function";
+        public const string Conflict = "conflict";
+        public const string PrivateReplay = "private_replay";
+        public const string ReplayPruned = "replay_pruned";
+
+        /// <summary>The server stopped a slow function. Unlike after <see cref="Timeout"/>, nothing has changed.</summary>
+        public const string TimedOut = "timed_out";
     }
 }

@@ -28,7 +28,9 @@ namespace Paizhuo
             bool flag => output.Append(flag ? "true" : "false"),
             string text => AppendString(output, text),
             JsonNumber number => output.Append(number.Digits),
-            double or float => output.Append(((IFormattable)value).ToString("R", CultureInfo.InvariantCulture)),
+            // Neither range holds NaN or an infinity.
+            (double and >= double.MinValue and <= double.MaxValue) or (float and >= float.MinValue and <= float.MaxValue) =>
+                output.Append(((IFormattable)value).ToString("R", CultureInfo.InvariantCulture)),
             int or long or uint or ulong or short or ushort or byte or sbyte or decimal =>
                 output.Append(((IFormattable)value).ToString(null, CultureInfo.InvariantCulture)),
             IDictionary fields => AppendObject(output, fields),

@@ -5,7 +5,7 @@ namespace Paizhuo
     /// <summary>A request was refused, or got no answer. The message names the cause.</summary>
     public class PaizhuoException : Exception
     {
-        /// <summary>One of <see cref="ErrorCode"/>, or a code that a newer server added.</summary>
+        /// <summary>One of <see cref="ErrorCode"/>, or a code that the studio or a newer server added.</summary>
         public string Code { get; }
 
         public PaizhuoException(string code, string message) : base(message) => Code = code;

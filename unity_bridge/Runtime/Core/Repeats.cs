@@ -2,22 +2,26 @@ using System.Collections.Generic;
 
 namespace Paizhuo
 {
-    /// <summary>Knows the results and chat that the program has had, since the server may send them again.</summary>
+    /// <summary>Knows the results, chat and messages that the program has had, since the server may send them again.</summary>
     internal sealed class Repeats
     {
         private const int Kept = 100; // of each kind; the server repeats 20 lines
         private readonly Queue<int> reveals = new(), results = new();
         private readonly Queue<(int, double, string)> roomLines = new(), lobbyLines = new();
+        private readonly HashSet<long> messages = new(); // all of them, since any number may wait for a player
         private (string server, int userId) player;
 
-        public void BelongTo(string server, int userId)
+        /// <summary>Gives true if that is another player than before.</summary>
+        public bool BelongTo(string server, int userId)
         {
-            if (player == (server, userId)) return;
+            if (player == (server, userId)) return false;
             player = (server, userId);
             reveals.Clear();
             results.Clear();
             roomLines.Clear();
             lobbyLines.Clear();
+            messages.Clear();
+            return true;
         }
 
         /// <summary>Whoever comes back to a room after leaving it is told its chat afresh.</summary>
@@ -27,6 +31,8 @@ namespace Paizhuo
             Add(line.Channel == "lobby" ? lobbyLines : roomLines, (line.UserId, line.Time, line.Text), line.Earlier);
 
         public bool IsNew(MatchResult result) => Add(results, result.Match, result.Missed);
+
+        public bool IsNew(StudioMessage message) => messages.Add(message.Message);
 
         /// <summary>Apart from results, since a socket may die between the two.</summary>
         public bool IsNewReveal(int match, bool missed) => Add(reveals, match, missed);

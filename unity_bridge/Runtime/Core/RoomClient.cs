@@ -16,6 +16,7 @@ namespace Paizhuo
         private readonly Connection connection;
         private readonly Requests requests = new();
         private readonly Repeats repeats = new();
+        private readonly Queue<StudioMessage> unheard = new(); // the server will not send them again
         private readonly List<(int turn, Call call)> ahead = new(); // of the state that we have
         private Func<Call> comeBack; // the server keeps a seat over a drop, but no queue or spectator
         private IReadOnlyList<string> hands = Array.Empty<string>(); // for the result that follows
@@ -55,6 +56,15 @@ namespace Paizhuo
 
         /// <summary>You are out of the room or the queue, and not by leaving.</summary>
         public event Action<RoomClosure> RoomClosed;
+
+        /// <summary>
+        /// What the studio's code has sent this player, also while away. Each comes once, and is held
+        /// until there is a handler.
+        /// </summary>
+        public event Action<StudioMessage> MessageReceived;
+
+        /// <summary>The operator's words. Whoever is not connected at the time misses them.</summary>
+        public event Action<Announcement> Announced;
 
         public ConnectionStatus Status => connection.Status;
 
@@ -179,6 +189,7 @@ namespace Paizhuo
         {
             connection.Update();
             requests.Expire(clock());
+            RaiseMessages();
         }
 
         /// <summary>Checks the socket at once, as when the app comes back to the front.</summary>
@@ -189,7 +200,7 @@ namespace Paizhuo
         void Connection.IListener.Greeted(Hello hello)
         {
             LastError = null;
-            repeats.BelongTo(server.Address, hello.UserId);
+            if (repeats.BelongTo(server.Address, hello.UserId)) unheard.Clear();
             if (hello.Code == "" && comeBack != null) ComeBack();
             requests.SendUnsent(connection.Ready);
             if (hello.Code == "" && comeBack == null && State != null) Expel(new RoomClosure(State.Code, "away"));
@@ -228,6 +239,14 @@ namespace Paizhuo
                     break;
                 case "closed":
                     Expel(new RoomClosure(message));
+                    break;
+                case "message":
+                    var mail = new StudioMessage(message);
+                    if (repeats.IsNew(mail)) unheard.Enqueue(mail);
+                    RaiseMessages();
+                    break;
+                case "announcement":
+                    Raise(Announced, new Announcement(message));
                     break;
             }
         }
@@ -275,6 +294,13 @@ namespace Paizhuo
         {
             (State, comeBack, connection.Seated) = (null, null, false);
             repeats.LeaveRoom();
+        }
+
+        /// <summary>Only while connected, since otherwise the player may have changed.</summary>
+        private void RaiseMessages()
+        {
+            while (unheard.Count > 0 && MessageReceived != null && Status == ConnectionStatus.Connected)
+                Raise(MessageReceived, unheard.Dequeue());
         }
 
         private void Announce()

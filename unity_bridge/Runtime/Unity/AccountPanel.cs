@@ -66,8 +66,8 @@ namespace Paizhuo
                 Button(setLogin, () => client.Api.SetLogin(name, password, oldPassword), name, password);
                 Button("Rename", () => client.Api.Rename(name), name);
                 Button("Sign out", Account.SignOut);
-                Button("Delete", Account.Delete);
             }
+            if (client.Server.Token != null) Button("Delete", Account.Delete); // a banned player has no profile
             GUILayout.EndHorizontal();
         }
 

@@ -21,6 +21,7 @@ namespace Paizhuo
         private Server server;
         private AccountClient account;
         private ApiClient api;
+        private SaveClient saves;
         private FuzhouClient fuzhou;
         private RoomClient rooms;
         private Call<Hello> connecting;
@@ -31,8 +32,11 @@ namespace Paizhuo
         /// <summary>The player that this device remembers.</summary>
         public AccountClient Account => account ??= new AccountClient(Server, Rooms, Load, Save);
 
-        /// <summary>Accounts, coins, leaderboards, replays and the evaluator.</summary>
+        /// <summary>Accounts, coins, the studio's functions, blocks, leaderboards, replays and the evaluator.</summary>
         public ApiClient Api => api ??= new ApiClient(Server);
+
+        /// <summary>The player's JSON values on the server.</summary>
+        public SaveClient Saves => saves ??= new SaveClient(Server);
 
         /// <summary>Thirteen Water over HTTP.</summary>
         public FuzhouClient Fuzhou => fuzhou ??= new FuzhouClient(Server);
@@ -54,7 +58,7 @@ namespace Paizhuo
         public Call<Hello> ConnectAsGuest()
         {
             if (connecting is { IsDone: false }) return connecting;
-            if (Account.Profile is { Guest: true }) unsaved.Clear();
+            if (Account.Profile is { Guest: true } && Rooms.LastError?.Code != ErrorCode.Banned) unsaved.Clear();
             return connecting = Account.Connect();
         }
 

@@ -33,7 +33,41 @@ namespace Paizhuo
         /// <inheritdoc cref="RoomClient.Rpc"/>
         public static Call<Json> Rpc(this RoomClient rooms, string name, object body) => rooms.Rpc(name, Write(body));
 
-        private static async Task<T> Read<T>(Call<Json> call) => (await call).To<T>();
+        /// <inheritdoc cref="SaveClient.Put"/>
+        public static Call<SavedValue> Put(this SaveClient saves, string key, object value, long version) =>
+            saves.Put(key, Write(value), version);
+
+        /// <summary>
+        /// Saves the stored value, or a new one, as `change` leaves it. If another write comes between,
+        /// it starts again. Keys that T has no field for are dropped.
+        /// </summary>
+        public static Call<T> Change<T>(this SaveClient saves, string key, Action<T> change) where T : class, new()
+        {
+            Json Changed(SavedValue stored)
+            {
+                var value = stored.Exists ? Fit<T>(stored.Value) : new T();
+                change(value);
+                return Write(value);
+            }
+
+            async Task<T> Run() => Fit<T>((await saves.Change(key, Changed)).Value);
+            return new Call<T>(Run());
+        }
+
+        /// <summary>For a call, whose Error a coroutine reads, and which holds only a PaizhuoException.</summary>
+        private static T Fit<T>(Json json)
+        {
+            try
+            {
+                return json.To<T>();
+            }
+            catch (Exception error) when (error is FormatException or ArgumentException)
+            {
+                throw new PaizhuoException(ErrorCode.BadReply, $"the server's value is no {typeof(T)}: {error.Message}");
+            }
+        }
+
+        private static async Task<T> Read<T>(Call<Json> call) => Fit<T>(await call);
 
         private static Json Write(object value)
         {

@@ -16,6 +16,7 @@ namespace Paizhuo.Samples
         private readonly List<string> outcomes = new();
         private PaizhuoClient client;
         private AccountPanel account;
+        private ChatPanel chat;
         private IReadOnlyList<TierInfo> tiers = Array.Empty<TierInfo>();
         private DouDizhuView view;
         private string code = "", tier = "", notice = "";
@@ -29,13 +30,14 @@ namespace Paizhuo.Samples
         {
             Application.runInBackground = true; // or the game stops when its window loses focus
             account = new AccountPanel(client);
+            chat = new ChatPanel(client, Try);
             Rooms.StatusChanged += status =>
             {
                 if (status == ConnectionStatus.Connected) Try(async () => tiers = (await client.Api.Tiers()).Tiers);
             };
             Rooms.StateChanged += Show;
             Rooms.Ticked += seconds => secondsLeft = seconds;
-            Rooms.ChatReceived += line => notice = $"{line.Name}: {line.Text}";
+            Rooms.Announced += announcement => outcomes.Add($"Announcement: {announcement.Text}");
             Rooms.LeftMatches = true;
             Rooms.RoomClosed += closure => notice = $"Out of the room: {closure.Reason}";
             Rooms.MatchEnded += result => outcomes.Add(
@@ -88,13 +90,14 @@ namespace Paizhuo.Samples
         {
             var scale = Mathf.Min(Screen.width, Screen.height) / Width;
             GUI.matrix = Matrix4x4.Scale(new Vector3(scale, scale, 1));
-            GUI.skin.label.richText = false; // names and chat are the players' own text
+            GUI.skin.label.richText = GUI.skin.button.richText = false; // names and chat are the players' own text
             GUILayout.BeginVertical(GUILayout.Width(Width));
             account.Draw();
             foreach (var outcome in outcomes) GUILayout.Label(outcome);
             if (outcomes.Count > 0 && GUILayout.Button("OK")) outcomes.Clear();
             if (Rooms.State != null) DrawRoom(Rooms.State);
             else if (Rooms.Status != ConnectionStatus.Disconnected) DrawLobby();
+            if (Rooms.Status != ConnectionStatus.Disconnected) chat.Draw();
             GUILayout.Label(notice);
             GUILayout.EndVertical();
         }

@@ -39,6 +39,7 @@ namespace Paizhuo.Samples
             account = new AccountPanel(client);
             Rooms.StateChanged += Show;
             Rooms.Ticked += seconds => secondsLeft = seconds;
+            Rooms.Announced += announcement => outcomes.Add($"Announcement: {announcement.Text}");
             Rooms.LeftMatches = true;
             Rooms.RoomClosed += closure => notice = $"Out of the room: {closure.Reason}";
             Rooms.MatchEnded += ended => outcomes.Add(

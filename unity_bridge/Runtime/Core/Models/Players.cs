@@ -65,6 +65,18 @@ namespace Paizhuo
         }
     }
 
+    public sealed class BlockedPlayer
+    {
+        public readonly int UserId;
+        public readonly string Name;
+
+        internal BlockedPlayer(Json json)
+        {
+            UserId = json["user_id"].Int;
+            Name = json["name"].Text;
+        }
+    }
+
     public sealed class Leaderboard
     {
         public readonly string Board;

@@ -165,13 +165,47 @@ namespace Paizhuo
     public sealed partial class RoomClosure
     {
         public readonly string Code;
-        /// <summary>"not_ready", "empty", "game_failed" or "coins". Or "away", if the place was lost while disconnected.</summary>
+        /// <summary>"not_ready", "empty", "game_failed", "coins" or "operator". Or "away", if the place was lost while disconnected.</summary>
         public readonly string Reason;
 
         internal RoomClosure(Json json)
         {
             Code = json["code"].Text;
             Reason = json["reason"].Text;
+        }
+    }
+
+    /// <summary>From the studio's code. It waits until you connect, and rarely comes twice.</summary>
+    public sealed partial class StudioMessage
+    {
+        /// <summary>The same if it comes again.</summary>
+        public readonly long Message;
+        public readonly string Kind;
+        /// <summary>In Unity, Data.To reads it as a class of yours.</summary>
+        public readonly Json Data;
+        /// <summary>Seconds since 1970.</summary>
+        public readonly double Time;
+
+        internal StudioMessage(Json json)
+        {
+            Message = json["message"].Long;
+            Kind = json["kind"].Text;
+            Data = json["data"];
+            Time = json["time"].Double;
+        }
+    }
+
+    /// <summary>The operator's words to everyone who is connected.</summary>
+    public sealed partial class Announcement
+    {
+        public readonly string Text;
+        /// <summary>Seconds since 1970.</summary>
+        public readonly double Time;
+
+        internal Announcement(Json json)
+        {
+            Text = json["text"].Text;
+            Time = json["time"].Double;
         }
     }
 }
