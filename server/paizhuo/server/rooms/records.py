@@ -13,6 +13,7 @@ from paizhuo.server.store import matches
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord, Step
+from paizhuo.server.store.pruning import NO_SETUP
 
 
 class Record(NamedTuple):
@@ -44,7 +45,11 @@ def _finished(db: Connection, match_id: int) -> Record:
     seats = matches.seats(db, header) if header and header.ended_at else []
     if not (header and seats) or seats[0].score is None:
         raise RefusedError(Reason.NO_RESULT, f"match {match_id} is unknown or not finished")
-    return Record(header, seats, matches.steps(db, match_id))
+    steps = matches.steps(db, match_id)
+    # The header is read again, since the match may have been pruned after the first time.
+    if not steps and (matches.header(db, match_id) or header).setup == NO_SETUP:
+        raise RefusedError(Reason.REPLAY_PRUNED, f"match {match_id}'s replay is no longer kept")
+    return Record(header, seats, steps)
 
 
 def _of_player(db: Connection, user_id: int, before: int, limit: int) -> list[Record]:
