@@ -46,6 +46,16 @@ class Game(ABC):
     def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
         """Return all that a match depends on: the dealt cards, not a library's seed."""
 
+    @classmethod
+    def stacked_setup(
+        cls, options: Mapping[str, int], random: Random, hands: Sequence[str]
+    ) -> Json:
+        """Like `new_setup`, with chosen cards in `hands`, by seat, for `paizhuo serve --dev`.
+
+        A hand may be partial or empty. An impossible deal raises RuleError or CardError.
+        """
+        raise RuleError(f"{cls.name} takes no hands: it has no stacked_setup")
+
     @abstractmethod
     def __init__(self, setup: Json) -> None:
         """Start the match that `setup` describes, without changing `setup`."""

@@ -1,25 +1,29 @@
 """Dou Dizhu under the Game contract."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
-from paizhuo._errors import RuleError, quote
+from paizhuo._errors import CardError, RepeatedCardError, RuleError, located, quote
 from paizhuo._shuffle import shuffled_by
 from paizhuo._spelling import NAMES
+from paizhuo._stacking import Stack
+from paizhuo.cards import parse_cards
 from paizhuo.doudizhu._bots import Bot, RuleBot, StrongBot
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._match import BidObservation, Match, checked_deal
 from paizhuo.doudizhu._moves import PASS, Move
 from paizhuo.doudizhu._observation import Observation
 from paizhuo.doudizhu._play import Play
+from paizhuo.doudizhu._ranks import ranks_of
 from paizhuo.game import Game, Json
 
 # Idle players pass every bid, so the redeals must end. After these, nobody wins anything.
 DEALS = 8
 _MOST_HINTS = 20
 _SEATS = range(3)
+_HOLDERS = {"seat 0": 17, "seat 1": 17, "seat 2": 17, "the kitty": 3}
 _RULE_BOT = RuleBot()
 _DECK = NAMES["wire"]
 _NAMES_SOMETHING = re.compile(r"[^\W_]").search
@@ -58,6 +62,17 @@ class DouDizhu(Game):
     @classmethod
     def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
         return {"deals": [_new_deal(random) for _ in range(DEALS)]}
+
+    @classmethod
+    def stacked_setup(
+        cls, options: Mapping[str, int], random: Random, hands: Sequence[str]
+    ) -> Json:
+        """Hands are ranks or real cards, and a fourth is the kitty. Seat 0 bids first.
+
+        If everyone passes, the next deal is at random.
+        """
+        first = {"deck": _wire(_stacked_deck(random, hands)), "first_bidder": 0}
+        return {"deals": [first, *(_new_deal(random) for _ in range(DEALS - 1))]}
 
     def __init__(self, setup: Json) -> None:
         self._match = _StoredMatch(setup["deals"])
@@ -172,6 +187,41 @@ def _new_deal(random: Random) -> Json:
     # One draw for the whole deck, since each is a system call. 320 bits cover 54! orders evenly.
     deck = shuffled_by(_DECK, random.getrandbits(320))
     return {"deck": " ".join(deck), "first_bidder": random.randrange(3)}
+
+
+def _stacked_deck(random: Random, hands: Sequence[str]) -> list[int]:
+    if len(hands) > len(_HOLDERS):
+        raise RuleError(f"at most 3 hands and the kitty can be set, got {len(hands)} hands")
+    stack = Stack(len(_DECK), random)
+    chosen: dict[str, list[int]] = {holder: [] for holder in _HOLDERS}
+    # Real cards go first, so that a bare rank never takes a suit that another hand names.
+    for holder, hand in sorted(zip(_HOLDERS, hands, strict=False), key=lambda e: _is_ranks(e[1])):
+        with located(holder):
+            ranks = ranks_of(hand)
+            if len(ranks) > _HOLDERS[holder]:
+                raise CardError(f"expected at most {_HOLDERS[holder]} cards, got {len(ranks)}")
+            cards = _of_ranks(stack.left, ranks) if _is_ranks(hand) else parse_cards(hand)
+            chosen[holder] = stack.take(cards, holder)
+    dealt = stack.fill(list(chosen.values()), list(_HOLDERS.values()))
+    return [card for hand in dealt for card in hand]
+
+
+def _is_ranks(hand: str) -> bool:
+    try:
+        parse_cards(hand)
+    except CardError:
+        return True
+    return False
+
+
+def _of_ranks(left: list[int], ranks: str) -> list[int]:
+    cards = []
+    for rank in dict.fromkeys(ranks):
+        wanted, found = ranks.count(rank), [card for card in left if ranks_of([card]) == rank]
+        if len(found) < wanted:
+            raise RepeatedCardError(f"too many of rank {rank}: the other hands leave {len(found)}")
+        cards += found[:wanted]
+    return cards
 
 
 def _wire(cards: list[int]) -> str:

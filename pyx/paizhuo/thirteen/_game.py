@@ -1,11 +1,14 @@
 """Thirteen Water under the Game contract, by the FUZHOU rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from random import Random
 from typing import ClassVar
 
+from paizhuo._errors import RuleError, located
 from paizhuo._formats import format_cards
+from paizhuo._stacking import Stack
+from paizhuo.cards import parse_hand
 from paizhuo.game import Game, Json, Option
 from paizhuo.thirteen._arrange import suggest
 from paizhuo.thirteen._hands import (
@@ -38,6 +41,21 @@ class ThirteenWater(Game):
         deck = random.sample(range(52), 13 * options["seats"])
         hands = [sorted(deck[start : start + 13]) for start in range(0, len(deck), 13)]
         return {"hands": [format_cards(hand, "wire") for hand in hands]}
+
+    @classmethod
+    def stacked_setup(
+        cls, options: Mapping[str, int], random: Random, hands: Sequence[str]
+    ) -> Json:
+        """Hands are real cards. Those of seats that this room lacks are ignored."""
+        if len(hands) > (most := cls.options["seats"].highest):
+            raise RuleError(f"at most {most} hands can be set, got {len(hands)}")
+        stack = Stack(52, random)
+        chosen: list[list[int]] = [[] for _ in range(options["seats"])]
+        for seat, hand in enumerate(hands[: len(chosen)]):
+            with located(f"seat {seat}"):
+                chosen[seat] = stack.take(parse_hand(hand, 0, 13), f"seat {seat}")
+        dealt = stack.fill(chosen, [13] * len(chosen))
+        return {"hands": [format_cards(sorted(hand), "wire") for hand in dealt]}
 
     def __init__(self, setup: Json) -> None:
         self._hands: list[str] = list(setup["hands"])
