@@ -137,6 +137,8 @@ def test_a_list_is_read_as_people_save_it(tmp_path, content):
     [
         (b"ass\nbum,hell\n", "line 2: put one entry on each line"),
         (b"ass bum " * 30, "200 characters in line 1"),
+        (b"", "has no entries"),
+        (b"# ass\n*\n", "has no entries"),
         (b"ass\t3\n", "line 1: put one entry on each line"),
         ("ass\n".encode("utf-16-le"), "save it as UTF-8"),
         ("混蛋\n王八\n".encode("gbk"), "save it as UTF-8"),

@@ -32,6 +32,8 @@ _WILDCARDS = re.compile(r"(\*(?!\*))?(.*?)((?<!\*)\*)?$")  # the stars of f*** a
 class Words:
     def __init__(self, path: str | None) -> None:
         self._entries = set() if path is None else set(_entries(Path(path)))
+        if path is not None and not self._entries:  # such as a failed export leaves
+            raise StartupError(f"the word list {path} has no entries: put one on each line")
         self._beginnings = {entry[:n] for entry in self._entries for n in range(1, len(entry))}
         initials = "".join({entry[0] for entry in self._entries})
         self._initial = re.compile(f"[{re.escape(initials + _FENCE)}]")
