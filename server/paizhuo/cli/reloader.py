@@ -24,6 +24,7 @@ import click
 import watchfiles
 
 import paizhuo
+from paizhuo.server.settings import Settings
 
 _GLANCE_MS = 100
 _DRAIN_SECONDS = 15  # a game that loops for ever would never let its server stop
@@ -36,10 +37,11 @@ _NOT_THE_STUDIOS = (
 
 
 def supervise(options: dict[str, Any]) -> None:
-    """Serve with these options of `serve`, until SIGINT or SIGTERM."""
-    if options["db"].endswith(":memory:") or options["db"] == "sqlite://":
+    """Serve with these settings, until SIGINT or SIGTERM."""
+    chosen = Settings(**options)
+    if chosen.db.endswith(":memory:") or chosen.db == "sqlite://":
         _say("The database is in memory, so each reload forgets every player and match.")
-    options = options | {"port": options["port"] or _free_port(options["host"])}
+    options = options | {"port": chosen.port or _free_port(chosen.host)}
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda heard, _: signals.append(heard))
@@ -190,7 +192,8 @@ def _load_and_serve(options: dict[str, Any], link: Connection, first: bool) -> N
         error.show()
         link.send((False, _studios([*_imported_since(known), *_blamed_by(error)])))
         return
-    named = {Path(name).resolve() for name in (settings.word_list, settings.sign_in) if name}
+    files = settings.word_list, settings.sign_in
+    named = {Path(name).resolve() for name in files if isinstance(name, str)}
     link.send((True, named | _studios(_imported_since(known))))
     go.wait()
     try:

@@ -1,21 +1,27 @@
 """``paizhuo serve``."""
 
 import re
+import secrets
 import sys
+import threading
 from collections.abc import Callable
 from functools import partial
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import click
 
 from paizhuo.server.errors import RefusedError, StartupError
-from paizhuo.server.settings import Settings, Tier
+from paizhuo.server.settings import MOST_COINS, Settings, Tier, check_tiers
+from paizhuo.server.studio.app import Contents
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _DEFAULTS = Settings()
 DB_HELP = "A SQLite file, as a path or a URL; or a postgresql:// URL."
 _A_YEAR = 365 * 24 * 3600
+_SHORTEST_SAFE_TOKEN = 16
 
 
 class _Seconds(click.ParamType[float | None]):
@@ -53,21 +59,16 @@ class _Tier(click.ParamType[Tier | None]):
             raise click.BadParameter(
                 f"{value!r} must look like silver:80:3000 or bronze:20:500:9000"
             )
-        tier = Tier(parts[1], int(parts[2]), int(parts[3]), int(parts[4]) if parts[4] else None)
-        if not tier.base or (tier.maximum is not None and tier.maximum < max(1, tier.minimum)):
-            raise click.BadParameter(
-                f"{value!r} needs a base above 0, and a maximum from its minimum"
-            )
-        return tier
+        return Tier(parts[1], int(parts[2]), int(parts[3]), int(parts[4]) if parts[4] else None)
 
 
 def _check_tiers(
     context: click.Context, option: click.Parameter, given: tuple[Tier | None, ...]
 ) -> tuple[Tier, ...]:
-    tiers = tuple(filter(None, given))
-    if len({tier.name for tier in tiers}) < len(tiers):
-        raise click.BadParameter("two tiers have one name")
-    return tiers
+    try:
+        return check_tiers(filter(None, given))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def setting(flag: str, **options: Any) -> Callable[[_Command], _Command]:
@@ -91,7 +92,18 @@ def _check_public_url(
     return url and url.rstrip("/")
 
 
+def _check_token(context: click.Context, option: click.Parameter, token: str | None) -> str | None:
+    token = token and token.strip()  # one that is read from a file ends in a line break
+    if token and not re.fullmatch("[ -~]+", token):
+        raise click.BadParameter("it travels in a header, so it must be printable ASCII")
+    return token or None
+
+
 @click.command()
+@setting("--app", metavar="MODULE:NAME", help="A studio's App. Flags override its settings.")
+@setting("--dev", is_flag=True, help="Develop: reload on save, and add the console's debugging.")
+@click.option("--allow-remote", is_flag=True, help="Let --dev listen beyond this machine.")
+@setting("--admin-token", metavar="SECRET", callback=_check_token, help="Turn on /admin.")
 @setting("--host", help="The address to listen on; 0.0.0.0 lets other machines in.")
 @setting("--port", type=click.IntRange(0, 65535), help="The port; 0 picks a free one.")
 @setting("--db", help=DB_HELP)
@@ -132,6 +144,7 @@ def _check_public_url(
     callback=_check_tiers,
     help="Coins a point, and the balances that may play for them; or off.",
 )
+@setting("--starting-coins", type=click.IntRange(0, MOST_COINS), help="A new player's coins.")
 @setting("--private-coins/--no-private-coins", help="Whether private rooms move coins.")
 @setting(
     "--relief-below",
@@ -140,6 +153,8 @@ def _check_public_url(
 )
 @setting("--relief-coins", type=click.IntRange(1, 10**9), help="The coins of one relief.")
 @setting("--sign-in", metavar="FILE", help="A TOML file of sign-in providers.")
+@setting("--word-list", metavar="FILE", help="Words to mask in chat, and to refuse in names.")
+@setting("--public-replays/--no-public-replays", help="Whether anyone may replay any match.")
 @setting("--max-rooms", type=click.IntRange(min=1), help="The most rooms at once.")
 @setting("--game", multiple=True, metavar="MODULE:CLASS", help="Another game for rooms.")
 @setting(
@@ -148,37 +163,97 @@ def _check_public_url(
     metavar="ORIGIN",
     help="Let pages from here open sockets; * for any.",
 )
-def serve(**options: Any) -> None:
+@click.pass_context
+def serve(context: click.Context, /, allow_remote: bool, **options: Any) -> None:
     """Run the game server."""
+    default = click.core.ParameterSource.DEFAULT
+    given = {n: v for n, v in options.items() if context.get_parameter_source(n) is not default}
+    _check_together(settings := Settings(**given), allow_remote)
+    if settings.dev:
+        from paizhuo.cli.reloader import supervise
+
+        supervise(given | {"admin_token": settings.admin_token or secrets.token_urlsafe(16)})
+    else:
+        run(*configure(given))
+
+
+def configure(given: dict[str, Any]) -> tuple[Settings, Contents | None]:
+    """Load the studio's files. `given` has the settings that flags and variables have named."""
+    from paizhuo.server.games import Games
+    from paizhuo.server.players.providers.registry import Providers
+    from paizhuo.server.players.words import Words
+    from paizhuo.server.studio.loading import load
+
+    if given.get("game") or given.get("app"):
+        sys.path.append(str(Path.cwd()))
+    try:
+        app = load(given["app"]) if given.get("app") else None
+        settings = Settings(**(app.settings if app else {}) | given)
+        if settings.dev:  # so that a broken file is found while the old server still serves
+            Games([*settings.game, *(app.games if app else ())])
+            Words(settings.word_list)
+            Providers(settings.sign_in).close()
+    except StartupError as error:
+        raise click.ClickException(str(error)) from error
+    return settings, app
+
+
+def run(
+    settings: Settings,
+    app: Contents | None,
+    stop: threading.Event | None = None,
+    quiet: bool = False,
+) -> None:
     from paizhuo.server import runner  # slow to import, and no other command needs it
 
-    settings = Settings(**options)
-    if (settings.redis is None) != (settings.public_url is None):
-        raise click.UsageError("a node needs both --redis and --public-url")
-    if settings.redis is not None and not settings.db.startswith(("postgres://", "postgresql")):
-        raise click.UsageError("nodes share their database, so --redis needs --db postgresql://...")
-    if settings.game:
-        sys.path.append(str(Path.cwd()))
-    if settings.seed is not None:
-        click.secho(
-            "Warning: --seed is on, so deals are predictable. Use it only in development.",
-            fg="yellow",
-            err=True,
-        )
     try:
-        runner.serve(settings, partial(_announce, settings.host))
+        runner.serve(settings, partial(_announce, settings, quiet), app, stop)
     except (StartupError, RefusedError) as error:
         raise click.ClickException(str(error)) from error
 
 
-def _announce(host: str, port: int, database: str) -> None:
+def _check_together(settings: Settings, allow_remote: bool) -> None:
+    if (settings.redis is None) != (settings.public_url is None):
+        raise click.UsageError("a node needs both --redis and --public-url")
+    if settings.redis is not None and not settings.db.startswith(("postgres://", "postgresql")):
+        raise click.UsageError("nodes share their database, so --redis needs --db postgresql://...")
+    exposed = not _is_loopback(settings.host)
+    if settings.dev and exposed and not allow_remote:
+        raise click.UsageError(
+            f"--dev shows tracebacks to clients and can stack the deck, and --host {settings.host} "
+            "lets other machines in: add --allow-remote if you mean that, as for a phone"
+        )
+    if settings.seed is not None:
+        _warn("--seed is on, so deals are predictable. Use it only in development.")
+    if settings.admin_token and len(settings.admin_token) < _SHORTEST_SAFE_TOKEN:
+        _warn(f"the admin token can be guessed. Use {_SHORTEST_SAFE_TOKEN} characters or more.")
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _warn(text: str) -> None:
+    click.secho(f"Warning: {text}", fg="yellow", err=True)
+
+
+def _announce(settings: Settings, quiet: bool, port: int, database: str) -> None:
+    host = settings.host
     reachable = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
     url = f"http://[{reachable}]:{port}" if ":" in reachable else f"http://{reachable}:{port}"
     everywhere = "" if reachable == host else " and on every other address of this machine"
+    click.echo(f"paizhuo is serving on {url}{everywhere}")
+    if quiet:
+        return
+    click.echo(f"Games are stored in {database}")
+    if settings.admin_token:
+        secret = f"#token={quote(settings.admin_token, safe='')}" if settings.dev else ""
+        click.echo(f"The console is at {url}/admin{secret}")
     click.echo(
-        f"paizhuo is serving on {url}{everywhere}\n"
-        f"Games are stored in {database}\n\n"
-        "Open that address in a browser to play. Or try, in another terminal:\n"
+        f"\nOpen {url} in a browser to play. Or try, in another terminal:\n"
         f"  {_command()} play --url {url} --games 5\n"
         f"  curl -L {url}/rank\n"
         f"  curl {url}/v1/games\n"

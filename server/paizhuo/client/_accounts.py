@@ -35,7 +35,7 @@ def sign_in_with(
     An unknown one makes a new player, or without `create` is refused with `no_player`.
     """
     fields = {"device" if provider == "device" else "proof": proof, "nonce": nonce, "code": code}
-    return _session(url, f"sessions/{quote(provider, safe='')}", {**fields, "create": create})
+    return _session(url, f"sessions/{_step(provider)}", {**fields, "create": create})
 
 
 class Account:
@@ -58,10 +58,10 @@ class Account:
 
     def link(self, provider: str, proof: str, *, nonce: str = "", code: str = "") -> dict[str, Any]:
         fields = {"proof": proof, "nonce": nonce, "code": code}
-        return self._call("PUT", f"me/identities/{quote(provider, safe='')}", fields)
+        return self._call("PUT", f"me/identities/{_step(provider)}", fields)
 
     def unlink(self, provider: str) -> dict[str, Any]:
-        return self._call("DELETE", f"me/identities/{quote(provider, safe='')}")
+        return self._call("DELETE", f"me/identities/{_step(provider)}")
 
     def ledger(self, limit: int = 20, before: int | None = None) -> list[dict[str, Any]]:
         """List the changes of the coins, newest first. `before` is an entry's id."""
@@ -73,6 +73,39 @@ class Account:
 
     def export(self) -> dict[str, Any]:
         return self._call("GET", "me/export")
+
+    def rpc(self, name: str, body: Mapping[str, object] | None = None) -> dict[str, Any]:
+        """Call one of the server's own functions, and return its result."""
+        return self._call("POST", f"rpc/{_step(name)}", body or {})
+
+    def saves(self) -> list[dict[str, Any]]:
+        """List each save's `key`, `version` and `size`."""
+        return list(self._call("GET", "me/saves")["saves"])
+
+    def get_save(self, key: str) -> dict[str, Any]:
+        """Return its `value` and `version`, or raise `no_save`."""
+        return self._call("GET", f"me/saves/{_step(key)}")
+
+    def put_save(self, key: str, value: object, version: int) -> dict[str, Any]:
+        """Replace that version, which is 0 for none, or raise `stale_version`."""
+        return self._call("PUT", f"me/saves/{_step(key)}", {"value": value, "version": version})
+
+    def delete_save(self, key: str, version: int) -> None:
+        self._call("DELETE", f"me/saves/{_step(key)}?version={version:d}")
+
+    def blocks(self) -> list[dict[str, Any]]:
+        """List the players whose chat you do not get."""
+        return list(self._call("GET", "me/blocks")["blocks"])
+
+    def block(self, user_id: int) -> None:
+        self._call("PUT", f"me/blocks/{user_id:d}")
+
+    def unblock(self, user_id: int) -> None:
+        self._call("DELETE", f"me/blocks/{user_id:d}")
+
+    def report(self, user_id: int, reason: str, match: int = 0) -> None:
+        """Tell the operator of a player, whose recent chat goes with it."""
+        self._call("POST", "reports", {"user_id": user_id, "reason": reason, "match": match})
 
     def sign_out(self, *, discard_guest: bool = False) -> None:
         """End the token. For a guest it raises `guest_at_risk`, which says what would be lost."""
@@ -92,6 +125,11 @@ class Account:
         self, method: str, route: str, body: Mapping[str, object] | None = None
     ) -> dict[str, Any]:
         return call(self._url, method, route, body, self._token)
+
+
+def _step(text: str) -> str:
+    """One step of a path. Left as it is, ".." would lead to the account itself."""
+    return quote(text, safe="").replace(".", "%2E")
 
 
 def _session(url: str, route: str, fields: Mapping[str, object]) -> Session:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Flask, Response, request
+from flask import Blueprint, Flask, Response, g, request
 from flask_cors import CORS
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -49,7 +49,7 @@ def create_app(
 
 def render_refusal(refusal: RefusedError, path: str) -> Response:
     """Word a refusal as the API that the path belongs to does."""
-    is_v1 = path.startswith(("/v1", "/healthz", "/metrics"))
+    is_v1 = path.startswith(("/v1", "/admin", "/healthz", "/metrics"))
     response = endpoints.failure(refusal) if is_v1 else replies.failure(refusal)
     if refusal.retry_after is not None:
         response.headers["Retry-After"] = str(refusal.retry_after)
@@ -67,7 +67,8 @@ def _failure(error: Exception) -> Response:
     refusal = _refusal(error)
     if refusal.reason not in _UNLOGGED:
         # Not the message, which may name a player's cards.
-        logs.info("request refused", path=request.path[:100], reason=refusal.reason)
+        logs.info("request refused", path=request.path[:100], reason=refusal.code)
+    g.refusal = refusal  # for the inspector
     response = render_refusal(refusal, request.path)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())

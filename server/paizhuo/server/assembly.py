@@ -1,15 +1,17 @@
 """Makes every part of a server, and gives each the others that it needs. Nothing else does."""
 
-import random
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from typing import TypeVar
 
-from paizhuo.server.app import create_app
+from flask import Blueprint, Response
+
+from paizhuo.server import logs
+from paizhuo.server.app import create_app, render_refusal
 from paizhuo.server.cluster.cluster import Cluster
 from paizhuo.server.cluster.news import News
-from paizhuo.server.errors import StartupError
+from paizhuo.server.errors import RefusedError, StartupError
 from paizhuo.server.fuzhou import routes as fuzhou_routes
 from paizhuo.server.fuzhou.history import History
 from paizhuo.server.fuzhou.rank import RankList
@@ -21,6 +23,7 @@ from paizhuo.server.node import Node
 from paizhuo.server.players.accounts import Accounts
 from paizhuo.server.players.changes import AccountChanges
 from paizhuo.server.players.export import Exports
+from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.players.identities import Identities
 from paizhuo.server.players.passwords import Passwords
 from paizhuo.server.players.profiles import Profiles
@@ -28,10 +31,12 @@ from paizhuo.server.players.providers.registry import Providers
 from paizhuo.server.players.tiers import Tiers
 from paizhuo.server.players.tokens import Tokens
 from paizhuo.server.players.wallet import Wallet
+from paizhuo.server.players.words import Words
 from paizhuo.server.rooms.adoption import Adoption
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.chat import LobbyChat
 from paizhuo.server.rooms.commits import Commits
+from paizhuo.server.rooms.dealer import Dealer
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.endings import Endings
 from paizhuo.server.rooms.matchmaker import Matchmaker
@@ -43,29 +48,53 @@ from paizhuo.server.rooms.reloads import Reloads
 from paizhuo.server.rooms.revisions import Revisions
 from paizhuo.server.rooms.rosters import rosters_in
 from paizhuo.server.rooms.seating import Seating
+from paizhuo.server.rooms.settlement import Fine
+from paizhuo.server.rooms.speech import Speech
 from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.settings import Settings
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.lease import Lease
 from paizhuo.server.store.redis import Redis
+from paizhuo.server.studio.admin import door
+from paizhuo.server.studio.admin.players import PlayerAdmin
+from paizhuo.server.studio.admin.server import ServerAdmin
+from paizhuo.server.studio.app import Contents
+from paizhuo.server.studio.calls import Calls
+from paizhuo.server.studio.conduct import Conduct
+from paizhuo.server.studio.dev.taps import Taps
+from paizhuo.server.studio.dev.tools import Tools
+from paizhuo.server.studio.dev.traffic import Traffic
+from paizhuo.server.studio.floor import Floor
+from paizhuo.server.studio.hooks import AppHooks
+from paizhuo.server.studio.processes import Processes
+from paizhuo.server.studio.routes import StudioApi, described_functions
+from paizhuo.server.studio.saves import Saves
+from paizhuo.server.studio.survey import Survey
 from paizhuo.server.v1 import operations
 from paizhuo.server.v1 import routes as v1_routes
 from paizhuo.server.v1.conversation import Conversation, Desk
 from paizhuo.server.v1.player_routes import PlayerApi
 from paizhuo.server.wire.sockets import Sockets
 
-_Closable = TypeVar("_Closable", Database, Redis, Passwords, Providers, BotThreads)
+_Closable = TypeVar("_Closable", Database, Redis, Passwords, Providers, BotThreads, Processes)
 
 
 class Assembly:
-    def __init__(self, settings: Settings, loop: Loop, stack: ExitStack) -> None:
+    def __init__(
+        self, settings: Settings, loop: Loop, stack: ExitStack, app: Contents | None = None
+    ) -> None:
         """`stack` gets what must be closed."""
 
         def closed(part: _Closable) -> _Closable:
             return stack.enter_context(closing(part))
 
-        games, metrics = Games(settings.game), Metrics()
+        app = app or Contents({}, [])
+        games, metrics, words = (
+            Games([*settings.game, *app.games]),
+            Metrics(),
+            Words(settings.word_list),
+        )
         providers = closed(Providers(settings.sign_in))
         self.database = database = closed(Database(settings.db, serving=True, fsync=settings.fsync))
         redis = closed(Redis(settings.redis, loop.now)) if settings.redis else None
@@ -73,13 +102,23 @@ class Assembly:
         cluster = Cluster(database, redis, lease, games.names(), loop) if redis else None
         neighbours = cluster or Neighbours()
 
+        hooks = Hooks()
+        if settings.app and app.handlers:
+            processes = closed(Processes(settings.app, settings.call_seconds))
+            calls = Calls(processes, database, settings, loop.wall, lambda: revisions.follow())
+            hooks = AppHooks(app, calls, database, loop)
+
         passwords, tokens = closed(Passwords()), Tokens(database, loop)
-        self.accounts = accounts = Accounts(database, passwords, loop.wall, redis)
+        self.accounts = accounts = Accounts(
+            database, passwords, loop.wall, redis, settings.starting_coins, words, hooks
+        )
         identities = Identities(database, accounts, providers, loop.wall)
         profiles = Profiles(database, loop)
-        self.tables = Tables(database, tokens, settings, loop, partial(neighbours.tell, "unstored"))
+        dealer, tell_unstored = Dealer(settings.seed), partial(neighbours.tell, "unstored")
+        self.tables = Tables(database, tokens, settings, loop, tell_unstored, dealer)
 
-        presence, commits = Presence(loop, neighbours), Commits(database, loop)
+        presence = Presence(loop, neighbours)
+        commits = Commits(database, loop, Fine(settings.fine_coins, settings.fine_rating), hooks)
         self.venue = venue = Venue(
             loop=loop,
             settings=settings,
@@ -94,20 +133,32 @@ class Assembly:
             house_bots=profiles.bots,
             ticker=Ticker(loop, presence),
             metrics=metrics,
-            random=random.SystemRandom() if settings.seed is None else random.Random(settings.seed),
+            dealer=dealer,
         )
         self.directory = directory = Directory(venue, neighbours)
         queue = Matchmaker(directory, neighbours, loop)
-        seating = Seating(directory, venue, queue, neighbours, profiles, games)
-        chat = LobbyChat(presence, neighbours, loop)
+        seating = Seating(directory, venue, queue, neighbours, profiles, games, hooks)
+        speech = Speech(LobbyChat(presence, neighbours, loop), directory, words, loop)
         adoption = Adoption(database, games, venue, directory)
-        revisions = Revisions(database, loop, presence, directory, seating, queue, chat)
+        revisions = Revisions(database, loop, presence, directory, seating, queue, speech)
         self.node = Node(lease, venue, directory, queue, adoption, revisions, cluster)
 
         self.desk = Desk(
-            loop, tokens, presence, seating, directory, chat, venue.endings, revisions, metrics
+            loop,
+            tokens,
+            presence,
+            seating,
+            directory,
+            speech,
+            venue.endings,
+            revisions,
+            metrics,
+            hooks,
         )
-        self.sockets = Sockets(loop, partial(Conversation, self.desk))
+        self._taps = taps = Taps(self.desk, tokens, Traffic(loop.wall)) if settings.dev else None
+        self.sockets = Sockets(loop, taps.listen if taps else partial(Conversation, self.desk))
+        floor = Floor(database.identity, venue, directory, queue, speech, self.sockets)
+        self._survey = Survey(neighbours, database.identity, lease.url or "", floor.answerers())
         rooms = directory.rooms.values()
         metrics.queued.set_function(lambda: len(queue.waiting))
         metrics.rooms.labels("playing").set_function(lambda: sum(bool(r.playing) for r in rooms))
@@ -141,23 +192,53 @@ class Assembly:
             loop,
         )
         v1 = v1_routes.Api(tokens, profiles, Records(database), games, directory, neighbours, venue)
+        conduct = Conduct(database, self._survey, loop.wall, revisions.follow)
+        studio = StudioApi(tokens, hooks, Saves(database), conduct)
         blueprints = [
             fuzhou_routes.blueprint(fuzhou),
-            v1_routes.blueprint(v1, players.endpoints()),
+            v1_routes.blueprint(
+                v1, players.endpoints() + studio.endpoints(), described_functions(app)
+            ),
+            studio.function_routes(),
             operations.blueprint(self.node.health, presence, metrics),
         ]
+        if settings.admin_token:
+            blueprints += self._admin(settings.admin_token, app, players, v1, studio)
         self.app = create_app(blueprints, self.sockets, node_urls, settings)
+        if taps:
+            taps.watch(self.app)
+            stack.enter_context(logs.copied_to(taps.traffic))
 
     def start(self, superseded: Callable[[StartupError], None]) -> None:
         if cluster := self.node.cluster:  # first, so that nobody finds a node with no postings
             cluster.keep_posted(self.directory)
             cluster.listen(self._hear)
         self.node.start(superseded)
+        self.desk.hooks.start()
+
+    def render_unread(self, refusal: RefusedError, path: str) -> Response:
+        """Word the refusal of a request that has not reached Flask."""
+        if self._taps:
+            self._taps.note_unread(refusal, path)
+        return render_refusal(refusal, path)
 
     def note_kept_out(self) -> None:
         """The door could not let someone in, which must cost them nothing."""
         self.venue.presence.note_kept_out()
         self.tables.note_kept_out()
+
+    def _admin(
+        self, token: str, app: Contents, players: PlayerApi, v1: v1_routes.Api, studio: StudioApi
+    ) -> list[Blueprint]:
+        database, survey, clock = self.database, self._survey, self.venue.loop.wall
+        deeds, games, taps = door.Deeds(database, clock), players.games, self._taps
+        endpoints = PlayerAdmin(
+            database, deeds, survey, players, v1, studio, clock, self.desk.revisions.follow
+        ).endpoints()
+        endpoints += ServerAdmin(database, deeds, survey, games, app, bool(taps), clock).endpoints()
+        if taps:
+            endpoints += Tools(deeds, taps, games, self.directory, self.venue).endpoints()
+        return door.blueprints(token, endpoints)
 
     def _hear(self, news: News) -> None:
         here = news.node == self.database.identity
@@ -165,6 +246,10 @@ class Assembly:
             if replaced := self.venue.presence.hear_of_arrival(int(news.text), here=here):
                 self.desk.seating.stand_aside(replaced)
         elif news.kind == "chat" and not here:
-            self.desk.chat.hear(news.text.encode())
+            self.desk.speech.lobby.hear(news.text.encode())
         elif news.kind == "unstored" and not here:
             self.tables.hear_of_refusal(news.text)
+        elif news.kind == "asked" and not here:
+            self._survey.hear_question(news.node, news.text)
+        elif news.kind == "answered":
+            self._survey.hear_answer(news.text)

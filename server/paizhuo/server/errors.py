@@ -26,6 +26,21 @@ class Reason(StrEnum):
     PROVIDER_DOWN = auto()
     IDENTITY_TAKEN = auto()
     LAST_IDENTITY = auto()
+    BAD_NAME = auto()
+    BANNED = auto()
+    MUTED = auto()
+    TOO_MANY_BLOCKS = auto()
+
+    NO_SAVE = auto()
+    STALE_VERSION = auto()
+    READ_ONLY = auto()
+    TOO_MANY_SAVES = auto()
+
+    UNKNOWN_FUNCTION = auto()
+    TIMED_OUT = auto()
+    CONFLICT = auto()
+    NO_REPORT = auto()
+    REFUSED = auto()
 
     NO_RELIEF = auto()
     TOO_FEW_COINS = auto()
@@ -37,6 +52,8 @@ class Reason(StrEnum):
     NO_OPEN_SEAT = auto()
     TOO_LATE = auto()
     NO_RESULT = auto()
+    PRIVATE_REPLAY = auto()
+    REPLAY_PRUNED = auto()
 
     BAD_CARDS = auto()
     FORBIDDEN_ORIGIN = auto()
@@ -64,8 +81,17 @@ class RefusedError(Exception):
     def __init__(self, reason: Reason, message: str, retry_after: int | None = None) -> None:
         super().__init__(message)
         self.reason = reason
+        self.code: str = reason
         self.message = message
         self.retry_after = retry_after
+
+
+class AppRefusalError(RefusedError):
+    """The studio's code has refused, with a code of its own."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(Reason.REFUSED, message)
+        self.code = code
 
 
 class ElsewhereError(RefusedError):

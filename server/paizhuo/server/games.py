@@ -18,8 +18,8 @@ MOST_SEATS = 6  # one player and the five house bots
 
 
 class Games:
-    def __init__(self, extra: Iterable[str] = ()) -> None:
-        """`extra` names more games, as module:Class."""
+    def __init__(self, extra: Iterable[str | type[Game]] = ()) -> None:
+        """`extra` has more games, or their names as module:Class."""
         self._games: dict[str, type[Game]] = {}
         plugged = [point.value for point in entry_points(group=ENTRY_POINTS)]
         built_in: list[type[Game]] = [DouDizhu, ThirteenWater, Drop2048, Disks]
@@ -75,11 +75,12 @@ def checked_options(game: type[Game], given: Mapping[str, int]) -> dict[str, int
     return {name: given.get(name) or option.default for name, option in known.items()}
 
 
-def _load(path: str) -> type[Game]:
+def _load(given: str | type[Game]) -> type[Game]:
+    path = given if isinstance(given, str) else getattr(given, "__name__", repr(given))
     try:
-        game = resolve_name(path)
+        game = resolve_name(given) if isinstance(given, str) else given
     except (ImportError, AttributeError, ValueError) as error:
-        raise StartupError(f"cannot load the game {path} (module:Class): {error}") from None
+        raise StartupError(f"cannot load the game {path} (module:Class): {error}") from error
     if not (isinstance(game, type) and issubclass(game, Game)):
         raise StartupError(f"{path} is not a subclass of paizhuo.game.Game")
     if inspect.isabstract(game):

@@ -29,7 +29,7 @@ def failure(event: str, error: BaseException | None = None, **fields: object) ->
         frames = traceback.extract_tb(error.__traceback__)
         fields["error"] = type(error).__name__
         fields["stack"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
-    _log.error(event, extra={"fields": fields})
+    _log.error(event, extra={"fields": fields, "raised": error})
 
 
 def trouble(event: str, cause: str) -> None:
@@ -45,6 +45,31 @@ class JsonLines(logging.Formatter):
         when = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         line = {"time": when, "level": record.levelname.lower(), "event": record.getMessage()}
         return _encode(line | getattr(record, "fields", {}))
+
+
+class _WithTracebacks(JsonLines):
+    """For a developer's terminal, where no card is a secret."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        whole, fields = traceback_of(record), getattr(record, "fields", {})
+        brief = {name: fields[name] for name in fields if name not in ("stack", "traceback")}
+        line = super().format(logging.makeLogRecord(vars(record) | {"fields": brief}))
+        return f"{line}\n{whole}".rstrip()
+
+
+def traceback_of(record: logging.LogRecord) -> str:
+    if error := getattr(record, "raised", None):
+        return "".join(traceback.format_exception(error))
+    return str(getattr(record, "fields", {}).get("traceback", ""))
+
+
+@contextmanager
+def copied_to(handler: logging.Handler) -> Iterator[None]:
+    _log.addHandler(handler)
+    try:
+        yield
+    finally:
+        _log.removeHandler(handler)
 
 
 class _Backlog(logging.Handler):
@@ -79,9 +104,9 @@ class _Backlog(logging.Handler):
 
 
 @contextmanager
-def to_stderr() -> Iterator[None]:
+def to_stderr(tracebacks: bool = False) -> Iterator[None]:
     backlog = _Backlog()
-    backlog.setFormatter(JsonLines())
+    backlog.setFormatter(_WithTracebacks() if tracebacks else JsonLines())
     logging.basicConfig(handlers=[backlog])
     _log.setLevel(logging.INFO)
     writer = threading.Thread(target=backlog.keep_writing, daemon=True)

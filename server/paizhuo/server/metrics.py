@@ -8,17 +8,17 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Metric, Process
 from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
-_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
-_LABELS = (*map(str, _SECONDS), "+Inf")
+LATENCY_BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
+_LABELS = (*map(str, LATENCY_BOUNDS), "+Inf")
 
 
 class Metrics(Collector):
     """Actions are counted here, since the library's counters each take a lock."""
 
     def __init__(self) -> None:
-        self._steps = 0
+        self.steps = 0
         self._seconds = 0.0
-        self._buckets = [0] * len(_LABELS)
+        self.buckets = [0] * len(_LABELS)
         self.registry = registry = CollectorRegistry()
         registry.register(self)
         ProcessCollector(registry=registry)
@@ -29,15 +29,15 @@ class Metrics(Collector):
         self.errors = Counter("paizhuo_socket_errors", "Errors sent", ["code"], registry=registry)
 
     def count_steps(self, count: int, seconds: float) -> None:
-        self._steps += count
+        self.steps += count
         self._seconds += seconds
-        self._buckets[bisect_left(_SECONDS, seconds)] += 1
+        self.buckets[bisect_left(LATENCY_BOUNDS, seconds)] += 1
 
     def collect(self) -> Iterator[Metric]:
-        yield CounterMetricFamily("paizhuo_actions", "Actions stored", self._steps)
+        yield CounterMetricFamily("paizhuo_actions", "Actions stored", self.steps)
         yield HistogramMetricFamily(
             "paizhuo_action_seconds",
             "From an action's arrival until its state is sent",
-            buckets=list(zip(_LABELS, accumulate(self._buckets), strict=True)),
+            buckets=list(zip(_LABELS, accumulate(self.buckets), strict=True)),
             sum_value=self._seconds,
         )

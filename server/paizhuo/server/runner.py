@@ -1,6 +1,7 @@
 """Runs the server until it is told to stop."""
 
 import signal
+import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 
@@ -8,20 +9,27 @@ import gevent
 from gevent.event import AsyncResult
 
 from paizhuo.server import logs, process
-from paizhuo.server.app import render_refusal
 from paizhuo.server.assembly import Assembly
 from paizhuo.server.errors import StartupError
 from paizhuo.server.loop import Loop
 from paizhuo.server.settings import Settings
+from paizhuo.server.studio.app import Contents
 from paizhuo.server.wire.http import Server
 
+_GLANCE_SECONDS = 0.05
 
-def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
-    """Serve until SIGINT or SIGTERM. `announce` gets the port and the database, once listening."""
+
+def serve(
+    settings: Settings,
+    announce: Callable[[int, str], None],
+    app: Contents | None = None,
+    stop: threading.Event | None = None,
+) -> None:
+    """Serve until SIGINT, SIGTERM or `stop`. `announce` gets the port and the database."""
     process.raise_file_limit()
-    with logs.to_stderr(), ExitStack() as stack:
+    with logs.to_stderr(tracebacks=settings.dev), ExitStack() as stack:
         loop = Loop()
-        parts = Assembly(settings, loop, stack)
+        parts = Assembly(settings, loop, stack, app)
         _listening(settings, parts).close()  # a server that cannot have its port must touch nothing
         stopping: AsyncResult[StartupError | None] = AsyncResult()
         parts.start(superseded=stopping.set)
@@ -34,7 +42,9 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
             gevent.signal_handler(number, stopping.set)
         announce(server.server_port or 0, parts.database.name)
 
-        error = stopping.get()
+        while stop and not (stop.is_set() or stopping.ready()):
+            stopping.wait(_GLANCE_SECONDS)
+        error = None if stop and stop.is_set() else stopping.get()
         server.close()
         parts.node.drain()
         server.finish_requests()
@@ -46,7 +56,7 @@ def serve(settings: Settings, announce: Callable[[int, str], None]) -> None:
 def _listening(settings: Settings, parts: Assembly) -> Server:
     try:
         server = Server(
-            settings.host, settings.port, parts.app, render_refusal, parts.note_kept_out
+            settings.host, settings.port, parts.app, parts.render_unread, parts.note_kept_out
         )
         server.init_socket()
     except (OSError, UnicodeError) as error:

@@ -1,7 +1,11 @@
 """What the operator can choose."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
+
+MOST_COINS = 2**31 - 1
 
 
 class Tier(NamedTuple):
@@ -15,6 +19,21 @@ class Tier(NamedTuple):
 
     def admits(self, coins: int) -> bool:
         return self.minimum <= coins and (self.maximum is None or coins <= self.maximum)
+
+
+def check_tiers(given: Iterable[Tier]) -> tuple[Tier, ...]:
+    tiers = tuple(given)
+    for tier in tiers:
+        if not (isinstance(tier, Tier) and re.fullmatch(r"[\w-]{1,32}", tier.name)):
+            raise ValueError(f"a tier must look like Tier('silver', 80, 3000), got {tier!r}")
+        amounts = tier[1:] if tier.maximum is not None else tier[1:3]
+        if not all(type(amount) is int and 0 <= amount < 10**9 for amount in amounts):
+            raise ValueError(f"{tier.name} needs whole numbers of coins, of up to 9 digits")
+        if not tier.base or (tier.maximum is not None and tier.maximum < max(1, tier.minimum)):
+            raise ValueError(f"{tier.name} needs a base above 0, and a maximum from its minimum")
+    if len({tier.name for tier in tiers}) < len(tiers):
+        raise ValueError("two tiers have one name")
+    return tiers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +66,19 @@ class Settings:
         Tier("gold", 300, 8000),
     )
     private_coins: bool = True
+    starting_coins: int = 1000
+    fine_coins: int = 100
+    fine_rating: int = 10
+    """These two are what deserting a match costs."""
     relief_below: int = 200
     relief_coins: int = 500
-    sign_in: str | None = None
-    """The path of a TOML file of providers."""
+    sign_in: str | Mapping[str, object] | None = field(default=None, repr=False)
+    """The path of a TOML file of providers, or its tables."""
+    word_list: str | None = None
+    public_replays: bool = True
+    app: str | None = None
+    """The studio's App, as module:name."""
+    call_seconds: float = 8
+    """For a function or a hook. It is below the 10 s after which our nginx gives up."""
+    admin_token: str | None = field(default=None, repr=False)
+    dev: bool = False

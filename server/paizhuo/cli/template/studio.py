@@ -35,7 +35,7 @@ def daily_bonus(player: Player) -> Bonus:
 def streak_on(today: date, last_claim: dict[str, Any] | None) -> int:
     if last_claim is None or date.fromisoformat(last_claim["day"]) < today - timedelta(days=1):
         return 1
-    return int(last_claim["streak"]) + (last_claim["day"] != str(today))
+    return int(last_claim["streak"]) + (0 if last_claim["day"] == str(today) else 1)
 
 
 @app.before("chat")

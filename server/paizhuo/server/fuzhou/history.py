@@ -33,7 +33,7 @@ class History:
     def games(self, viewer: int, player: int, limit: int, page: int) -> Iterator[Entry]:
         """Return a page of a player's games, newest first."""
         limit, stranger = min(limit, LONGEST_PAGE), player != viewer
-        if stranger and not self._database.read(users.exists, player):
+        if stranger and not self._database.read(users.find, player):
             raise RefusedError(Reason.NO_PLAYER, f"there is no player {player}")
         read = self._database.read if limit * (page + 1) <= QUICK_GAMES else self._database.scan
         return map(_entry, read(statements.games_of, player, limit, limit * page, stranger))

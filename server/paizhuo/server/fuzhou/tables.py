@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
-from paizhuo import shuffled, thirteen
+from paizhuo import parse_cards, shuffled, thirteen
 from paizhuo.server import logs
 from paizhuo.server.errors import Reason, RefusedError, StorageDownError
 from paizhuo.server.fuzhou import statements, submissions
@@ -19,6 +19,7 @@ from paizhuo.server.fuzhou.statements import SEATS, Seat, Table
 from paizhuo.server.fuzhou.submissions import hand_at
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.tokens import Tokens, require
+from paizhuo.server.rooms.dealer import Dealer
 from paizhuo.server.settings import Settings
 from paizhuo.server.store import users
 from paizhuo.server.store.connection import Connection, Lock
@@ -45,6 +46,7 @@ class Tables:
         settings: Settings,
         loop: Loop,
         tell_nodes: Callable[[str], None],
+        dealer: Dealer | None = None,
     ) -> None:
         """`tell_nodes` reaches the other nodes' `hear_of_refusal`."""
         self._database = database
@@ -52,6 +54,7 @@ class Tables:
         self._settings = settings
         self._loop = loop
         self._tell_nodes = tell_nodes
+        self._dealer = dealer
         self._seeds = None if settings.seed is None else random.Random(settings.seed)
         self._bots = database.read(users.house_bots)
         self._deadlines = Deadlines(database, loop.wall)
@@ -159,6 +162,10 @@ class Tables:
         _settle_if_ready(db, table, now)
 
     def _new_deck(self) -> bytes:
+        if setup := self._dealer and self._dealer.set_deal(
+            thirteen.ThirteenWater, {"seats": SEATS}
+        ):
+            return bytes(parse_cards(" ".join(setup["hands"])))
         return bytes(shuffled(range(52), self._seeds.getrandbits(64) if self._seeds else None))
 
 

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.players import names, tokens
 from paizhuo.server.players.guesses import Guesses
+from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.players.passwords import Passwords, check_password
 from paizhuo.server.players.tokens import SignIn
+from paizhuo.server.players.words import Words
 from paizhuo.server.store import ledger, standings, users
 from paizhuo.server.store.connection import Connection, Lock
 from paizhuo.server.store.database import Database
@@ -16,7 +18,6 @@ from paizhuo.server.store.redis import Redis
 from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.store.users import Login
 
-STARTING_COINS = 1000
 SIGN_UPS_PER_ADDRESS = "300 per 10 minutes"
 GUESTS_PER_ADDRESS = "3000 per 10 minutes"  # they cost no hash, and a load test needs many
 
@@ -28,10 +29,16 @@ class Accounts:
         passwords: Passwords,
         clock: Callable[[], float],
         redis: Redis | None,
+        starting_coins: int,
+        words: Words,
+        hooks: Hooks,
     ) -> None:
         self._database = database
         self._passwords = passwords
         self._clock = clock
+        self._starting_coins = starting_coins
+        self.words = words
+        self.hooks = hooks
         self.guesses = Guesses(passwords, redis)
         self.sign_ups = Throttle("sign-ups from this address", SIGN_UPS_PER_ADDRESS, redis)
         self.guests = Throttle("guests from this address", GUESTS_PER_ADDRESS, redis)
@@ -51,8 +58,15 @@ class Accounts:
 
     def add_guest(self, address: str) -> SignIn:
         self.guests.take(address)
+        self.hooks.before_sign_in(None, "guest", address, "")
         now = self._clock()
-        return self._database.write(lambda db: tokens.issue(db, add_unnamed(db, now), now))
+        return self._database.write(
+            lambda db: tokens.issue(db, self.add_unnamed(db, "guest", now), now)
+        )
+
+    def add_unnamed(self, db: Connection, method: str, now: float) -> int:
+        db.lock(Lock.ACCOUNTS)
+        return self._add_player(db, unused_name(db, "guest"), method, now)
 
     def sign_in(self, name: str, password: str, address: str) -> SignIn:
         """By the rules of /v1: a name is tried as typed, and then as it would have been stored."""
@@ -106,25 +120,32 @@ class Accounts:
         def add(db: Connection, password_hash: str, now: float) -> Login:
             db.lock(Lock.ACCOUNTS)
             check_free(db, name)
-            return Login(_add_player(db, name, now, password_hash, student_number), password_hash)
+            login = {"password_hash": password_hash, "student_number": student_number}
+            return Login(self._add_player(db, name, "password", now, **login), password_hash)
 
         self._database.read(check_free, name)  # before the cost of a hash
+        self.words.check_name(name)
         self.sign_ups.take(address)
+        self.hooks.before_sign_in(None, "password", address, name)
         return self._database.write(add, self._passwords.hash(password), self._clock())
+
+    def _add_player(
+        self, db: Connection, name: str, method: str, now: float, **login: str | None
+    ) -> int:
+        user_id, coins = users.add(db, **login, **names.columns(name)), self._starting_coins
+        ledger.post(db, [Posting(user_id, coins, coins, "start")], now)
+        self.hooks.after_sign_up(db, user_id, method, now)
+        return user_id
 
     def _log_in(self, name: str, password: str, address: str) -> SignIn:
         login = self._database.read(users.login, name)
         self.guesses.check(address, name, login.password_hash if login else None, password)
         assert login
+        self.hooks.before_sign_in(login.user_id, "password", address, name)
         return self._issue(login)
 
     def _issue(self, login: Login) -> SignIn:
         return self._database.write(_issue, login, self._clock())
-
-
-def add_unnamed(db: Connection, now: float) -> int:
-    db.lock(Lock.ACCOUNTS)
-    return _add_player(db, unused_name(db, "guest"), now, None, None)
 
 
 def unused_name(db: Connection, prefix: str) -> str:
@@ -138,16 +159,6 @@ def check_unlike(db: Connection, name: str, claimant: int = 0) -> None:
     _check_untaken(db, name)
     if users.has_look_alike(db, names.likeness(name), claimant):
         raise RefusedError(Reason.NAME_TAKEN, "that name looks too much like another player's")
-
-
-def _add_player(
-    db: Connection, name: str, now: float, password_hash: str | None, student_number: str | None
-) -> int:
-    user_id = users.add(
-        db, password_hash=password_hash, student_number=student_number, **names.columns(name)
-    )
-    ledger.post(db, [Posting(user_id, STARTING_COINS, STARTING_COINS, "start")], now)
-    return user_id
 
 
 def _add_likenesses(db: Connection) -> None:

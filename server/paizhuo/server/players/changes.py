@@ -9,7 +9,7 @@ from paizhuo.server.players.accounts import Accounts, check_unlike, unused_name
 from paizhuo.server.players.identities import Identities
 from paizhuo.server.players.passwords import Passwords, check_password
 from paizhuo.server.players.tokens import DEVICE, digest_of
-from paizhuo.server.store import credentials, standings, users
+from paizhuo.server.store import credentials, ledger, mail, moderation, saves, standings, users
 from paizhuo.server.store.connection import Connection, Lock
 from paizhuo.server.store.credentials import Holder, Link
 from paizhuo.server.store.database import Database
@@ -43,6 +43,7 @@ class AccountChanges:
 
     def rename(self, token: str, user_id: int, name: str) -> None:
         self._changes.check(str(user_id))
+        self._check_words(self._database.read(users.account, user_id).name, name)
         self._database.write(_rename, token, name, self._clock())
         self._changes.count(str(user_id))
         self._revised()
@@ -56,7 +57,8 @@ class AccountChanges:
                 raise RefusedError(Reason.BAD_LOGIN, "to change a login, give the old_password")
             asker = f"player {user_id}"  # so that no stranger's guesses count against them
             self._accounts.guesses.check(asker, "", account.password_hash, old_password)
-        self._database.read(_chosen_name, user_id, account.name, name)  # before the cost of a hash
+        self._database.read(chosen_name, user_id, account.name, name)  # before the cost of a hash
+        self._check_words(account.name, name)
         self._changes.take(str(user_id))
         if not account.password_hash:
             self._accounts.sign_ups.take(address)
@@ -69,6 +71,10 @@ class AccountChanges:
         self._revised()
         self._identities.revoke(dropped)
 
+    def _check_words(self, old: str, typed: str) -> None:
+        if old not in (typed, names.tidied(typed)):
+            self._accounts.words.check_name(typed)
+
 
 def reset_password(database: Database, passwords: Passwords, name: str, password: str) -> None:
     """Set a password with no questions asked, and sign its player out everywhere."""
@@ -77,20 +83,20 @@ def reset_password(database: Database, passwords: Passwords, name: str, password
     database.write(_reset_password, name, passwords.hash(password))
 
 
-def _revise(db: Connection, token: str, now: float) -> Holder:
+def _revise(db: Connection, token: str, now: float, even_if_banned: bool = False) -> Holder:
     db.lock(Lock.ACCOUNTS)
-    holder = tokens.require(db, token, now)
+    holder = tokens.require(db, token, now, even_if_banned)
     users.revise(db, holder.user_id)
     return holder
 
 
 def _sign_out(db: Connection, token: str, now: float) -> None:
     if credentials.holder(db, digest_of(token), now):
-        _revise(db, token, now)
+        _revise(db, token, now, even_if_banned=True)
         credentials.drop_token(db, digest_of(token))
 
 
-def _chosen_name(db: Connection, user_id: int, old: str, typed: str) -> str:
+def chosen_name(db: Connection, user_id: int, old: str, typed: str) -> str:
     """A stored name may be kept, though today's rules would refuse it."""
     if old in (typed, names.tidied(typed)):
         return old
@@ -101,7 +107,7 @@ def _chosen_name(db: Connection, user_id: int, old: str, typed: str) -> str:
 
 def _rename(db: Connection, token: str, typed: str, now: float) -> Holder:
     holder = _revise(db, token, now)
-    name = _chosen_name(db, holder.user_id, holder.name, typed)
+    name = chosen_name(db, holder.user_id, holder.name, typed)
     users.change(db, holder.user_id, **names.columns(name))
     return holder
 
@@ -141,11 +147,13 @@ def _shut_others_out(db: Connection, user_id: int, digest: bytes, device: str | 
 
 def _delete(db: Connection, token: str, now: float) -> list[Link]:
     """The row stays, as nobody's, so that opponents' matches and the books stay whole."""
-    user_id, name = _revise(db, token, now).user_id, unused_name(db, "deleted")
+    user_id = _revise(db, token, now, even_if_banned=True).user_id
     gone = {"password_hash": None, "student_number": None, "deleted": True}
-    users.change(db, user_id, **names.columns(name), **gone)
+    users.change(db, user_id, **names.columns(unused_name(db, "deleted")), **gone)
     links = credentials.links(db, user_id)
     credentials.drop_links(db, links)
     credentials.drop_tokens(db, user_id)
-    standings.forget(db, user_id)
+    forgetting = standings.forget, saves.forget, mail.forget, moderation.forget_blocks
+    for forget in (*forgetting, ledger.forget_keys):
+        forget(db, user_id)
     return links

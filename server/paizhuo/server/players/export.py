@@ -6,7 +6,7 @@ import msgspec
 
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.tokens import DEVICE
-from paizhuo.server.store import credentials, exports, standings, users
+from paizhuo.server.store import credentials, exports, mail, moderation, saves, standings, users
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.throttle import Throttle
@@ -22,7 +22,8 @@ class Exports:
 
     def of(self, user_id: int) -> dict[str, Any]:
         self._limit.take(str(user_id))
-        lists = {name: self._long_list(name, user_id) for name in exports.FIELDS}
+        lists: dict[str, Any] = {name: self._long_list(name, user_id) for name in exports.FIELDS}
+        lists |= self._database.scan(_studio_parts, user_id)
         return self._database.read(_short_parts, user_id) | lists
 
     def _long_list(self, name: str, user_id: int) -> msgspec.Raw:
@@ -49,4 +50,24 @@ def _short_parts(db: Connection, user_id: int) -> dict[str, Any]:
         ],
         "ratings": [{"game": g, "rating": n} for g, n in standings.ratings_of(db, user_id).items()],
         "high_scores": [{"board": board, "score": score} for board, score in scores.items()],
+    }
+
+
+def _studio_parts(db: Connection, user_id: int) -> dict[str, Any]:
+    return {
+        "saves": [
+            {"key": key, "value": msgspec.Raw(value), "version": version}
+            for key, version, value in saves.all_of(db, user_id)
+        ],
+        "messages": [
+            {"time": int(at), "kind": kind, "data": msgspec.Raw(data)}
+            for _, at, kind, data in mail.after(db, user_id, 0, mail.MOST_KEPT)
+        ],
+        "blocks": [
+            {"user_id": u, "name": n} for u, n in moderation.blocked_by(db, user_id).items()
+        ],
+        "reports": [
+            {"time": int(each.at), "user_id": each.user_id, "reason": each.reason}
+            for each in moderation.reports_by(db, user_id)
+        ],
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.players import tokens
-from paizhuo.server.players.accounts import Accounts, add_unnamed
+from paizhuo.server.players.accounts import Accounts
 from paizhuo.server.players.names import check_length
 from paizhuo.server.players.providers.provider import Identity, Proof
 from paizhuo.server.players.providers.registry import Providers
@@ -37,16 +37,20 @@ class Identities:
         clock: Callable[[], float],
     ) -> None:
         self._database = database
-        self._guests = accounts.guests
+        self._accounts = accounts
         self._providers = providers
         self._clock = clock
         self._being_checked: Counter[str] = Counter()
 
     def sign_in(self, provider: str, proof: Proof, address: str, create: bool) -> Arrival:
         identity = self._verified(provider, proof, address)
-        if self._database.read(_owner, identity) is None:
-            self._guests.take(address)
-        return self._database.write(_sign_in, provider, identity, create, self._clock())
+        known = self._database.read(_owner, identity)
+        if known is None:
+            self._accounts.guests.take(address)
+        if known or create:
+            self._accounts.hooks.before_sign_in(known, provider, address, "")
+        maker = self._accounts if create else None
+        return self._database.write(_sign_in, provider, identity, maker, self._clock())
 
     def link(self, token: str, provider: str, proof: Proof, address: str) -> None:
         identity = self._verified(provider, proof, address)
@@ -79,13 +83,13 @@ def _owner(db: Connection, identity: Identity) -> int | None:
 
 
 def _sign_in(
-    db: Connection, provider: str, identity: Identity, create: bool, now: float
+    db: Connection, provider: str, identity: Identity, maker: Accounts | None, now: float
 ) -> Arrival:
     db.lock(Lock.ACCOUNTS)
     known = _owner(db, identity)
-    if not (known or create):
+    user_id = known or (maker and maker.add_unnamed(db, provider, now))
+    if not user_id:
         raise RefusedError(Reason.NO_PLAYER, f"no player has that {provider} identity")
-    user_id = known or add_unnamed(db, now)
     _attach(db, user_id, provider, identity, now)
     device = identity.subjects[0] if provider == DEVICE else None
     if device and credentials.keep_newest_tokens(db, user_id, device, MOST_TOKENS_A_DEVICE - 1):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
+from paizhuo.server.players.sanctions import ban_of
 from paizhuo.server.store import credentials, users
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.credentials import Holder
@@ -29,8 +30,8 @@ class Tokens:
         self._clock = loop.wall
         self._used: Later[bytes, None] = Later(loop, self._extend)
 
-    def require(self, token: str) -> Holder:
-        holder = self._database.read(require, token, self._clock())
+    def require(self, token: str, even_if_banned: bool = False) -> Holder:
+        holder = self._database.read(require, token, self._clock(), even_if_banned)
         self.note_use(token, holder)
         return holder
 
@@ -57,31 +58,35 @@ def digest_of(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-def require(db: Connection, token: str, now: float) -> Holder:
+def require(db: Connection, token: str, now: float, even_if_banned: bool = False) -> Holder:
+    """A ban ends no token, or a guest would be lost with it."""
     holder = credentials.holder(db, digest_of(token), now)
     if holder is None:
         state = "unknown or expired" if token else "missing"
         raise RefusedError(Reason.BAD_TOKEN, f"the token is {state}: log in")
+    if holder.banned_until > now and not even_if_banned:
+        ban_of(users.account(db, holder.user_id)).check(now)
     return holder
 
 
 def issue(db: Connection, user_id: int, now: float, device: str | None = None) -> SignIn:
+    account = users.account(db, user_id)
+    ban_of(account).check(now)
     token = secrets.token_hex(20)  # hex, because some clients pick it out of the reply with \w+
     credentials.drop_some_expired_tokens(db, now)
-    credentials.add_token(db, digest_of(token), user_id, now + _life(db, user_id), device)
+    credentials.add_token(db, digest_of(token), user_id, now + _life(db, account), device)
     return SignIn(user_id, token)
 
 
 def refit(db: Connection, user_id: int, now: float) -> None:
     """Give a player's tokens the life that suits their ways to sign in, which have changed."""
-    credentials.set_expiry_of_all(db, user_id, now, now + _life(db, user_id))
+    credentials.set_expiry_of_all(db, user_id, now, now + _life(db, users.account(db, user_id)))
 
 
 def is_guest(password_hash: str | None, links: list[credentials.Link]) -> bool:
     return password_hash is None and all(link.provider == DEVICE for link in links)
 
 
-def _life(db: Connection, user_id: int) -> int:
-    password_hash = users.account(db, user_id).password_hash
-    links = [] if password_hash else credentials.links(db, user_id)
-    return _GUEST_SECONDS if is_guest(password_hash, links) else TOKEN_SECONDS
+def _life(db: Connection, account: users.Account) -> int:
+    links = [] if account.password_hash else credentials.links(db, account.user_id)
+    return _GUEST_SECONDS if is_guest(account.password_hash, links) else TOKEN_SECONDS

@@ -32,7 +32,7 @@ class RecentChat:
 
     def repeat_to(self, player: Player) -> None:
         for line in self._lines:
-            player.peer.send(pushes.encode(line))
+            player.hear(line.user_id, pushes.encode(line))
 
     def forget(self, user_ids: Container[int]) -> None:
         self._lines = tuple(line for line in self._lines if line.user_id not in user_ids)
@@ -44,7 +44,7 @@ class LobbyChat:
         self._neighbours = neighbours
         self._loop = loop
         self._allowance = Allowance(per_second=3, burst=20, now=loop.now())
-        self._lines: deque[bytes] = deque(maxlen=_MOST_KEPT)
+        self._lines: deque[tuple[int, bytes]] = deque(maxlen=_MOST_KEPT)
         self._count = 0
         self._round: Iterator[Player] | None = None
         self.recent = RecentChat()
@@ -59,8 +59,9 @@ class LobbyChat:
         self.hear(line)
 
     def hear(self, line: bytes) -> None:
-        self.recent.add(msgspec.json.decode(line, type=pushes.Chat))
-        self._lines.append(line)
+        said = msgspec.json.decode(line, type=pushes.Chat)
+        self.recent.add(said)
+        self._lines.append((said.user_id, line))
         self._count += 1
         if self._round is None:
             self._round = self._everyone_until_quiet()
@@ -77,7 +78,7 @@ class LobbyChat:
         for player in islice(self._round or (), _VISITS):
             if player.lines_heard is not None:
                 for back in range(min(self._count - player.lines_heard, _MOST_KEPT), 0, -1):
-                    player.peer.send(self._lines[-back])
+                    player.hear(*self._lines[-back])
                 player.lines_heard = self._count
         if self._round:
             self._loop.call_later(_VISIT_SECONDS, self._visit_some)

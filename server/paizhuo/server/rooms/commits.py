@@ -9,7 +9,8 @@ from msgspec import Struct
 from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, StorageDownError
 from paizhuo.server.loop import Loop
-from paizhuo.server.rooms.settlement import Ending, store_ending
+from paizhuo.server.players.hooks import Hooks
+from paizhuo.server.rooms.settlement import Ending, Fine, store_ending
 from paizhuo.server.settings import Tier
 from paizhuo.server.store import matches, nodes, standings, unheard, waiting_rooms
 from paizhuo.server.store.connection import Connection
@@ -54,10 +55,12 @@ class Commit(Struct, eq=False):
 
 
 class Commits:
-    def __init__(self, database: Database, loop: Loop) -> None:
+    def __init__(self, database: Database, loop: Loop, fine: Fine, hooks: Hooks) -> None:
         self._database = database
         self._node = database.identity
         self._loop = loop
+        self._fine = fine
+        self._hooks = hooks
         self._waiting: list[tuple[Commit, Callable[[Commit], None]]] = []
         self._next_at = 0.0
         self._closed = False
@@ -116,9 +119,7 @@ class Commits:
         commits = [commit for commit in commits if not commit.cancelled]
         arrived = [(user_id, match_id) for user_id, ids in heard.items() for match_id in ids]
         try:
-            self._database.write(
-                _write, self._node, commits, arrived, self._loop.wall(), urgent=True
-            )
+            self._database.write(_write, self._node, commits, arrived, self._settle, urgent=True)
         except Exception as error:
             if len(commits) <= 1 or isinstance(error, StorageDownError):
                 for commit in commits:
@@ -131,6 +132,12 @@ class Commits:
             if self.heard[user_id] is ids:
                 del self.heard[user_id]
         return True
+
+    def _settle(self, db: Connection, header: Header, ending: Ending) -> list[SeatRecord]:
+        now = self._loop.wall()
+        seats = store_ending(db, header, ending, self._fine, now)
+        self._hooks.after_match(db, header, seats, now)
+        return seats
 
     def _call_off_all(self) -> None:
         try:
@@ -146,7 +153,11 @@ class Commits:
 
 
 def _write(
-    db: Connection, node: str, commits: list[Commit], arrived: list[tuple[int, int]], now: float
+    db: Connection,
+    node: str,
+    commits: list[Commit],
+    arrived: list[tuple[int, int]],
+    settle: Callable[[Connection, Header, Ending], list[SeatRecord]],
 ) -> None:
     unheard.drop(db, arrived)
     rows = [(c.header.id, c.steps[0].number, step) for c in commits for step in c.steps]
@@ -169,7 +180,7 @@ def _write(
             matches.set_wishes(db, commit.header.id, commit.wishes)
     standings.hold(db, [user_id for _, ending in endings for user_id in ending.player_ids])
     for commit, ending in endings:
-        commit.settled = store_ending(db, commit.header, ending, now)
+        commit.settled = settle(db, commit.header, ending)
         if commit.roster:
             waiting_rooms.replace(db, node, {commit.header.code: commit.roster})
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-NewsKind = Literal["arrived", "chat", "unstored"]
+NewsKind = Literal["arrived", "chat", "unstored", "asked", "answered"]
 
 
 class Listing(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-MOST_COINS = 2**31 - 1
+from paizhuo.server.settings import MOST_COINS
 
 
 class Purse(NamedTuple):

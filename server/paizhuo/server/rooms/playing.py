@@ -52,15 +52,23 @@ class Playing:
         self._presence = presence
         self._grace_ends = grace_from + GRACE_SECONDS
         self._thinking: dict[int, float] = {}  # by seat: until when, in this turn
+        self._paused_at: float | None = None
 
     def run_clocks(self, now: float) -> float:
         """Run the turn's clock and the match's own, or return until when they stand still."""
         match = self.match
         waiting = self._grace_ends > -inf and self._waits_in_grace(now)
+        if self._paused_at is not None:
+            self.clock, self._paused_at = self.clock.delayed(now - self._paused_at), None
         if self.clock.turn != match.turn:
             starts = self._grace_ends if waiting else now
             self.clock = TurnClock(match.turn, now, starts + self._pace.turn_seconds)
             self._thinking.clear()
+        if self._table.paused:
+            self._paused_at = now
+            match.catch_up(now)
+            match.stop_clock()
+            return inf
         if waiting:
             match.stop_clock()
             return self._grace_ends
@@ -119,6 +127,8 @@ class Playing:
     def _due_at(self, seat: Seat) -> float:
         if self.match.too_long:
             return -inf
+        if self._table.paused and not (seat.bot or seat.left):
+            return inf
         if seat.player and not seat.autoplay:
             return self.clock.deadline
         due = self._thinking.get(seat.position, self.clock.began + self._pace.bot_seconds)

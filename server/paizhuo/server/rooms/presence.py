@@ -1,9 +1,11 @@
 """Who is connected. A player has one socket, on one node."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from paizhuo.server.loop import Loop
+from paizhuo.server.players.sanctions import Sanction
 from paizhuo.server.rooms.neighbours import Neighbours
 from paizhuo.server.wire.peer import CloseCode, Peer
 
@@ -22,6 +24,15 @@ class Player:
     """How far it is in the lobby's chat, once hello has been answered."""
     announced: bool = False
     """Whether the news of this arrival has come back: any that follows is of a newer socket."""
+    mute: Sanction | None = None
+    blocked: Collection[int] = ()
+    last_letter: int = 0
+    awaits_letters: bool = False
+    """Whether some that were sent have yet to arrive."""
+
+    def hear(self, speaker_id: int, line: bytes) -> None:
+        if speaker_id not in self.blocked:
+            self.peer.send(line)
 
 
 class Presence:

@@ -158,6 +158,12 @@ class Room:
             player.peer.close(CloseCode.GOING_AWAY)
         self._remove()
 
+    def shut(self) -> None:
+        """Close at the operator's word. A match is called off, at no cost to anyone."""
+        if self.playing:
+            self._venue.commits.call_off(self.playing.match.header)
+        self._close("operator")
+
     def _roster_at(self, last_turn: int) -> Roster | None:
         if not self.table.private:
             return None
@@ -195,6 +201,8 @@ class Room:
             self.publisher.set_playing(match)
             self._stepped = False
         self.publisher.publish(playing.clock, now)
+        if self.table.paused:
+            self.publisher.stop_ticking()
         if self._inbox:
             self._take(self._inbox.pop(0), now)
         elif now >= (alarm := match.alarm() if match.keeps_time else inf):
@@ -245,7 +253,7 @@ class Room:
             private=private,
             rated=not (chosen or rules.boards),
             options=to_json(options),
-            setup=to_json(rules.new_setup(options, self._venue.random)),
+            setup=to_json(self._venue.dealer.new_setup(rules, options)),
             first_turn=self._last_turn + 1,
             started_at=self._venue.loop.wall(),
             tier=tier.name,
@@ -401,7 +409,7 @@ class Room:
             )
             self._close("game_failed")
 
-    def _close(self, reason: Literal["empty", "game_failed"]) -> None:
+    def _close(self, reason: Literal["empty", "game_failed", "operator"]) -> None:
         self._refuse_all(RefusedError(Reason.NOT_IN_ROOM, "you have no seat"))
         self.publisher.broadcast(pushes.Closed(self.code, reason))
         if self.table.private:

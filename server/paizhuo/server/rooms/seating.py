@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from paizhuo import quote
 from paizhuo.server.errors import ElsewhereError, MovingError, Reason, RefusedError
 from paizhuo.server.games import Games, checked_options
+from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.players.profiles import Profile, Profiles
 from paizhuo.server.players.tiers import check_admitted
 from paizhuo.server.rooms.directory import Directory
@@ -34,6 +35,7 @@ class Seating:
         neighbours: Neighbours,
         profiles: Profiles,
         games: Games,
+        hooks: Hooks,
     ) -> None:
         self._directory = directory
         self._presence = venue.presence
@@ -42,6 +44,7 @@ class Seating:
         self._neighbours = neighbours
         self._profiles = profiles
         self._games = games
+        self._hooks = hooks
 
     def refer_to_seat(self, user_id: int) -> None:
         """Raise unless a player may arrive here."""
@@ -105,6 +108,7 @@ class Seating:
 
     def queue(self, player: Player, game: str, tier: str) -> None:
         terms = self._terms(game, {}, tier, private=False)
+        self._ask_hooks(player, "match", terms)
         profile = self._profiles.get(player.user_id, game)
         waited = self._neighbours.take_place(player.user_id)
         self._queue.add(self._new_seat(player, profile, terms), terms, waited)
@@ -116,6 +120,7 @@ class Seating:
         most_bots = min(terms.rules.seat_count(terms.options) - 1, len(self._profiles.bots))
         if not 0 <= bots <= most_bots:
             raise RefusedError(Reason.BAD_OPTION, f"bots must be 0 to {most_bots}")
+        self._ask_hooks(player, "create", terms)
         profile, code = self._profiles.get(player.user_id, game), self._directory.new_code()
         try:
             seat = self._new_seat(player, profile, terms)
@@ -133,9 +138,9 @@ class Seating:
 
     def join(self, player: Player, code: str) -> Room:
         room = self._find(player, code)
+        self._ask_hooks(player, "join", room.terms, room.code)
         profile = self._profiles.get(player.user_id, room.rules.name)
-        if self._directory.rooms.get(room.code) is not room:
-            raise _no_room(code)
+        self._check_still_here(room)
         seat = self._new_seat(player, profile, room.terms, may_watch=room)  # a spectator may sit
         room.make_way()
         if room.table.full:
@@ -147,11 +152,20 @@ class Seating:
 
     def watch(self, player: Player, code: str) -> Room:
         room = self._find(player, code)
+        self._ask_hooks(player, "watch", room.terms, room.code)
+        self._check_still_here(room)
         self._check_free(player)
         if len(room.table.watchers) >= MOST_WATCHERS:
             raise RefusedError(Reason.ROOM_FULL, f"room {room.code} has {MOST_WATCHERS} spectators")
         room.table.watch(player)
         return room
+
+    def _ask_hooks(self, player: Player, how: str, terms: Terms, code: str = "") -> None:
+        self._hooks.before_join(player.user_id, how, terms.rules.name, terms.tier.name, code)
+
+    def _check_still_here(self, room: Room) -> None:
+        if self._directory.rooms.get(room.code) is not room:
+            raise _no_room(room.code)
 
     def _terms(self, game: str, options: Mapping[str, int], tier: str, *, private: bool) -> Terms:
         rules = self._games.get(game)

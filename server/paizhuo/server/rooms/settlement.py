@@ -5,17 +5,26 @@ from itertools import combinations
 from typing import NamedTuple
 
 from paizhuo.server.players.profiles import rating_or_first
-from paizhuo.server.rooms.payouts import BOTTOMLESS, MOST_COINS, Purse, payouts
+from paizhuo.server.rooms.payouts import BOTTOMLESS, Purse, payouts
+from paizhuo.server.settings import MOST_COINS, Settings
 from paizhuo.server.store import ledger, matches, standings, unheard
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.ledger import Posting
 from paizhuo.server.store.matches import Change, Header, SeatRecord
 
-DESERTION_COINS = 100
-DESERTION_RATING = 10
 RATED_MEETINGS = 5  # of two players; later ones move no rating between them
 APART_SECONDS = 7 * 24 * 3600  # after which their meetings count again
 _ELO_STEP = 32
+
+
+class Fine(NamedTuple):
+    """For deserting."""
+
+    coins: int = Settings.fine_coins
+    rating: int = Settings.fine_rating
+
+
+_USUAL_FINE = Fine()
 
 
 class Ending(NamedTuple):
@@ -40,7 +49,9 @@ class Finisher(NamedTuple):
     rating: int
 
 
-def store_ending(db: Connection, header: Header, ending: Ending, now: float) -> list[SeatRecord]:
+def store_ending(
+    db: Connection, header: Header, ending: Ending, fine: Fine, now: float
+) -> list[SeatRecord]:
     """Return the seats as they then are. The players' rows must be held."""
     if not matches.end(db, header.id, now):
         raise RuntimeError(f"match {header.id} has already ended")
@@ -50,7 +61,7 @@ def store_ending(db: Connection, header: Header, ending: Ending, now: float) -> 
         for seat, score, reason in zip(seats, ending.scores, ending.reasons, strict=True)
     ]
     pairs = _rated_pairs(db, header, seats, now) if header.rated else None
-    changes = settle(finishers, 0 if ending.board else header.base, pairs)
+    changes = settle(finishers, 0 if ending.board else header.base, pairs, fine)
     matches.set_changes(db, header.id, changes)
     after = [
         seat._replace(
@@ -77,7 +88,10 @@ def stored_ending(db: Connection, header: Header) -> list[SeatRecord] | None:
 
 
 def settle(
-    seats: list[Finisher], base: int, rated_pairs: Iterable[tuple[int, int]] | None
+    seats: list[Finisher],
+    base: int,
+    rated_pairs: Iterable[tuple[int, int]] | None,
+    full: Fine = _USUAL_FINE,
 ) -> list[Change]:
     """`rated_pairs` is None if the match is not rated at all."""
     purses = [BOTTOMLESS if seat.bot else _purse(seat) for seat in seats]
@@ -86,9 +100,9 @@ def settle(
     for seat, purse, coins, rating in zip(
         seats, purses, paid, _elo(seats, rated_pairs or ()), strict=True
     ):
-        fine = min(DESERTION_COINS, purse.most_lost + coins) if seat.reason and base else 0
+        fine = min(full.coins, purse.most_lost + coins) if seat.reason and base else 0
         if seat.reason and rated_pairs is not None:
-            rating = min(rating, 0) - DESERTION_RATING
+            rating = min(rating, 0) - full.rating
         changes.append(
             Change(bool(seat.reason), seat.score, coins - fine, rating, fine, seat.reason)
         )

@@ -54,6 +54,8 @@ class Table:
         """Since it was last shown."""
         self.unstored: set[int] = set()
         """The positions whose wishes have changed."""
+        self.paused = False
+        """By a developer: players' clocks stand still, and bots go on."""
         self._places = places
 
     @property
@@ -113,6 +115,11 @@ class Table:
         if (seat.draft, seat.draft_turn) != (action, turn):
             seat.draft, seat.draft_turn = action, turn
             self.unstored.add(seat.position)
+
+    def set_paused(self, paused: bool, now: float) -> None:
+        self.paused, self.changed = paused, True
+        for seat in self.humans():
+            seat.away_since = now
 
     def take_wishes(self) -> dict[int, Wishes]:
         changed, self.unstored = self.unstored, set()

@@ -1,7 +1,6 @@
 """What all of a node's rooms share."""
 
 from dataclasses import dataclass
-from random import Random
 
 from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
@@ -9,6 +8,7 @@ from paizhuo.server.players.profiles import Profile
 from paizhuo.server.players.tiers import Tiers
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.commits import Commits
+from paizhuo.server.rooms.dealer import Dealer
 from paizhuo.server.rooms.endings import Endings
 from paizhuo.server.rooms.places import Places
 from paizhuo.server.rooms.presence import Presence
@@ -33,4 +33,4 @@ class Venue:
     house_bots: list[Profile]
     ticker: Ticker
     metrics: Metrics
-    random: Random
+    dealer: Dealer

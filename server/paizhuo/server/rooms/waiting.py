@@ -33,6 +33,9 @@ class Waiting:
     def run_clocks(self, now: float) -> float:
         """Do what is due, and return when the next thing will be."""
         table = self._table
+        if table.paused:
+            self.clock, self._fill_at = None, inf
+            return inf
         out_of_time = self.clock is not None and now >= self.clock.deadline
         for seat in table.humans():
             if seat.absent and now >= seat.away_since + self._kept_seconds:

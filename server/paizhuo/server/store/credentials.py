@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, or_, select, update
 
 from paizhuo.server.store.connection import Connection
-from paizhuo.server.store.schema import identities, tokens, users
+from paizhuo.server.store.schema import blocks, identities, mail, tokens, users
 
 
 class Holder(NamedTuple):
@@ -15,6 +15,9 @@ class Holder(NamedTuple):
     name: str
     expires_at: float
     device: str | None
+    banned_until: float
+    marked: bool
+    """Whether they may have a mute, blocks or mail. Few do, and the rest cost no look."""
 
 
 class Link(NamedTuple):
@@ -27,8 +30,13 @@ _this_token = tokens.c.digest == bindparam("token")
 _own_tokens = tokens.c.user_id == bindparam("user")
 _digests = select(tokens.c.digest)
 _ADD_TOKEN = insert(tokens)
+_marked = or_(
+    users.c.muted_until > bindparam("now"),
+    *(exists().where(table.c.user_id == users.c.id) for table in (blocks, mail)),
+)
 _HOLDER = (
     select(users.c.id, users.c.name, tokens.c.expires_at, tokens.c.device)
+    .add_columns(users.c.banned_until, _marked)
     .join_from(tokens, users)
     .where(_this_token, tokens.c.expires_at > bindparam("now"))
 )

@@ -2,10 +2,21 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, bindparam, cast, func, insert, select, text, union_all, update
+from sqlalchemy import (
+    BigInteger,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    union_all,
+    update,
+)
 
 from paizhuo.server.store.connection import Connection
-from paizhuo.server.store.schema import ledger, users
+from paizhuo.server.store.schema import grant_keys, ledger, users
 
 
 class Posting(NamedTuple):
@@ -54,10 +65,15 @@ _RELIEFS = (
 )
 _total = cast(func.sum(ledger.c.amount), BigInteger)
 _BOOKS = union_all(  # one statement, and so one moment
-    select(ledger.c.reason, _total).group_by(ledger.c.reason),
-    select(text("'(house)'"), _total).where(ledger.c.balance.is_(None)),
-    select(text("'(players)'"), func.sum(users.c.coins)).where(~users.c.is_bot),
+    select(text("0"), ledger.c.reason, _total).group_by(ledger.c.reason),
+    select(text("1"), text("'house'"), _total).where(ledger.c.balance.is_(None)),
+    select(text("1"), text("'players'"), func.sum(users.c.coins)).where(~users.c.is_bot),
 )
+_KEY = select(grant_keys.c.key).where(
+    grant_keys.c.user_id == bindparam("user"), grant_keys.c.key == bindparam("name")
+)
+_ADD_KEY = insert(grant_keys)
+_DROP_KEYS = delete(grant_keys).where(grant_keys.c.user_id == bindparam("user"))
 
 
 def post(db: Connection, postings: list[Posting], now: float) -> None:
@@ -76,5 +92,18 @@ def relief_times(db: Connection, user_id: int, since: float) -> list[float]:
 
 
 def books(db: Connection) -> Books:
-    sums = {name: total or 0 for name, total in db.rows(_BOOKS)}
-    return Books(sums, players=sums.pop("(players)"), house=sums.pop("(house)"))
+    rows = db.rows(_BOOKS)
+    sources = {name: total for is_holder, name, total in rows if not is_holder}
+    return Books(sources, **{name: total or 0 for is_holder, name, total in rows if is_holder})
+
+
+def has_key(db: Connection, user_id: int, key: str) -> bool:
+    return db.first(_KEY, user=user_id, name=key) is not None
+
+
+def add_key(db: Connection, user_id: int, key: str) -> None:
+    db.change(_ADD_KEY, user_id=user_id, key=key)
+
+
+def forget_keys(db: Connection, user_id: int) -> None:
+    db.change(_DROP_KEYS, user=user_id)

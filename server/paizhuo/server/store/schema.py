@@ -41,6 +41,12 @@ users = Table(
     Column("small_shape", Text),
     Column("deleted", Boolean, nullable=False, server_default=false()),
     Column("revision", BigInteger),  # rises through all players' changes, for nodes to follow
+    Column("banned_until", Double, nullable=False, server_default="0"),
+    Column("ban_reason", Text, nullable=False, server_default=""),
+    Column("muted_until", Double, nullable=False, server_default="0"),
+    Column("mute_reason", Text, nullable=False, server_default=""),
+    # The highest version of a deleted save. New saves start above it, so no version comes twice.
+    Column("save_floor", BigInteger, nullable=False, server_default="0"),
     Index("users_by_shape", "shape"),
     Index("users_by_small_shape", "small_shape"),
     _partial_index("users_by_revision", "revision", "revision IS NOT NULL"),
@@ -242,4 +248,88 @@ waiting_seats = Table(
     Column("user_id", Integer, nullable=False),
     Index("waiting_seats_by_user", "user_id"),
     sqlite_with_rowid=False,
+)
+
+saves = Table(
+    "saves",
+    metadata,
+    Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("value", Text, nullable=False),  # JSON
+)
+
+# The keys for which a player has had coins.
+grant_keys = Table(
+    "grant_keys",
+    metadata,
+    Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# Messages from the studio's code that are not known to have arrived.
+mail = Table(
+    "mail",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("at", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("data", Text, nullable=False),  # JSON
+    Index("mail_by_user", "user_id", "id"),
+    sqlite_autoincrement=True,  # or an id would be used again
+)
+
+# Runs of after-hooks that have yet to succeed. They are taken up as matches are.
+hook_runs = Table(
+    "hook_runs",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("hook", Text, nullable=False),
+    Column("user_id", Integer, nullable=False),
+    Column("event", Text, nullable=False),  # JSON
+    Column("node", Text, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Index("hook_runs_due", "hook", "due_at"),
+    sqlite_autoincrement=True,
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
+    Column("blocked_id", Integer, ForeignKey("users.id"), primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("reporter_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("name", Text, nullable=False),  # as it was then, since the name may be the offence
+    Column("reason", Text, nullable=False),
+    Column("match_id", Integer, nullable=False),  # 0 for none
+    Column("chat", Text, nullable=False),  # JSON
+    Column("resolution", Text),  # NULL while it is open
+    Index("reports_by_user", "user_id", "id"),
+    Index("reports_by_reporter", "reporter_id"),
+    _partial_index("reports_open", "id", "resolution IS NULL"),
+)
+
+admin_log = Table(
+    "admin_log",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("user_id", Integer, nullable=False),  # 0 for none
+    Column("detail", Text, nullable=False),  # JSON
+    Index("admin_log_by_user", "user_id", "id"),
 )

@@ -1,5 +1,6 @@
 """Queries on users. Whoever changes a name, a way to sign in or a revision holds Lock.ACCOUNTS."""
 
+import re
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, insert, or_, select, update
@@ -27,11 +28,24 @@ class Account(NamedTuple):
     password_hash: str | None
     student_number: str | None
     deleted: bool
+    is_bot: bool
+    banned_until: float
+    ban_reason: str
+    muted_until: float
+    mute_reason: str
 
 
 _by_id = users.c.id == bindparam("user")
 _LOGIN = select(users.c.id, users.c.password_hash).where(users.c.name == bindparam("name"))
-_ACCOUNT = select(users.c.id, *(users.c[name] for name in Account._fields[1:])).where(_by_id)
+_accounts = select(users.c.id, *(users.c[name] for name in Account._fields[1:]))
+_ACCOUNT = _accounts.where(_by_id)
+_NAMED_LIKE = (
+    _accounts.where(
+        users.c.small_shape.like(bindparam("pattern"), escape="/"), users.c.id < bindparam("before")
+    )
+    .order_by(users.c.id.desc())
+    .limit(bindparam("most"))
+)
 _ALIKE = (
     select(users.c.id)
     .where(or_(*(users.c[name] == bindparam(name) for name in Likeness._fields)), ~_by_id)
@@ -60,8 +74,17 @@ def account(db: Connection, user_id: int) -> Account:
     return Account(*db.first(_ACCOUNT, user=user_id))
 
 
-def exists(db: Connection, user_id: int) -> bool:
-    return db.first(_ACCOUNT, user=user_id) is not None
+def find(db: Connection, user_id: int) -> Account | None:
+    row = db.first(_ACCOUNT, user=user_id)
+    return Account(*row) if row else None
+
+
+def named_like(db: Connection, part: Likeness, before: int, most: int) -> list[Account]:
+    """List those whose names seem to hold `part`, newest first. It may read every player."""
+    pattern = "%" + re.sub("[/%_]", r"/\g<0>", part.small_shape) + "%"
+    return [
+        Account(*row) for row in db.rows(_NAMED_LIKE, pattern=pattern, before=before, most=most)
+    ]
 
 
 def has_look_alike(db: Connection, likeness: Likeness, other_than: int = 0) -> bool:

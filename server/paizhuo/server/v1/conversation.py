@@ -1,24 +1,30 @@
-"""One socket's conversation. It takes one request at a time, and answers each exactly once."""
+"""One socket's conversation. It takes one request at a time, and answers each exactly once.
+
+One that waits for a studio's code is set aside, so that the player's moves need not wait with it.
+"""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
+
+from gevent.lock import Semaphore
+from msgspec import Raw
 
 from paizhuo.server import logs
 from paizhuo.server.allowance import Allowance
 from paizhuo.server.errors import ElsewhereError, Reason, RefusedError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
+from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.players.names import check_speech
 from paizhuo.server.players.tokens import RENEWAL_SECONDS, Tokens, digest_of
-from paizhuo.server.rooms.chat import LobbyChat
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.endings import Endings
 from paizhuo.server.rooms.presence import Player, Presence
 from paizhuo.server.rooms.revisions import Revisions
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.seating import Seating
+from paizhuo.server.rooms.speech import Speech
 from paizhuo.server.wire import pushes, requests
 from paizhuo.server.wire.peer import CloseCode, Peer
 
@@ -27,6 +33,8 @@ REQUESTS_A_SECOND = 20
 BURST = 60
 _EARNED_BY_AN_ACTION = 4  # so that no pace of real play, hints and all, meets the limit
 _MOST_BEHIND = 16  # requests that wait their turn; then the socket is not read
+_MOST_ASIDE = 8
+_FATAL = {Reason.BAD_TOKEN: CloseCode.UNAUTHORIZED, Reason.BANNED: CloseCode.BANNED}
 
 _Done = tuple[pushes.Ok, Callable[[], None] | None]
 """An answer, and what sends the pushes that follow it."""
@@ -40,19 +48,22 @@ class Desk(NamedTuple):
     presence: Presence
     seating: Seating
     directory: Directory
-    chat: LobbyChat
+    speech: Speech
     endings: Endings
     revisions: Revisions
     metrics: Metrics
+    hooks: Hooks
 
 
 class Conversation:
     def __init__(self, desk: Desk, peer: Peer) -> None:
         self._desk = desk
         self._peer = peer
-        self._player: Player | None = None
+        self.player: Player | None = None
         self._request: requests.Request | None = None  # until it is answered
         self._behind: list[str | None] = []  # None is the end of the socket
+        self._aside = 0
+        self._speaking: Semaphore | None = None  # it keeps lines in order through a hook
         self._last_turn = -1
         self._opened_at = now = desk.loop.now()
         self._requests = Allowance(REQUESTS_A_SECOND, BURST, now)
@@ -86,13 +97,13 @@ class Conversation:
         """What was received before still takes effect."""
         self._hello_timer.cancel()
         self._desk.metrics.sockets.dec()
-        if self._player and self._desk.loop.now() > self._opened_at + RENEWAL_SECONDS:
-            self._desk.tokens.renew(self._player.digest)
+        if self.player and self._desk.loop.now() > self._opened_at + RENEWAL_SECONDS:
+            self._desk.tokens.renew(self.player.digest)
         self.receive(None)
 
     def _take(self, text: str | None) -> None:
         if text is None:
-            if self._player and (room := self._desk.seating.drop(self._player)):
+            if self.player and (room := self._desk.seating.drop(self.player)):
                 room.update()
             return
         allowed = self.charge()
@@ -109,7 +120,7 @@ class Conversation:
             self._fail(error)
 
     def _route(self, request: requests.Request) -> None:
-        desk, player = self._desk, self._player
+        desk, player = self._desk, self.player
         if isinstance(request, requests.Hello):
             if player:
                 raise RefusedError(Reason.ALREADY_HELLO, "this socket has said hello")
@@ -128,11 +139,13 @@ class Conversation:
             self._answer(pushes.Pong(request.id, round(desk.loop.wall(), 3)))
         elif isinstance(request, requests.Chat):
             self._say(player, request)
+        elif isinstance(request, requests.Rpc):
+            self._set_aside(request, partial(self._call, player, request))
         else:
             desk.loop.spawn(partial(self._wait_for, partial(self._find_place, player, request)))
 
     def _wait_for(self, work: Callable[[], _Done]) -> None:
-        """For a request that needs storage, and so a greenlet."""
+        """Work that needs storage must be given a greenlet."""
         try:
             answer, follow_up = work()
         except Exception as error:
@@ -142,20 +155,40 @@ class Conversation:
         if follow_up:
             follow_up()
 
+    def _set_aside(self, request: requests.Request, work: Callable[[], _Done]) -> None:
+        def wait_for_it() -> None:
+            try:
+                answer, follow_up = work()
+            except Exception as error:
+                self._refuse(request.id, _refusal_for(error, request))
+                return
+            finally:
+                self._aside -= 1
+            self._peer.send(pushes.encode(answer))
+            if follow_up:
+                follow_up()
+
+        if self._aside >= _MOST_ASIDE:
+            raise RefusedError(Reason.RATE_LIMITED, f"{_MOST_ASIDE} calls are running: wait")
+        self._request, self._aside = None, self._aside + 1
+        self._desk.loop.spawn(wait_for_it)
+
     def _hello(self, request: requests.Hello) -> _Done:
         desk, rounds = self._desk, self._desk.revisions.rounds
         try:
-            user_id, name, *_ = desk.tokens.require(request.token)
+            user_id, name, *_, marked = desk.tokens.require(request.token)
+            player = Player(user_id, name, self._peer, request.ticks, digest_of(request.token))
+            if marked:
+                desk.revisions.prepare(player)
             desk.seating.refer_to_seat(user_id)
         except StorageDownError:
             desk.presence.note_kept_out()
             raise
         if self._behind == [None]:  # its client has given up, and must not replace its next socket
             return pushes.Ok(request.id), None
-        player = Player(user_id, name, self._peer, request.ticks, digest_of(request.token))
-        self._player = player
+        self.player = player
         room, missed = desk.seating.arrive(player, request.left_matches)
-        desk.chat.admit(player)
+        desk.speech.lobby.admit(player)
         self._hello_timer.cancel()
 
         def catch_up() -> None:
@@ -164,10 +197,9 @@ class Conversation:
             if room:
                 _show(room, player)
             if request.lobby_history:
-                desk.chat.recent.repeat_to(player)
-            if desk.revisions.rounds != rounds:
-                with suppress(StorageDownError):
-                    desk.revisions.look_at([user_id])
+                desk.speech.lobby.recent.repeat_to(player)
+            if marked or desk.revisions.rounds != rounds:
+                desk.revisions.look_again_at(user_id)
 
         return pushes.Welcome(request.id, user_id, name, room.code if room else ""), catch_up
 
@@ -187,27 +219,35 @@ class Conversation:
 
     def _say(self, player: Player, request: requests.Chat) -> None:
         check_speech("text", request.text)
+        if player.mute:
+            player.mute.check(self._desk.loop.wall())
         if not self._chat.take(self._desk.loop.now()):
             raise RefusedError(Reason.RATE_LIMITED, "too much chat: wait a moment")
-        said = request.text, player.user_id, round(self._desk.loop.wall(), 3)
-        line = pushes.Chat(request.channel or "room", player.name, *said)
-        if request.channel == "lobby":
-            self._desk.chat.say(pushes.encode(line))
-            self._answer(pushes.Ok(request.id))
-        elif room := self._desk.directory.room_of(player.user_id):
-            self._answer(pushes.Ok(request.id))
-            room.publisher.broadcast(line)
-            room.chat.add(line)
+        desk, channel = self._desk, request.channel or "room"
+
+        def say() -> _Done:
+            return pushes.Ok(request.id), desk.speech.say(player, channel, request.text)
+
+        def say_if_allowed() -> _Done:
+            self._speaking = self._speaking or Semaphore()
+            with self._speaking:
+                desk.hooks.before_chat(player.user_id, request.text, channel)
+                return say()
+
+        if desk.hooks.judges_chat:
+            self._set_aside(request, say_if_allowed)
         else:
-            raise RefusedError(Reason.NOT_IN_ROOM, "you are in no room")
+            self._wait_for(say)
+
+    def _call(self, player: Player, request: requests.Rpc) -> _Done:
+        result = self._desk.hooks.call(player.user_id, request.name, bytes(request.body))
+        return pushes.Returned(request.id, Raw(result)), None
 
     def _fail(self, error: Exception) -> None:
-        if not isinstance(error, RefusedError):
-            logs.failure("request failed", error, request=type(self._request).__name__)
-            error = RefusedError(Reason.INTERNAL, "the server failed")
-        self._answer(error)
-        if error.reason is Reason.BAD_TOKEN:
-            self._peer.close(CloseCode.UNAUTHORIZED)
+        refusal = _refusal_for(error, self._request)
+        self._answer(refusal)
+        if refusal.reason in _FATAL:
+            self._peer.close(_FATAL[refusal.reason])
 
     def _answer(self, outcome: pushes.Ok | RefusedError) -> None:
         request, self._request = self._request, None
@@ -231,10 +271,17 @@ class Conversation:
 
     def _refuse(self, request_id: int, refusal: RefusedError) -> None:
         self._desk.metrics.errors.labels(refusal.reason).inc()
-        error = pushes.Error(request_id, refusal.reason, refusal.message)
+        error = pushes.Error(request_id, refusal.code, refusal.message)
         if isinstance(refusal, ElsewhereError):
             error.url = refusal.url
         self._peer.send(pushes.encode(error))
+
+
+def _refusal_for(error: Exception, request: requests.Request | None) -> RefusedError:
+    if isinstance(error, RefusedError):
+        return error
+    logs.failure("request failed", error, request=type(request).__name__)
+    return RefusedError(Reason.INTERNAL, "the server failed")
 
 
 def _show(room: Room, newcomer: Player) -> None:

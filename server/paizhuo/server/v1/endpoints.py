@@ -1,12 +1,13 @@
 """Declares a route once, for both Flask and the OpenAPI document."""
 
+import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from flask import Response, request
+from flask import Blueprint, Response, request
 
 import paizhuo
 from paizhuo.server.errors import Reason, RefusedError
@@ -17,16 +18,30 @@ _STATUSES = {
     Reason.BAD_LOGIN: 401,
     Reason.BAD_PROOF: 401,
     Reason.FORBIDDEN_ORIGIN: 403,
+    Reason.BANNED: 403,
+    Reason.READ_ONLY: 403,
+    Reason.PRIVATE_REPLAY: 403,
     Reason.NO_ROUTE: 404,
     Reason.NO_RESULT: 404,
     Reason.UNKNOWN_GAME: 404,
     Reason.NO_PLAYER: 404,
     Reason.UNKNOWN_PROVIDER: 404,
+    Reason.UNKNOWN_FUNCTION: 404,
+    Reason.NO_SAVE: 404,
+    Reason.NO_ROOM: 404,
+    Reason.NO_REPORT: 404,
     Reason.WRONG_METHOD: 405,
     Reason.NAME_TAKEN: 409,
     Reason.IDENTITY_TAKEN: 409,
     Reason.LAST_IDENTITY: 409,
     Reason.NO_RELIEF: 409,
+    Reason.TOO_FEW_COINS: 409,
+    Reason.TOO_MANY_COINS: 409,
+    Reason.TOO_MANY_BLOCKS: 409,
+    Reason.TOO_MANY_SAVES: 409,
+    Reason.STALE_VERSION: 409,
+    Reason.CONFLICT: 409,
+    Reason.REPLAY_PRUNED: 410,
     Reason.TOO_LARGE: 413,
     Reason.BAD_CARDS: 422,
     Reason.RATE_LIMITED: 429,
@@ -34,6 +49,7 @@ _STATUSES = {
     Reason.STORAGE_DOWN: 503,
     Reason.PROVIDER_DOWN: 503,
     Reason.SERVER_FULL: 503,
+    Reason.TIMED_OUT: 503,
 }
 _PARAMETER = re.compile(r"{(\w+)}")
 _SCHEMAS = "#/components/schemas/{name}"
@@ -48,9 +64,12 @@ class Endpoint:
 
     Its docstring is the summary.
     """
-    takes: type[msgspec.Struct]
-    gives: type[msgspec.Struct]
+    takes: Any
+    gives: Any
     needs_token: bool = False
+    prefix: str = ""
+    """Of its operation's name."""
+    bodiless: bool = False
 
     @property
     def rule(self) -> str:
@@ -58,7 +77,8 @@ class Endpoint:
 
     @property
     def has_body(self) -> bool:
-        return self.method in ("POST", "PUT", "PATCH") and self.takes is not Nothing
+        writes = self.method in ("POST", "PUT", "PATCH")
+        return writes and self.takes is not Nothing and not self.bodiless
 
     def view(self, **path_fields: str) -> Response:
         try:
@@ -83,21 +103,31 @@ def reply(value: object, status: int = 200) -> Response:
 
 
 def failure(refusal: RefusedError) -> Response:
-    return reply(Error(refusal.reason, refusal.message), _STATUSES.get(refusal.reason, 400))
+    return reply(Error(refusal.code, refusal.message), _STATUSES.get(refusal.reason, 400))
+
+
+def described_blueprint(
+    root: str, endpoints: list[Endpoint], only_described: Sequence[Endpoint] = ()
+) -> Blueprint:
+    routes, document = Blueprint(root, __name__), openapi([*endpoints, *only_described])
+    for each in endpoints:
+        routes.add_url_rule(each.rule, each.handler.__name__, each.view, methods=[each.method])
+    routes.add_url_rule(f"{root}/openapi.json", "describe", lambda: reply(document))
+    return routes
 
 
 def openapi(endpoints: list[Endpoint]) -> dict[str, Any]:
     types = list(dict.fromkeys([Error, *(t for e in endpoints for t in (e.takes, e.gives))]))
     references, schemas = msgspec.json.schema_components(types, ref_template=_SCHEMAS)
+    by_type = dict(zip(types, references, strict=True))
     content = {
-        kind: {"content": {"application/json": {"schema": reference}}}
-        for kind, reference in zip(types, references, strict=True)
+        kind: {"content": {"application/json": {"schema": r}}} for kind, r in by_type.items()
     }
     paths: dict[str, dict[str, Any]] = {}
     for endpoint in endpoints:
         operation: dict[str, Any] = {
-            "operationId": endpoint.handler.__name__,
-            "summary": endpoint.handler.__doc__,
+            "operationId": endpoint.prefix + endpoint.handler.__name__,
+            "summary": inspect.getdoc(endpoint.handler) or endpoint.handler.__name__,
             "responses": {
                 "200": {"description": "Done", **content[endpoint.gives]},
                 "default": {"description": "Refused", **content[Error]},
@@ -106,7 +136,8 @@ def openapi(endpoints: list[Endpoint]) -> dict[str, Any]:
         paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = operation
         if endpoint.needs_token:
             operation["security"] = [{"bearer": []}, {"header": []}]
-        operation["parameters"] = _parameters(endpoint, schemas[endpoint.takes.__name__])
+        name = by_type[endpoint.takes].get("$ref", "").rpartition("/")[2]
+        operation["parameters"] = _parameters(endpoint, schemas.get(name, {}))
         if endpoint.has_body:
             operation["requestBody"] = {"required": True, **content[endpoint.takes]}
     return {

@@ -1,6 +1,6 @@
 """The bodies and queries of the routes for accounts and coins."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -141,6 +141,29 @@ class FuzhouGame(Struct):
     score: int
 
 
+class Save(Struct):
+    key: str
+    value: Any
+    version: int
+
+
+class WaitingMessage(Struct):
+    time: int
+    kind: str
+    data: dict[str, Any]
+
+
+class Blocked(Struct):
+    user_id: int
+    name: str
+
+
+class OwnReport(Struct):
+    time: int
+    user_id: int
+    reason: str
+
+
 class Export(Struct):
     user_id: int
     name: str
@@ -152,3 +175,7 @@ class Export(Struct):
     matches: list[OwnMatch]
     fuzhou_games: list[FuzhouGame]
     ledger: list[Entry]
+    saves: list[Save]
+    messages: list[WaitingMessage]
+    blocks: list[Blocked]
+    reports: list[OwnReport]

@@ -76,7 +76,7 @@ class PlayerApi:
 
     def sign_out(self, _: Nothing) -> Nothing:
         """End this token, and close its socket."""
-        self._user()
+        self._user(even_if_banned=True)
         self.changes.sign_out(token_of_request())
         return Nothing()
 
@@ -86,17 +86,17 @@ class PlayerApi:
 
     def profile(self, _: Nothing) -> m.Profile:
         """Read your name, coins and ratings."""
-        return self._profile(self._user())
+        return self.profile_of(self._user())
 
     def rename(self, fields: m.NewName) -> m.Profile:
         """Change your name, which is also that of your login."""
         user_id = self._user()
         self.changes.rename(token_of_request(), user_id, fields.name)
-        return self._profile(user_id)
+        return self.profile_of(user_id)
 
     def delete_account(self, _: Nothing) -> Nothing:
         """Delete your account for good. Finished matches stay, without your name."""
-        self._user()
+        self._user(even_if_banned=True)
         self.changes.delete(token_of_request())
         return Nothing()
 
@@ -104,27 +104,30 @@ class PlayerApi:
         """Give this player a name and a password, or change them."""
         user_id, login = self._user(), (fields.name, fields.password, fields.old_password)
         self.changes.set_login(token_of_request(), user_id, *login, client_address())
-        return self._profile(user_id)
+        return self.profile_of(user_id)
 
     def link(self, fields: m.IdentityProof, provider: str) -> m.Profile:
         """Let a provider's identity, or a device's secret, sign this player in."""
         user_id = self._user()
         self.identities.link(token_of_request(), provider, _proof(fields), client_address())
-        return self._profile(user_id)
+        return self.profile_of(user_id)
 
     def unlink(self, _: Nothing, provider: str) -> m.Profile:
         """Forget your identity at a provider, or all your devices."""
         user_id = self._user()
         self.identities.unlink(token_of_request(), provider)
-        return self._profile(user_id)
+        return self.profile_of(user_id)
 
     def export(self, _: Nothing) -> dict[str, object]:
         """Read all that is stored about you."""
-        return self.exports.of(self._user())
+        return self.exports.of(self._user(even_if_banned=True))
 
     def ledger(self, page: m.LedgerPage) -> m.Ledger:
         """List the changes of your coins, newest first."""
-        entries = self.wallet.entries(self._user(), page.before, page.limit)
+        return self.ledger_of(self._user(), page)
+
+    def ledger_of(self, user_id: int, page: m.LedgerPage) -> m.Ledger:
+        entries = self.wallet.entries(user_id, page.before, page.limit)
         return m.Ledger(
             [
                 m.Entry(e.id, int(e.at), e.amount, e.balance, e.reason, e.match_id or 0)
@@ -136,10 +139,10 @@ class PlayerApi:
         """Get some coins, if you have hardly any."""
         return m.Relief(*self.wallet.claim_relief(self._user()))
 
-    def _user(self) -> int:
-        return self.tokens.require(token_of_request()).user_id
+    def _user(self, even_if_banned: bool = False) -> int:
+        return self.tokens.require(token_of_request(), even_if_banned).user_id
 
-    def _profile(self, user_id: int) -> m.Profile:
+    def profile_of(self, user_id: int) -> m.Profile:
         rated = [game.name for game in self.games.all() if not game.boards]
         summary = self.profiles.summary(user_id, rated)
         fields = summary._asdict()

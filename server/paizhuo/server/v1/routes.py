@@ -3,8 +3,9 @@
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response
+from flask import Blueprint
 
+from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.games import Games, boards_of, checked_options, options_of
 from paizhuo.server.players.profiles import Board, Place, Profiles
 from paizhuo.server.players.tokens import Tokens
@@ -15,7 +16,7 @@ from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1 import evaluator, maps
 from paizhuo.server.v1 import models as m
-from paizhuo.server.v1.endpoints import Endpoint, openapi, reply, token_of_request
+from paizhuo.server.v1.endpoints import Endpoint, described_blueprint, token_of_request
 from paizhuo.server.wire.addresses import client_address
 
 MOST_FRAMES = 1000
@@ -24,7 +25,8 @@ MAPS_PER_ADDRESS = "600 per minute"
 RANKS_PER_ADDRESS = "1200 per minute"
 
 
-def blueprint(api: "Api", others: list[Endpoint]) -> Blueprint:
+def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> Blueprint:
+    """`functions` are only described here."""
     board = "/v1/leaderboards/{board}"
     endpoints = [
         *others,
@@ -42,16 +44,7 @@ def blueprint(api: "Api", others: list[Endpoint]) -> Blueprint:
         Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
         Endpoint("GET", "/v1/maps", api.draw, m.MapRequest, m.Map),
     ]
-    routes = Blueprint("v1", __name__)
-    for each in endpoints:
-        routes.add_url_rule(each.rule, each.handler.__name__, each.view, methods=[each.method])
-    document = openapi(endpoints)
-
-    @routes.get("/v1/openapi.json")
-    def describe() -> Response:
-        return reply(document)
-
-    return routes
+    return described_blueprint("/v1", endpoints, functions)
 
 
 class Api:
@@ -127,13 +120,27 @@ class Api:
 
     def own_matches(self, page: m.MatchPage) -> m.MatchList:
         """List your finished matches, newest first."""
-        records = self._records.of_player(self._user(), page.before, page.limit)
+        return self.matches_of(self._user(), page)
+
+    def matches_of(self, user_id: int, page: m.MatchPage) -> m.MatchList:
+        records = self._records.of_player(user_id, page.before, page.limit)
         return m.MatchList([m.MatchInfo(**_match_fields(record)) for record in records])
 
     def replay(self, fields: m.ReplayPage) -> m.Replay:
         """Read a finished match, step by step, with every hand shown."""
         self._replays.take(client_address())
         record = self._records.finished(fields.match)
+        if not self._venue.settings.public_replays:
+            viewer = self._user() if token_of_request() else None
+            if all(seat.user_id != viewer for seat in record.seats):
+                raise RefusedError(Reason.PRIVATE_REPLAY, "only its players may replay a match")
+        return self._replay_of(record, fields)
+
+    def any_replay(self, fields: m.ReplayPage) -> m.Replay:
+        """Read a finished match, even if replays are private."""
+        return self._replay_of(self._records.finished(fields.match), fields)
+
+    def _replay_of(self, record: Record, fields: m.ReplayPage) -> m.Replay:
         steps = record.replayed(self._games.get(record.header.game), fields.start + MOST_FRAMES)
         frames: list[Any] = []
         for number, (step, events, game) in enumerate(self._loop.paced(steps)):

@@ -1,7 +1,7 @@
 """The browser table: static files, which use the public API like any other client."""
 
 import mimetypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from flask import Blueprint, Response, send_from_directory
@@ -14,6 +14,16 @@ _POLICY = (
 )
 
 
+def send_file(folder: Path, name: str, node_origins: Iterable[str] = ()) -> Response:
+    # It says no-cache: browsers ask each time, so that an upgrade never mixes modules.
+    response = send_from_directory(folder, name)
+    sockets = "".join(f" ws{origin.removeprefix('http')}" for origin in node_origins)
+    response.headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
+    response.headers["Referrer-Policy"] = "no-referrer"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response
+
+
 def blueprint(node_origins: Callable[[], list[str]]) -> Blueprint:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may call it plain text
     routes = Blueprint("web", __name__)
@@ -21,13 +31,7 @@ def blueprint(node_origins: Callable[[], list[str]]) -> Blueprint:
     @routes.get("/")
     @routes.get("/static/<path:name>")
     def file(name: str = "index.html") -> Response:
-        # It says no-cache: browsers ask each time, so that an upgrade never mixes modules.
-        response = send_from_directory(_FOLDER, name)
-        sockets = "".join(f" ws{origin.removeprefix('http')}" for origin in node_origins())
-        response.headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
-        response.headers["Referrer-Policy"] = "no-referrer"
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        return response
+        return send_file(_FOLDER, name, node_origins())
 
     @routes.get("/delete-account", strict_slashes=True)  # its links are relative
     def deletion_page() -> Response:

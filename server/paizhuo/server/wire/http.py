@@ -30,7 +30,7 @@ _LINGER_SECONDS = 2
 _BACKLOG = 4096
 _SCHEME_AND_HOST = re.compile("^https?://[^/]*", re.IGNORECASE)
 _SLASHES = re.compile("//+")
-_NOT_V1 = re.compile(rb"\w+ /(?!v1|healthz|metrics)")
+_NOT_V1 = re.compile(rb"\w+ /(?!v1|admin|healthz|metrics)")
 _LENGTH = re.compile(r"[0-9]{1,30}")
 
 

@@ -16,6 +16,7 @@ class CloseCode(IntEnum):
     UNAUTHORIZED = 4001
     NO_HELLO = 4002
     SILENT = 4003
+    BANNED = 4004
     FLOODING = 4008
 
 

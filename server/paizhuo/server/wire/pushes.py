@@ -36,6 +36,10 @@ class Hints(Ok, tag="ok"):
     actions: list[str]
 
 
+class Returned(Ok, tag="ok"):
+    result: dict[str, Any] | Raw
+
+
 class Pong(Ok, tag="ok"):
     time: float
 
@@ -133,10 +137,26 @@ class Closed(Message):
     """You are no longer in that room."""
 
     code: str
-    reason: Literal["not_ready", "empty", "game_failed", "coins"]
+    reason: Literal["not_ready", "empty", "game_failed", "coins", "operator"]
 
 
 class Moved(Message):
     """The queue has found a room on another node."""
 
     url: str
+
+
+class Mail(Message, tag="message"):
+    """From the studio's code. It waits until you connect, and rarely comes twice."""
+
+    message: Annotated[int, Meta(description="the same if it comes again")]
+    kind: str
+    data: dict[str, Any] | Raw
+    time: Annotated[float, Meta(description="seconds since 1970")]
+
+
+class Announcement(Message):
+    """The operator's words to everyone who is connected."""
+
+    text: str
+    time: Annotated[float, Meta(description="seconds since 1970")]

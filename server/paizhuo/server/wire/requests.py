@@ -81,9 +81,14 @@ class Ping(Request):
     pass
 
 
+class Rpc(Request):
+    name: Short
+    body: msgspec.Raw = msgspec.Raw(b"{}")
+
+
 SeatRequest = Act | Draft | Hint | Ready | Autoplay | Leave
 """Those that a seated player's room answers."""
-AnyRequest = Hello | Match | Create | Join | Watch | SeatRequest | Chat | Ping
+AnyRequest = Hello | Match | Create | Join | Watch | SeatRequest | Chat | Ping | Rpc
 TYPES = [kind.__name__.lower() for kind in get_args(AnyRequest)]
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(AnyRequest)
 

@@ -11,7 +11,7 @@ from gevent.event import Event
 from paizhuo.server.loop import Loop, Timer
 from paizhuo.server.wire import frames
 from paizhuo.server.wire.frames import CLOSE, PING, PONG, TEXT, FrameError, FrameReader
-from paizhuo.server.wire.peer import CloseCode, Listener, Peer
+from paizhuo.server.wire.peer import CloseCode, Listener
 
 LARGEST_BACKLOG = 256 * 1024
 PING_SECONDS = 15.0
@@ -22,7 +22,7 @@ _UNNAMED = (CloseCode.PROTOCOL_ERROR, CloseCode.NOT_UTF8)
 
 
 class Sockets:
-    def __init__(self, loop: Loop, listen: Callable[[Peer], Listener]) -> None:
+    def __init__(self, loop: Loop, listen: Callable[["Connection"], Listener]) -> None:
         self.loop = loop
         self.open: set[Connection] = set()
         self._listen = listen
@@ -71,10 +71,14 @@ class Connection:
         "_timer",
         "_unconfirmed",
         "_writer",
+        "close_code",
     )
 
     def __init__(
-        self, sockets: Sockets, stream: socket.SocketType, listen: Callable[[Peer], Listener]
+        self,
+        sockets: Sockets,
+        stream: socket.SocketType,
+        listen: Callable[["Connection"], Listener],
     ) -> None:
         stream.setblocking(False)
         self._sockets = sockets
@@ -82,6 +86,7 @@ class Connection:
         self._frames: FrameReader | None = FrameReader()  # None once input is only discarded
         self._output = bytearray()
         self._closing = False
+        self.close_code: int | None = None
         self._unconfirmed: list[tuple[bytes, Callable[[], None]]] | None = None
         self._heard_at = sockets.loop.now()
         self._timer: Timer = sockets.loop.call_later(PING_SECONDS, self._check_silence)
@@ -100,7 +105,7 @@ class Connection:
                 sockets.loop.soon(sockets.flush)
             sockets.unflushed.append(self)
         elif len(output) + size > LARGEST_BACKLOG and opcode != CLOSE:
-            self._abort()
+            self.abort()
             return
         output += frames.head(opcode, size)
         output += message
@@ -119,7 +124,7 @@ class Connection:
         except BlockingIOError:
             pass
         except OSError:
-            self._abort()
+            self.abort()
         if self._output and self._writer is None:
             self._writer = gevent.get_hub().loop.io(self._stream.fileno(), _WRITABLE)
             self._writer.start(self.flush)
@@ -198,9 +203,9 @@ class Connection:
         if not self._closing:
             self._set_timer(CLOSE_SECONDS, self._finish)
             self.send(code.to_bytes(2) + reason.encode(), CLOSE)
-            self._closing = True
+            self._closing, self.close_code = True, code
 
-    def _abort(self) -> None:
+    def abort(self) -> None:
         """Give up on the peer. The listener hears of it later, as its caller may be the sender."""
         self._closing = True
         self._output.clear()

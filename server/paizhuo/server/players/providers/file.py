@@ -3,6 +3,7 @@
 import dataclasses
 import re
 import tomllib
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -30,15 +31,21 @@ def read_providers(path: Path) -> dict[str, Provider]:
         raise StartupError(f"{path} {error}") from None
     if not tables:
         raise StartupError(f"{path} names no provider: give each a table, such as [google]")
+    return providers_of(tables, str(path), path.parent)
+
+
+def providers_of(tables: Mapping[str, object], origin: str, folder: Path) -> dict[str, Provider]:
     providers = {}
     for name, table in tables.items():
-        if not isinstance(table, dict):
-            raise StartupError(f"{path}: {name!r} must be, or be inside, a table such as [google]")
+        if not isinstance(table, Mapping):
+            raise StartupError(
+                f"{origin}: {name!r} must be, or be inside, a table such as [google]"
+            )
         try:
-            providers[name] = _provider(name, table, path.parent)
+            providers[name] = _provider(name, dict(table), folder)
         except (ValueError, msgspec.ValidationError) as error:
             cause = str(error).replace("`$.", "`")
-            raise StartupError(f"{path}: in [{name}], {cause}") from None
+            raise StartupError(f"{origin}: in [{name}], {cause}") from None
     return providers
 
 

@@ -1,13 +1,14 @@
 """The providers that the operator has configured, by name."""
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paizhuo.server import logs
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.players.providers.file import read_providers
+from paizhuo.server.players.providers.file import providers_of, read_providers
 from paizhuo.server.players.providers.provider import Identity, Proof
 
 if TYPE_CHECKING:
@@ -17,8 +18,12 @@ _MOST_WAITING = 250  # for each provider
 
 
 class Providers:
-    def __init__(self, path: str | None) -> None:
-        self._providers = {} if path is None else read_providers(Path(path))
+    def __init__(self, source: str | Mapping[str, object] | None) -> None:
+        """`source` is a file's path, or an App's tables."""
+        if isinstance(source, str):
+            self._providers = read_providers(Path(source))
+        else:
+            self._providers = providers_of(source or {}, "the App's sign_in", Path.cwd())
         self._waiting: Counter[str] = Counter()
         self._lines: dict[str, Line] = {}
         if self._providers:

@@ -1,0 +1,37 @@
+"""Bans and mutes, as their players are told of them."""
+
+from datetime import UTC, datetime
+from math import ceil
+from typing import NamedTuple
+
+from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.store.users import Account
+
+FOR_EVER = 1e12
+
+
+class Sanction(NamedTuple):
+    kind: Reason
+    until: float
+    why: str
+
+    def refusal(self, now: float) -> RefusedError | None:
+        if now >= self.until:
+            return None
+        message = f"you are {self.kind}"
+        if self.until < FOR_EVER:
+            end = datetime.fromtimestamp(ceil(self.until / 60) * 60, UTC)
+            message += f" until {end:%Y-%m-%d %H:%M} UTC"
+        return RefusedError(self.kind, f"{message}: {self.why}" if self.why else message)
+
+    def check(self, now: float) -> None:
+        if refusal := self.refusal(now):
+            raise refusal
+
+
+def ban_of(account: Account) -> Sanction:
+    return Sanction(Reason.BANNED, account.banned_until, account.ban_reason)
+
+
+def mute_of(account: Account) -> Sanction:
+    return Sanction(Reason.MUTED, account.muted_until, account.mute_reason)

@@ -1,0 +1,1 @@
+"""The admin API. Without --admin-token, none of it is served."""

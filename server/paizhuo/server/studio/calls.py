@@ -1,0 +1,102 @@
+"""Runs a function or a hook within its time, and stores what it has changed."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from weakref import WeakValueDictionary
+
+from gevent.lock import Semaphore
+
+from paizhuo.server import logs
+from paizhuo.server.errors import AppRefusalError, Reason, RefusedError
+from paizhuo.server.settings import Settings
+from paizhuo.server.store.connection import Connection
+from paizhuo.server.store.database import Database
+from paizhuo.server.studio import transactions
+from paizhuo.server.studio.messages import Declined, Done, Failed, Read, Run
+from paizhuo.server.studio.processes import Outcome, Processes
+
+AT_ONCE = 32  # of each function or hook, so that a slow one leaves threads for the others
+
+
+class Calls:
+    def __init__(
+        self,
+        processes: Processes,
+        database: Database,
+        settings: Settings,
+        clock: Callable[[], float],
+        revised: Callable[[], None],
+    ) -> None:
+        self._processes = processes
+        self._database = database
+        self._seconds, self._dev = settings.call_seconds, settings.dev
+        self._clock = clock
+        self._revised = revised
+        self._slots: dict[str, Semaphore] = defaultdict(partial(Semaphore, AT_ONCE))
+        self._turns: WeakValueDictionary[int | None, Semaphore] = WeakValueDictionary()
+
+    def run(self, run: Run, also: Callable[[Connection], None] | None = None) -> bytes:
+        """Return its result. `also` is done in its transaction."""
+        deadline = time.monotonic() + self._seconds
+        with self._waiting_for(self._slots[run.job], deadline):
+            if (result := self._try(run, also, deadline)) is not None:
+                return result
+            # One player's calls are what mostly collide, so from here on they take turns.
+            with self._waiting_for(self._turns.setdefault(run.user_id, Semaphore()), deadline):
+                while time.monotonic() < deadline:
+                    if (result := self._try(run, also, deadline)) is not None:
+                        return result
+        raise RefusedError(Reason.CONFLICT, "other calls kept changing the same data: try again")
+
+    @contextmanager
+    def _waiting_for(self, turn: Semaphore, deadline: float) -> Iterator[None]:
+        # With too little time left, a sound call would seem stuck.
+        if not turn.acquire(timeout=max(0, deadline - self._seconds / 4 - time.monotonic())):
+            raise RefusedError(Reason.TIMED_OUT, "too many calls are waiting: try again", 1)
+        try:
+            yield
+        finally:
+            turn.release()
+
+    def _try(
+        self, run: Run, also: Callable[[Connection], None] | None, deadline: float
+    ) -> bytes | None:
+        """Return None if what it read has changed meanwhile."""
+        seen: dict[Read, object] = {}
+
+        def read(what: Read) -> object:
+            return seen.setdefault(what, self._database.read(transactions.look_up, what))
+
+        def commit(db: Connection, done: Done, now: float) -> None:
+            transactions.commit(db, seen, done.changes, now)
+            if also:
+                also(db)
+
+        outcome = self._processes.run(run, read, deadline)
+        if not isinstance(outcome, Done):
+            raise self._refusal(run, outcome)
+        if outcome.changes or also:
+            try:
+                self._database.write(commit, outcome, self._clock())
+            except transactions.OutdatedError:
+                return None
+        if transactions.are_shown(outcome.changes.values()):
+            self._revised()
+        return outcome.result
+
+    def _refusal(self, run: Run, outcome: Outcome) -> RefusedError:
+        if isinstance(outcome, Declined):
+            code, message = outcome
+            ours = isinstance(code, Reason)
+            return RefusedError(Reason(code), message) if ours else AppRefusalError(code, message)
+        assert not isinstance(outcome, Done)
+        failed = isinstance(outcome, Failed)
+        what = "failed" if failed else "timed out"
+        logs.failure(f"app {what}", call=run.job, user_id=run.user_id, traceback=outcome.traceback)
+        message = f"{run.job} {what}, and has changed nothing"
+        message += f":\n{outcome.traceback}" if self._dev else "; the server's log says where"
+        message = message.encode(errors="backslashreplace").decode()
+        return RefusedError(Reason.INTERNAL if failed else Reason.TIMED_OUT, message)
