@@ -24,6 +24,7 @@ from paizhuo.server.settings import Settings
 from paizhuo.server.store import schema
 from paizhuo.server.store.connection import Role
 from paizhuo.server.store.database import sqlite_url
+from paizhuo.server.studio.loading import load
 
 START = 1_800_000_000
 on_both_databases = pytest.mark.parametrize("location", ["sqlite", "postgres"], indirect=True)
@@ -105,8 +106,10 @@ class Site:
         self.outsider = create_engine(url or path.replace(":", "+psycopg:", 1), poolclass=NullPool)
         with ExitStack() as stack:
             with patch.object(assembly, "Passwords", partial(Passwords, CHEAP_HASHER)):
-                settings = Settings(**{"seed": 1, "db": str(path)} | settings)
-                self.parts = parts = assembly.Assembly(settings, self.clock, stack)
+                app = load(settings["app"]) if "app" in settings else None
+                chosen = {"seed": 1, "db": str(path)} | (app.settings if app else {}) | settings
+                settings = Settings(**chosen)
+                self.parts = parts = assembly.Assembly(settings, self.clock, stack, app)
             self.database, self.node, self.app = parts.database, parts.node, parts.app
             self.rooms, self.bots = parts.directory.rooms, parts.venue.bot_threads
             self.bots.too_busy = lambda: True  # so they take the first hint

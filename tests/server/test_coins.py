@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paizhuo.server.rooms.payouts import MOST_COINS
 from paizhuo.server.rooms.settlement import APART_SECONDS, RATED_MEETINGS, Finisher, settle
-from paizhuo.server.settings import Tier
+from paizhuo.server.settings import MOST_COINS, Tier
 from paizhuo.server.store import ledger
 from tests.server.harness import on_both_databases
 from tests.server.visitor import Visitor, matched, play_out, seated

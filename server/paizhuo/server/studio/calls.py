@@ -41,25 +41,16 @@ class Calls:
     def run(self, run: Run, also: Callable[[Connection], None] | None = None) -> bytes:
         """Return its result. `also` is done in its transaction."""
         deadline = time.monotonic() + self._seconds
-        with self._waiting_for(self._slots[run.job], deadline):
+        last_start = deadline - self._seconds / 4  # with less time, a sound call might seem stuck
+        with _waiting_for(self._slots[run.job], last_start):
             if (result := self._try(run, also, deadline)) is not None:
                 return result
             # One player's calls are what mostly collide, so from here on they take turns.
-            with self._waiting_for(self._turns.setdefault(run.user_id, Semaphore()), deadline):
-                while time.monotonic() < deadline:
+            with _waiting_for(self._turns.setdefault(run.user_id, Semaphore()), last_start):
+                while time.monotonic() < last_start:
                     if (result := self._try(run, also, deadline)) is not None:
                         return result
         raise RefusedError(Reason.CONFLICT, "other calls kept changing the same data: try again")
-
-    @contextmanager
-    def _waiting_for(self, turn: Semaphore, deadline: float) -> Iterator[None]:
-        # With too little time left, a sound call would seem stuck.
-        if not turn.acquire(timeout=max(0, deadline - self._seconds / 4 - time.monotonic())):
-            raise RefusedError(Reason.TIMED_OUT, "too many calls are waiting: try again", 1)
-        try:
-            yield
-        finally:
-            turn.release()
 
     def _try(
         self, run: Run, also: Callable[[Connection], None] | None, deadline: float
@@ -100,3 +91,13 @@ class Calls:
         message += f":\n{outcome.traceback}" if self._dev else "; the server's log says where"
         message = message.encode(errors="backslashreplace").decode()
         return RefusedError(Reason.INTERNAL if failed else Reason.TIMED_OUT, message)
+
+
+@contextmanager
+def _waiting_for(turn: Semaphore, until: float) -> Iterator[None]:
+    if not turn.acquire(timeout=max(0, until - time.monotonic())):
+        raise RefusedError(Reason.TIMED_OUT, "too many calls are waiting: try again", 1)
+    try:
+        yield
+    finally:
+        turn.release()
