@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -56,7 +57,13 @@ class Compiler:
 
 @pytest.fixture(scope="session")
 def compiler(tmp_path_factory):
-    compiler = Compiler(tmp_path_factory.mktemp("assemblies"))
+    return compiled_in(tmp_path_factory.getbasetemp() / "assemblies")
+
+
+@cache  # the tutorial's test imports the fixture, which makes pytest call it again
+def compiled_in(folder):
+    folder.mkdir(exist_ok=True)
+    compiler = Compiler(folder)
     compiler.compile("UnityEngine.dll", HERE / "standin", [])
     names = [compiler.compile_definition(path) for path in sorted(PACKAGE.rglob("*.asmdef"))]
     examples = re.findall("```csharp\n(.*?)```", (PACKAGE / "README.md").read_text("utf-8"), re.S)

@@ -20,12 +20,6 @@ class Order:
 
 
 @app.rpc
-def daily_bonus(player):
-    granted = player.grant(100, reason="daily", key="today")
-    return {"granted": granted, "coins": player.coins, "streak": 1}
-
-
-@app.rpc
 def echo(player, body):
     return body
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.server.visitor import Visitor, matched, play_out, seated
 from tests.unity.generate import generated
 from tests.unity.metas import PACKAGE
 
+ADMIN_TOKEN = "the-operators-long-secret"
 HAND = "As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"
 PROVIDER = """
 [wechat]
@@ -27,6 +29,8 @@ PUSHES = {
     "chat": "ChatLine",
     "result": "MatchResult",
     "closed": "RoomClosure",
+    "message": "StudioMessage",
+    "announcement": "Announcement",
 }
 GAMES = {"doudizhu": "DouDizhu", "thirteen": "Thirteen", "drop2048": "Drop", "disks": "Disks"}
 # Where C# says more plainly what the Fuzhou API's key holds.
@@ -48,14 +52,29 @@ def record_rooms(site):
     host.ok("leave")
 
     yield "Hello", {key: host.hello[key] for key in host.hello.keys() - {"type", "id"}}
-    for message in [m for v in (*(players[0] for players in tables), watcher) for m in v.inbox]:
+    yield from record_pushes(*(players[0] for players in tables), watcher)
+    yield from record_routes(site, tables[0][0].token)
+
+
+def record_studio(site):
+    player = Visitor(site)
+    gift = {"to": player.id, "order": {"items": [{"name": "牌", "count": 2}]}}
+    signed = {"X-Auth-Token": player.token}
+    assert site.http.post("/v1/rpc/gift", json=gift, headers=signed).status_code == 200
+    operator = {"Authorization": f"Bearer {ADMIN_TOKEN}"}
+    site.http.post("/admin/v1/announcements", json={"text": "你好"}, headers=operator)
+    site.wait(1)
+    yield from record_pushes(player)
+
+
+def record_pushes(*visitors):
+    for message in [message for visitor in visitors for message in visitor.inbox]:
         fields = {key: value for key, value in message.items() if key != "type"}
         if message["type"] in PUSHES:
             yield PUSHES[message["type"]], fields
         if message["type"] == "state" and message["view"]:
             yield f"{GAMES[message['game']]}View", message["view"]
             yield from ((f"{GAMES[message['game']]}Event", event) for event in message["events"])
-    yield from record_routes(site, tables[0][0].token)
 
 
 def record_routes(site, token):
@@ -63,6 +82,8 @@ def record_routes(site, token):
     unrecorded = {(verb, path) for path, verbs in document["paths"].items() for verb in verbs}
     account = {"name": "小明", "password": "secret"}
     secret, identity = "sixteen letters!", "/v1/me/identities/{provider}"
+    save, block = "/v1/me/saves/{key}", "/v1/me/blocks/{user_id}"
+    other = site.http.post("/v1/guests").json["user_id"]
     unrecorded.remove(("post", "/v1/sessions/{provider}"))  # it answers as that of a device does
     for verb, path, body, model in [
         ("post", "/v1/guests", None, "Session"),
@@ -89,12 +110,20 @@ def record_routes(site, token):
         ("post", "/v1/thirteen/judge", {"rows": ["As Ah Kd", "", ""]}, "Verdict"),
         ("post", "/v1/doudizhu/moves", {"hand": "33"}, "LegalMove[]"),
         ("get", "/v1/maps", None, "ObstacleMap"),
+        ("put", save, {"value": {"back": ["红", None]}, "version": 0}, "SavedValue"),
+        ("get", save, None, "SavedValue"),
+        ("get", "/v1/me/saves", None, "SaveInfo[]"),
+        ("delete", save, None, "Json"),
+        ("put", block, None, "BlockedPlayer[]"),
+        ("get", "/v1/me/blocks", None, "BlockedPlayer[]"),
+        ("delete", block, None, "BlockedPlayer[]"),
+        ("post", "/v1/reports", {"user_id": other, "reason": "rude"}, "Json"),
         ("delete", "/v1/sessions", None, "Json"),
         ("delete", "/v1/me", None, "Json"),
     ]:
         unrecorded.remove((verb, path))
-        url = path.format(board="doudizhu", match=1, provider="device")
-        url += "?width=3&height=2&obstacles=4"
+        url = path.format(board="doudizhu", match=1, provider="device", key="looks", user_id=other)
+        url += "?width=3&height=2&obstacles=4&version=1"
         reply = site.http.open(url, method=verb, json=body, headers={"X-Auth-Token": token})
         assert reply.status_code == 200, reply.text
         if (verb, path) == ("delete", "/v1/sessions"):
@@ -119,8 +148,9 @@ def recording(tmp_path_factory):
     folder = tmp_path_factory.mktemp("recording")
     (folder / "sign-in.toml").write_text(PROVIDER)
     site = Site(folder / "games.db", sign_in=str(folder / "sign-in.toml"), relief_below=10_000)
-    yield [*record_rooms(site), *record_fuzhou(site)]
-    site.close()
+    studio = Site(folder / "studio.db", app="tests.unity.studio:app", admin_token=ADMIN_TOKEN)
+    with closing(site), closing(studio):
+        return [*record_rooms(site), *record_fuzhou(site), *record_studio(studio)]
 
 
 def round_trip(check, folder, recording, **style):
@@ -165,7 +195,8 @@ def test_codes_and_cards(check):
     codes, statuses, wire, labels = check("Values.Constants").splitlines()
     only_fuzhou = {"student_number_taken", "too_many_games", "not_dealt"}
     only_fuzhou |= {"rows_out_of_order", "no_open_seat", "too_late"}
-    assert set(Reason) - set(codes.split()) == only_fuzhou | {"no_report"}  # the admin API's
+    unsent = {"no_report", "refused"}  # the admin API's; and one that a studio's own code replaces
+    assert set(Reason) - set(codes.split()) == only_fuzhou | unsent
     assert set(map(int, statuses.split())) == {*_CODES.values(), _ANYTHING_ELSE}
     assert wire == format_cards(range(54), "wire")
     assert labels == format_cards(range(52), "symbol")

@@ -15,7 +15,7 @@ CHECKS = [
     for path in sorted(Path(__file__).with_name("checks").glob("*.cs"))
     for name in re.findall(r"public static (?:async )?Task (\w+)\(\)", path.read_text("utf-8"))
     if name not in ("RoundTrip", "Constants")  # test_models.py runs these
-    and path.stem != "Providers"
+    and path.stem not in ("Providers", "Tutorial")  # each needs a server of its own
 ]
 
 

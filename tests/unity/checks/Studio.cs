@@ -4,7 +4,6 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Threading.Tasks;
 using Paizhuo;
-using Paizhuo.Samples;
 using UnityEngine.Testing;
 
 internal static partial class Studio
@@ -51,7 +50,7 @@ internal static partial class Studio
             await Expect.Failure(ErrorCode.UnknownFunction, raw("没有?", null), "没有?");
             Expect.Throws<ArgumentException>(() => raw("echo", new { anonymous = 1 }));
         }
-        var large = Order.Of(new string('x', 1000));
+        var large = Order.Of(new string('x', 5000));
         await client.Api.Rpc("order", large);
         await Expect.Failure(ErrorCode.TooLarge, client.Rooms.Rpc("order", large));
         await Expect.Failure("no_shouting", client.Rooms.Chat("HELLO", "lobby"), "do not shout");
@@ -131,18 +130,5 @@ internal static partial class Studio
         await Expect.Failure(ErrorCode.PrivateReplay, Scene.Client().Api.Replay(match));
         await friend.Api.Report(player.Account.Profile.UserId, "left", match);
         Expect.Equal(match, (await Admin("GET", "reports"))["reports"].Items[0]["match"].Int);
-    }
-
-    public static async Task TheDailyBonusSample()
-    {
-        var client = Scene.Client();
-        client.gameObject.AddComponent<DailyBonusSample>();
-        await See("Here is your daily bonus! Coins: 1100. Days in a row: 1.");
-        await Scene.Press("Claim");
-        await See("You have had today's bonus. Coins: 1100.");
-        await client.Api.DeleteMe();
-        await Scene.Press("Claim");
-        await Scene.Press("Start afresh");
-        await See("Here is your daily bonus!");
     }
 }

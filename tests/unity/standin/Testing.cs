@@ -24,7 +24,8 @@ namespace UnityEngine.Testing
 
         private static readonly Stopwatch watch = Stopwatch.StartNew();
         private static readonly ConcurrentQueue<Action> posted = new();
-        private static readonly List<MonoBehaviour> scripts = new(), unstarted = new();
+        private static readonly List<MonoBehaviour> scripts = new();
+        private static readonly ConcurrentQueue<MonoBehaviour> unstarted = new();
         private static readonly List<(MonoBehaviour owner, Stack<IEnumerator> steps)> routines = new();
         private static Thread main;
 
@@ -45,11 +46,11 @@ namespace UnityEngine.Testing
         {
             for (var count = posted.Count; count > 0 && posted.TryDequeue(out var work); count--) work();
             if (Paused) return;
-            foreach (var script in unstarted.ToArray()) Tell(script, "Start");
-            unstarted.Clear();
+            StartNewScripts();
             TellAll("Update");
             foreach (var routine in routines.ToArray())
                 if (routine.owner == null || !Step(routine.steps)) routines.Remove(routine);
+            StartNewScripts(); // one that was added in this frame is started before it draws
             Window.Clear();
             TellAll("OnGUI");
             if (Window.OpenGroups != 0) throw new InvalidOperationException("a layout group is left open");
@@ -71,7 +72,7 @@ namespace UnityEngine.Testing
         internal static void Add(MonoBehaviour script)
         {
             scripts.Add(script);
-            unstarted.Add(script);
+            unstarted.Enqueue(script);
             Tell(script, "Awake");
         }
 
@@ -88,6 +89,11 @@ namespace UnityEngine.Testing
             var steps = new Stack<IEnumerator>(new[] { routine });
             if (Step(steps)) routines.Add((owner, steps));
             return new Coroutine();
+        }
+
+        private static void StartNewScripts()
+        {
+            while (unstarted.TryDequeue(out var script)) Tell(script, "Start");
         }
 
         private static bool Step(Stack<IEnumerator> steps)
