@@ -25,7 +25,7 @@ help:
 	@echo "make cross-check     compile every kernel for Windows and macOS"
 	@echo "make wine-check      then test the Windows kernels under Wine"
 	@echo "make extras          install all that the tests and the linters need from PyPI and npm"
-	@echo "make tools           install the .NET SDK and actionlint, which some tests use"
+	@echo "make tools           install the .NET SDK, actionlint and Compose, which some tests use"
 	@echo "make peers           install torch and douzero, which some tests compare against"
 	@echo "make bench           run the benchmarks"
 	@echo "make build           only install and compile"
@@ -93,8 +93,8 @@ extras: .venv/.extra-test .venv/.extra-cluster .venv/.extra-lint $(BIOME)
 peers: .venv/.extra-peers
 
 tools: .venv/.extra-wheels
-	test -d .tools/programs || micromamba create -qy -p "$(CURDIR)/.tools/programs" -c conda-forge \
-	  actionlint dotnet-sdk
+	test -x .tools/programs/bin/docker-compose || micromamba create -qy -c conda-forge \
+	  -p "$(CURDIR)/.tools/programs" actionlint docker-compose dotnet-sdk
 
 bench: build peers .venv/.extra-cluster .venv/.extra-bench
 	for name in evaluators imports strength doudizhu maps http_load growth \
