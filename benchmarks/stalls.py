@@ -19,13 +19,14 @@ from itertools import count
 import click
 import psycopg
 
+from benchmarks.functions import APP
 from benchmarks.pingers import Pinger, Probe
 from benchmarks.players import Crowd
 from benchmarks.relay import Relay
 from benchmarks.served import Meter, Server, new_server
 from benchmarks.stock import stock
 from benchmarks.timing import print_table
-from paizhuo.client import Client, RequestError
+from paizhuo.client import Account, Client, RequestError
 from tests.cluster.programs import Postgres, Redis
 
 PINGERS = 4
@@ -227,6 +228,18 @@ def redis(sizes: Sizes) -> list[str]:
         return trial.row(f"visits: {visits}")
 
 
+def runaway(sizes: Sizes) -> list[str]:
+    def call() -> str:
+        return str(Account(server.url, caller).rpc("spin"))
+
+    with new_server() as server:
+        with stock(server.db) as db:
+            caller, *tokens = db.guests(1 + PINGERS)
+        server.start(APP)
+        trial = Trial(server, tokens).settle()
+        return trial.row(trial.repeat(sizes.seconds, 8 * [call]))
+
+
 SCENARIOS: dict[str, tuple[str, Callable[[Sizes], list[str]]]] = {
     "nothing": ("Nothing", nothing),
     "postgres": (f"PostgreSQL stopped for {FAULT_SECONDS} s", postgres),
@@ -239,6 +252,7 @@ SCENARIOS: dict[str, tuple[str, Callable[[Sizes], list[str]]]] = {
     "rank": ("The rank list of {players:,} players", partial(ranking, ["/rank/rank.json"])),
     "startup": ("Start-up with {matches:,} matches of {match_steps:,} steps", startup),
     "redis": (f"Redis {1000 * REDIS_DELAY:.0f} ms late", redis),
+    "runaway": ("Eight calls of a function that loops for ever", runaway),
 }
 
 

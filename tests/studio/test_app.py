@@ -96,7 +96,7 @@ def test_a_flag_overrides_the_app_and_the_python_client_has_every_call(gates, mo
         assert account.rpc("daily_bonus", {"day": "monday"})["coins"] == 101
         assert account.put_save("a.b", [1], 0) == account.get_save("a.b")
         assert account.saves() == [{"key": "a.b", "version": 1, "size": 3}]
-        with pytest.raises(RequestError, match="a save's key"):
+        with pytest.raises(RequestError, match="cannot be a part of a URL"):
             account.delete_save("..", 1)
         account.delete_save("a.b", 1)
         account.block(other)

@@ -128,8 +128,10 @@ class Account:
 
 
 def _step(text: str) -> str:
-    """One step of a path. Left as it is, ".." would lead to the account itself."""
-    return quote(text, safe="").replace(".", "%2E")
+    """One step of a path. Even if quoted, ".." could lead a proxy to the account itself."""
+    if {".", ".."} & set(text.split("/")):
+        raise RequestError("malformed", f"{text!r} cannot be a part of a URL")
+    return quote(text, safe="")
 
 
 def _session(url: str, route: str, fields: Mapping[str, object]) -> Session:
