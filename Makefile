@@ -97,7 +97,7 @@ tools: .venv/.extra-wheels
 	  -p "$(CURDIR)/.tools/programs" actionlint docker-compose dotnet-sdk
 
 bench: build peers .venv/.extra-cluster .venv/.extra-bench
-	for name in evaluators imports strength doudizhu maps http_load growth \
+	for name in evaluators imports strength doudizhu maps http_load functions growth \
 	  actions crowd storm stalls rooms nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 

@@ -162,9 +162,8 @@ class Tables:
         _settle_if_ready(db, table, now)
 
     def _new_deck(self) -> bytes:
-        if setup := self._dealer and self._dealer.set_deal(
-            thirteen.ThirteenWater, {"seats": SEATS}
-        ):
+        setup = self._dealer and self._dealer.set_deal(thirteen.ThirteenWater, {"seats": SEATS})
+        if setup and len(setup["hands"]) == SEATS:
             return bytes(parse_cards(" ".join(setup["hands"])))
         return bytes(shuffled(range(52), self._seeds.getrandbits(64) if self._seeds else None))
 
