@@ -17,8 +17,12 @@ let deleted = false;
 
 function choose(session, borrowed = false) {
   const load = async () => {
-    const { token } = await session;
-    chosen = { profile: await api.get("me", token), token, borrowed };
+    const { token, profile: lastKnown } = await session;
+    const profile = await api.get("me", token).catch((error) => {
+      if (error.code === "banned" && lastKnown) return lastKnown; // who may delete, but not read
+      throw error;
+    });
+    chosen = { profile, token, borrowed };
   };
   failure = "";
   deletion.clear();

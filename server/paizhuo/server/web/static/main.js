@@ -6,7 +6,7 @@ import { addressOf, ask, room } from "./core/room.js";
 import { link, route } from "./core/router.js";
 import * as socket from "./core/socket.js";
 import { thisTab } from "./core/storage.js";
-import { switchLanguage, t } from "./core/text.js";
+import { explain, switchLanguage, t } from "./core/text.js";
 import * as accountPage from "./pages/account.js";
 import * as boards from "./pages/boards.js";
 import * as evaluator from "./pages/evaluator.js";
@@ -16,7 +16,9 @@ import * as matches from "./pages/matches.js";
 import * as replay from "./pages/replay.js";
 import * as roomPage from "./pages/room.js";
 import { account } from "./parts/account.js";
+import { reportDialog } from "./parts/conduct.js";
 import { drawer } from "./parts/drawer.js";
+import { inboxBanners } from "./parts/inbox.js";
 import { keepFocus, listenToKeys } from "./parts/keyboard.js";
 import { missedResult } from "./parts/missed.js";
 import { askToSignIn, finishTrip } from "./parts/sign-in.js";
@@ -68,6 +70,12 @@ function banner() {
       button(t("signIn"), () => askToSignIn()),
       button("×", () => (player.signedOut = false), { "aria-label": t("close") }),
     );
+  if (socket.status === "barred")
+    return h(
+      ".banner.note.warn",
+      h("p", explain(socket.barredBy)),
+      button(t("tryAgain"), () => socket.connect()),
+    );
   const renewing = player.token && socket.status === "off";
   if (socket.status === "lost" || renewing) return h(".banner.warn", t("reconnecting"));
   if (socket.status === "replaced")
@@ -95,9 +103,10 @@ function autoplayBanner() {
 function view() {
   return [
     header(),
-    h(".banners", { role: "status" }, banner(), autoplayBanner()),
+    h(".banners", { role: "status" }, banner(), autoplayBanner(), inboxBanners()),
     !(page === roomPage && roomPage.isTableInUse()) && missedResult({ atTop: true }),
     h("main", { key: [...PAGES.values()].indexOf(page) + 100 }, page.view()),
+    reportDialog(),
     drawerOpen && drawer(() => (drawerOpen = false)),
     h(".notices", { role: "alert" }, notice.text && h("p", notice.text)),
   ];

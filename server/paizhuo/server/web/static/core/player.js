@@ -9,6 +9,16 @@ import { thisTab } from "./storage.js";
 import { claim, firstUnclaimed } from "./tabs.js";
 
 const RETRY_MS = 2000;
+// Any other refusal of a sign-in is a ban, or the studio's own.
+const PASSING = new Set([
+  "network",
+  "rate_limited",
+  "server_full",
+  "storage_down",
+  "timed_out",
+  "conflict",
+  "internal",
+]);
 const partings = [];
 let entry = null;
 let becomingGuest = null;
@@ -179,5 +189,7 @@ function part() {
 socket.on("hello", refresh);
 socket.on("unauthorized", () => {
   const dialAgain = () => entry && socket.status === "off" && socket.connect();
-  if (!ending) attempt(renew(), () => setTimeout(dialAgain, RETRY_MS));
+  const refused = (refusal) =>
+    PASSING.has(refusal.code) ? setTimeout(dialAgain, RETRY_MS) : socket.bar(refusal);
+  if (!ending) attempt(renew(), refused);
 });

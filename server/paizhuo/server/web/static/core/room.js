@@ -169,7 +169,10 @@ socket.on("closed", ({ reason }) => {
   replace();
 });
 
-onParting(() => {
+function goOut() {
   forget();
   if (["room", "watch"].includes(route()[0])) replace();
-});
+}
+
+onParting(goOut);
+socket.on("barred", goOut);

@@ -10,7 +10,7 @@ const QUIET_MS = 5000;
 const WOKEN_MS = 2000; // after a sleep or a change of network, a silent socket is most likely dead
 const [FIRST_PAUSE_MS, SEATED_PAUSE_MS, UNSEATED_PAUSE_MS] = [250, 4000, 15_000];
 const MOST_HOPS = 4;
-const [REPLACED, UNAUTHORIZED] = [4000, 4001];
+const [REPLACED, UNAUTHORIZED, BANNED] = [4000, 4001, 4004];
 
 const listeners = new Map();
 const unanswered = new Map();
@@ -23,10 +23,13 @@ let failures = 0;
 let hops = 0;
 let timer = 0; // for whatever is next: a ping, giving up, or dialling
 
-/** "off", "connecting", "on", "lost" or "replaced". */
+/** "off", "connecting", "on", "lost", "replaced" or "barred". */
 export let status = "off";
 
-/** Listens for a push; for "unauthorized"; or for "hello", whose `asking` lists requests just sent. */
+/** The refusal, such as a ban, for which the status is "barred". */
+export let barredBy = null;
+
+/** Listens for a push, "unauthorized", "barred", or "hello", whose `asking` lists requests just sent. */
 export function on(type, listener) {
   listeners.set(type, [...(listeners.get(type) ?? []), listener]);
 }
@@ -39,11 +42,19 @@ export function connect(newToken = token) {
 
 export const disconnect = () => stop("off");
 
+/** The server will not have this player, so only the player may ask to try again. */
+export function bar({ code, message }) {
+  barredBy = { code, message };
+  stop("barred", barredBy);
+  emit("barred");
+}
+
 /** Resolves to the `ok`. While there is no connection, the request waits for one. */
 export function request(type, fields = {}) {
   const id = ++lastId;
   return new Promise((resolve, reject) => {
     if (status === "replaced") throw new Refusal({ code: status });
+    if (status === "barred") throw new Refusal(barredBy);
     const text = JSON.stringify({ type, id, ...fields });
     const expiry = setTimeout(() => answer(id, { type: "error", code: "network" }), REQUEST_MS);
     unanswered.set(id, { type, text, resolve, reject, expiry, sent: false });
@@ -72,6 +83,7 @@ function dial(base = document.baseURI) {
   socket.onclose = ({ code, reason }) => {
     record("in", `close ${code} ${reason}`);
     if (code === REPLACED) stop("replaced");
+    else if (code === BANNED) bar({ code: "banned", message: "" });
     else if (code !== UNAUTHORIZED) lose();
     else {
       stop("off");
@@ -87,7 +99,9 @@ function receive(text) {
   record("in", message.type, text);
   after(QUIET_MS, probe);
   noteSeat(message);
-  if (message.url) {
+  if (message.type === "error" && message.code === "banned" && [0, helloId].includes(message.id))
+    bar(message);
+  else if (message.url) {
     if (unanswered.has(message.id)) unanswered.get(message.id).sent = false;
     follow(message.url);
   } else if (message.id !== helloId) {
@@ -148,10 +162,10 @@ function lose(roomMoving = false) {
   after(pause * (0.25 + 0.75 * Math.random()), dial); // or all would return at once
 }
 
-function stop(newStatus) {
+function stop(newStatus, refusal = { code: "network" }) {
   hangUp();
   status = newStatus;
-  for (const id of unanswered.keys()) answer(id, { type: "error", code: "network" });
+  for (const id of unanswered.keys()) answer(id, { type: "error", ...refusal });
 }
 
 function hangUp() {

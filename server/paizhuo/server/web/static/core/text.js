@@ -19,14 +19,23 @@ export function t(key, ...values) {
 }
 
 /** Translates a name that the server chose, or shows it as it is. */
-export function named(group, name) {
-  return (chinese ? zh : en)[`${group}.${name}`] ?? name.replaceAll("_", " ");
+export function named(group, name, otherwise = name.replaceAll("_", " ")) {
+  return (chinese ? zh : en)[`${group}.${name}`] ?? otherwise;
+}
+
+/** The end and the operator's reason come only within the server's English. */
+function sanction({ code, message }) {
+  const parts = /^you are \w+(?: until (\S+) (\S+) UTC)?(?:: (.*))?$/s.exec(message);
+  const [, day, time, reason] = parts ?? ["", "", "", message];
+  const state = day ? t(`${code}Until`, moment(Date.parse(`${day}T${time}Z`) / 1000)) : t(code);
+  return reason ? t("withReason", state, reason) : state;
 }
 
 /** The server's messages are in English, and say more than a code can. */
 export function explain(error) {
   const known = (chinese ? zh : en)[`error.${error.code}`];
   const detailed = ["illegal_action", "bad_cards", "bad_option", "malformed"].includes(error.code);
+  if (["banned", "muted"].includes(error.code)) return sanction(error);
   if (!known || (detailed && !chinese)) return error.message;
   return detailed ? `${known}（${error.message}）` : known;
 }

@@ -5,6 +5,7 @@ import { room } from "../core/room.js";
 import { go } from "../core/router.js";
 import { t } from "../core/text.js";
 import { waysIn } from "../parts/account.js";
+import { blockList } from "../parts/conduct.js";
 import { belongings } from "../parts/credentials.js";
 import { confirmDeletion } from "../parts/deletion.js";
 import { ledger } from "../parts/ledger.js";
@@ -40,7 +41,7 @@ export function view() {
     ".halves",
     { key: profile.user_id },
     h(".stack", summary(profile), relief(), passwordForm(profile), providerLinks(profile)),
-    h(".stack", ledger(profile), ownData()),
+    h(".stack", ledger(profile), blockList(), ownData()),
     parting && warnGuest(profile),
     deleting && confirmDeletion(profile, deletion, remove, () => (deleting = false)),
   );

@@ -1,9 +1,11 @@
 import * as api from "../core/api.js";
+import { loadBlocks } from "../core/blocks.js";
 import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
 import { player } from "../core/player.js";
 import { replace } from "../core/router.js";
 import { named, t } from "../core/text.js";
+import { conductButtons } from "../parts/conduct.js";
 import { answered, cells, choices, grid, nameOf } from "../parts/widgets.js";
 
 const games = new Latest();
@@ -13,6 +15,7 @@ let board = "";
 export function enter(chosen = "coins") {
   board = chosen;
   games.ask(api.get("games"));
+  loadBlocks();
   places.clear();
   places.ask(load(`leaderboards/${board}`));
 }
@@ -29,7 +32,7 @@ export function view() {
       (name) => replace("boards", name),
     ),
     answered(places, (rows) =>
-      rows.length ? grid(["#", t("player"), ""], rows.map(row)) : h("p.quiet", t("nobodyRanked")),
+      rows.length ? grid(["#", t("player"), "", ""], rows.map(row)) : h("p.quiet", t("nobodyRanked")),
     ),
   );
 }
@@ -45,6 +48,6 @@ function row(place) {
   return h(
     "tr",
     { class: { mine: place.user_id === player.profile?.user_id } },
-    cells(place.rank, nameOf(place), place.value),
+    cells(place.rank, nameOf(place), place.value, conductButtons(place)),
   );
 }

@@ -1,9 +1,9 @@
-import * as api from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
-import { player } from "../core/player.js";
+import { player, send } from "../core/player.js";
 import { named, t } from "../core/text.js";
 import { gameNamed } from "../games/index.js";
+import { otherPlayers } from "../parts/conduct.js";
 import { settlement } from "../parts/result.js";
 import { answered, button, primary } from "../parts/widgets.js";
 
@@ -38,16 +38,16 @@ export function view() {
         h(".felt", table.view({ ...frames[position], seats, you, to_act: [], live: false, running: timer })),
         controls(frames),
       ),
-      h(".stack.tight.side", h("section.panel", settlement(match, you))),
+      h(".stack.tight.side", h("section.panel", settlement(match, you)), otherPlayers(seats, match.match)),
     );
   });
 }
 
-/** A long match comes in pages. */
+/** A long match comes in pages. The token is for a server whose replays are not public. */
 async function load(number) {
-  const match = await api.get(`matches/${number}`);
+  const match = await send("GET", `matches/${number}`);
   while (match.frames.length < match.frame_count) {
-    match.frames.push(...(await api.get(`matches/${number}?start=${match.frames.length}`)).frames);
+    match.frames.push(...(await send("GET", `matches/${number}?start=${match.frames.length}`)).frames);
   }
   return match;
 }

@@ -5,6 +5,7 @@ import { ask, closeEnding, followAddress, leave, playAgain, room, skipToResult }
 import { link } from "../core/router.js";
 import { named, t } from "../core/text.js";
 import { chat } from "../parts/chat.js";
+import { otherPlayers } from "../parts/conduct.js";
 import { missedResult } from "../parts/missed.js";
 import { relief } from "../parts/relief.js";
 import { settlement } from "../parts/result.js";
@@ -31,7 +32,13 @@ export function view() {
       !isTableInUse() && relief(),
       h(".felt", { "data-phase": state.phase }, table(state)),
     ),
-    h(".stack.tight.side", result(), isTableInUse() && [relief(), missedResult()], chat("room")),
+    h(
+      ".stack.tight.side",
+      result(),
+      isTableInUse() && [relief(), missedResult()],
+      chat("room"),
+      otherPlayers(state.seats, room.ending?.result?.match),
+    ),
     leaving && confirmLeaving(),
   );
 }

@@ -1,8 +1,10 @@
+import { isBlocked } from "../core/blocks.js";
 import { h } from "../core/dom.js";
 import { attempt } from "../core/notices.js";
 import { ensure, onParting, player } from "../core/player.js";
 import * as socket from "../core/socket.js";
 import { t } from "../core/text.js";
+import { conductButtons } from "./conduct.js";
 import { form, nameOf } from "./widgets.js";
 
 const MOST_LINES = 100;
@@ -19,7 +21,7 @@ export function chat(channel) {
       ".lines",
       { role: "log", tabindex: 0, "aria-label": t(`chat.${channel}`) },
       !player.token && h("p.quiet", t("chatNeedsPlayer")),
-      lines[channel].map((line) => h("p", { key: line.number }, nameOf(line), " ", h("bdi", line.text))),
+      lines[channel].filter((line) => !isBlocked(line)).map(spoken),
     ),
     form(
       ".row",
@@ -35,6 +37,9 @@ export function chat(channel) {
     ),
   );
 }
+
+const spoken = (line) =>
+  h(".line", { key: line.number }, h("p", nameOf(line), " ", h("bdi", line.text)), " ", conductButtons(line));
 
 async function say(text, channel, element) {
   await ensure();

@@ -41,7 +41,7 @@ async function turnTo(wanted) {
 }
 
 function row({ time, reason, match, amount, balance }) {
-  const cause = named("ledger", reason);
+  const cause = named("ledger", reason, h("bdi", reason)); // a grant's reason is free text
   return h(
     "tr",
     cells(

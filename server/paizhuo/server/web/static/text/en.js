@@ -20,6 +20,9 @@ export default {
   reconnecting: "Connection lost. Reconnecting…",
   playHere: "Play here",
   backToRoom: "Back to room {0}",
+  tryAgain: "Try again",
+  "inbox.announcement": "Announcement:",
+  "inbox.message": "Message:",
 
   // Accounts
   playAsGuest: "Guest",
@@ -148,6 +151,26 @@ export default {
   message: "Message",
   send: "Send",
 
+  // Reporting and blocking
+  otherPlayers: "Other players",
+  report: "Report",
+  reportPlayer: "Report a player",
+  reportReason: "What did they do?",
+  reportHolds: "The operator gets this with their recent chat. They are not told.",
+  sendReport: "Send report",
+  reportSent: "Your report has been sent.",
+  block: "Block",
+  unblock: "Unblock",
+  nowBlocked: "You will not see chat from {0}. You can unblock them on your account page.",
+  nowUnblocked: "You will see chat from {0} again.",
+  blockedPlayers: "Blocked players",
+  nobodyBlocked: "You have blocked nobody.",
+  banned: "You are banned.",
+  bannedUntil: "You are banned until {0}.",
+  muted: "You cannot chat.",
+  mutedUntil: "You cannot chat until {0}.",
+  withReason: "{0} Reason: {1}",
+
   // Rooms
   you: "You",
   bot: "Bot",
@@ -176,6 +199,7 @@ export default {
   "closed.not_ready": "You were not ready in time, and lost the seat.",
   "closed.empty": "Everyone has left the room.",
   "closed.game_failed": "The game failed, and the match does not count.",
+  "closed.operator": "The operator has closed the room. An unfinished match costs you nothing.",
   "closed.coins": "Your coins are outside this room's bounds, so you lost the seat.",
   awayIsFree: "A short absence costs nothing: you can switch apps and come back.",
   autoplayOn: "Autoplay is on. Any move of yours turns it off.",
@@ -379,5 +403,10 @@ export default {
   "error.rate_limited": "Too fast. Wait a moment.",
   "error.storage_down": "The server could not store that. Try again.",
   "error.room_moving": "That room is moving to another server. Try again.",
+  "error.bad_name": "That name is not allowed here. Choose another.",
+  "error.too_many_blocks": "You have blocked as many players as you can. Unblock one first.",
+  "error.private_replay": "Only those who played this match can see its replay.",
+  "error.replay_pruned": "This match is too old: its replay is no longer kept.",
+  "error.timed_out": "The server took too long, and nothing has changed. Try again.",
   "error.internal": "The server failed.",
 };

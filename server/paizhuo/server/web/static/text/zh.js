@@ -20,6 +20,9 @@ export default {
   reconnecting: "连接已断开，正在重连…",
   playHere: "在这里继续",
   backToRoom: "返回房间 {0}",
+  tryAgain: "重试",
+  "inbox.announcement": "公告：",
+  "inbox.message": "消息：",
 
   // Accounts
   playAsGuest: "游客",
@@ -141,6 +144,26 @@ export default {
   message: "消息",
   send: "发送",
 
+  // Reporting and blocking
+  otherPlayers: "其他玩家",
+  report: "举报",
+  reportPlayer: "举报玩家",
+  reportReason: "举报原因",
+  reportHolds: "举报会连同对方最近的聊天记录交给管理员，对方不会收到通知。",
+  sendReport: "提交举报",
+  reportSent: "举报已提交。",
+  block: "屏蔽",
+  unblock: "取消屏蔽",
+  nowBlocked: "你将不再看到 {0} 的发言，可在账号页面取消屏蔽。",
+  nowUnblocked: "已取消屏蔽 {0}。",
+  blockedPlayers: "已屏蔽的玩家",
+  nobodyBlocked: "你没有屏蔽任何人。",
+  banned: "你的账号已被封禁。",
+  bannedUntil: "你的账号已被封禁至 {0}。",
+  muted: "你已被禁言。",
+  mutedUntil: "你已被禁言至 {0}。",
+  withReason: "{0}原因：{1}",
+
   // Rooms
   you: "你",
   bot: "机器人",
@@ -168,6 +191,7 @@ export default {
   "closed.not_ready": "未及时准备，已离开座位。",
   "closed.empty": "房间里的人都走了。",
   "closed.game_failed": "游戏出错，本局作废。",
+  "closed.operator": "管理员关闭了房间，未结束的对局不计输赢。",
   "closed.coins": "你的金币不在本场次的范围内，已离开座位。",
   awayIsFree: "短暂离开不受处罚，可以切换到其他应用再回来。",
   autoplayOn: "托管中，自己出牌即可取消。",
@@ -371,5 +395,10 @@ export default {
   "error.rate_limited": "操作太频繁，请稍候。",
   "error.storage_down": "服务器未能保存，请重试。",
   "error.room_moving": "房间正在迁移到另一台服务器，请重试。",
+  "error.bad_name": "不能使用这个名字，请换一个。",
+  "error.too_many_blocks": "屏蔽人数已达上限，请先取消屏蔽一位玩家。",
+  "error.private_replay": "只有参与这局的玩家才能查看回放。",
+  "error.replay_pruned": "这局时间太久，回放已不再保留。",
+  "error.timed_out": "服务器处理超时，没有任何改动，请重试。",
   "error.internal": "服务器出错了。",
 };
