@@ -21,7 +21,10 @@ export function clientList() {
       if (user_id) players.set(user_id, { user_id, name, online: true });
     for (const delay of delays) players.set(delay.user_id, { ...players.get(delay.user_id), ...delay });
     const sorted = [...players.values()].sort((one, other) => one.user_id - other.user_id);
-    return table(sorted, COLUMNS, ({ user_id }) => user_id);
+    return h(
+      ".clients",
+      table(sorted, COLUMNS, ({ user_id }) => user_id),
+    );
   };
   return answer("dev/delays", show, { live: true });
 }
@@ -29,14 +32,14 @@ export function clientList() {
 export function clientTools({ user_id, name, online, ms }) {
   const amount = { name: "ms", type: "number", min: 0, max: 10_000, required: true, initial: ms ?? 500 };
   const question = {
-    verb: t("setDelay"),
+    verb: t("set_delay"),
     subject: user_id ? name : t("everyone"),
     about: t("delayAbout"),
     fields: field(t("milliseconds"), input(amount)),
     work: (fields) => send("PUT", `dev/players/${user_id}/delay`, { ms: Number(fields.ms) }),
   };
   return [
-    button(t("setDelay"), () => ask(question)),
-    online && button(t("cutSocket"), () => change(send("POST", `dev/players/${user_id}/cut`, {}))),
+    button(t("set_delay"), () => ask(question)),
+    online && button(t("cut_socket"), () => change(send("POST", `dev/players/${user_id}/cut`, {}))),
   ];
 }

@@ -45,7 +45,7 @@ function passes(entry) {
     (!refusals || isBad(entry)) &&
     (!kind || kind === entry.kind) &&
     (!who || who === entry.client || who === `#${entry.user_id}`) &&
-    (!text || ["summary", "text", "reply", "code", "why", "name"].some(holds))
+    (!text || ["summary", "headers", "text", "reply", "code", "why", "name"].some(holds))
   );
 }
 
@@ -89,7 +89,7 @@ function row(entry) {
       h(
         "span.gist",
         h("b", h("i", { title: t(`kind.${kind}`) }, SIGNS[kind]), " ", summary),
-        status && h("span", ` ${status} · ${Math.round(ms)} ms`),
+        status > 0 && h("span", ` ${status} · ${Math.round(ms)} ms`),
         !code && kind !== "failure" && h("span.quiet", " ", words(text?.slice(0, 200))),
       ),
       code && h("span.why", tag(code, "warn"), " ", words(why)),
@@ -99,10 +99,12 @@ function row(entry) {
 }
 
 function contents(entry) {
-  const { kind, client, user_id, text, reply } = entry;
+  const { kind, client, user_id, headers, text, reply } = entry;
   const body = (label, content) => content && [label && h("small", label), h("pre", pretty(content))];
   return h(
     ".stack.tight",
+    kind === "http" && !client && h("p.quiet", t("unread")),
+    body(t("headers"), headers),
     body(kind === "http" && t("request"), text),
     body(t("reply"), reply),
     h(

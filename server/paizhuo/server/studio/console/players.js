@@ -37,7 +37,8 @@ export function player({ id, part, save }) {
     h(
       ".panel.stack",
       facts(found),
-      !found.deleted && h(".row.wrap", measures(found), session.server.dev && clientTools(found)),
+      !(found.deleted || found.bot) &&
+        h(".row.wrap", measures(found), session.server.dev && clientTools(found)),
     ),
     h(
       "section.panel.stack.tight",
@@ -52,16 +53,17 @@ function sanction(player, kind) {
   const state = kind === "ban" ? "banned" : "muted";
   const until = player[`${state}_until`];
   const term = until ? t("until", moment(until)) : t("forEver");
-  return player[state] && h("p.alarm", `${t(state)} · ${term} · `, w.words(player[`${kind}_reason`]));
+  const reason = player[`${kind}_reason`];
+  return player[state] && h("p.alarm", `${t(state)} · ${term}`, reason && [" · ", w.words(reason)]);
 }
 
-function facts({ user_id, coins, matches, ratings, identities, room, open_reports }) {
+function facts({ user_id, coins, matches, ratings, has_password, identities, room, open_reports }) {
   const all = {
     id: user_id,
     coins: figure(coins),
     matches: figure(matches),
     ratings: ratings.map(({ game, rating }) => `${named("game", game)} ${rating}`).join(", "),
-    identities: identities.join(", "),
+    identities: [has_password && t("password"), ...identities].filter(Boolean).join(", "),
     room: room && h("a", { href: w.link("rooms", { query: room }) }, room),
     openReports: figure(open_reports),
   };
@@ -72,7 +74,7 @@ function facts({ user_id, coins, matches, ratings, identities, room, open_report
 function ledger(id) {
   const columns = {
     when: ({ time }) => moment(time),
-    reason: ({ reason, match }) => [w.words(reason), " ", w.matchLink(match)],
+    reason: ({ reason, match }) => [named("ledger", reason, w.words(reason)), " ", w.matchLink(match)],
     coins: ({ amount }) => w.points(amount),
     balance: ({ balance }) => h("span.points", figure(balance)),
   };

@@ -1,7 +1,7 @@
 import { send } from "./api.js";
 import { ask } from "./changes.js";
 import { h, moment } from "./shared.js";
-import { t } from "./text.js";
+import { known, t } from "./text.js";
 import { button, field, heading, input, link, matchLink, paged, playerLink, tag, words } from "./widgets.js";
 
 export function reports({ state = "open" }) {
@@ -24,7 +24,8 @@ export function reportsOf(query) {
 
 function card(report) {
   const { id, time, reporter_id, reporter, reason, match, chat, resolved, resolution } = report;
-  const said = (line) => h("p", h("small", `${moment(line.time)} · ${line.channel} `), words(line.text));
+  const said = (line) =>
+    h("p", h("small", `${moment(line.time)} · ${known(line.channel) ?? line.channel} `), words(line.text));
   return h(
     "article.report.stack.tight",
     { key: id },

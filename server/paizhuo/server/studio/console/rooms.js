@@ -45,8 +45,8 @@ function devTools({ code, phase, paused, seats }) {
   const fill = () => change(send("POST", `dev/rooms/${code}/bots`, {}));
   const pause = () => change(send(paused ? "DELETE" : "PUT", `dev/rooms/${code}/pause`, {}));
   return [
-    phase === "waiting" && seats.some(({ user_id }) => !user_id) && button(t("fillWithBots"), fill),
-    button(t(paused ? "resumeClock" : "pauseClock"), pause),
+    phase === "waiting" && seats.some(({ user_id }) => !user_id) && button(t("fill_with_bots"), fill),
+    button(t(paused ? "resume_clock" : "pause_clock"), pause),
   ];
 }
 

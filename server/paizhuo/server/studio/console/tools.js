@@ -36,7 +36,7 @@ function dealForm() {
     field(t("game"), select(options, { value: deal.game, oninput: choose })),
     byHands ? handFields() : setupField(),
     deal.refusal && h("p.problem", { role: "alert" }, explain(deal.refusal)),
-    h(".row", h("button.primary", t("setDeal"))),
+    h(".row", h("button.primary", t("set_deal"))),
   );
 }
 

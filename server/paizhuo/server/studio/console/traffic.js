@@ -22,7 +22,10 @@ export async function gather() {
     await gather();
     return true;
   }
-  if (after > 0 && reply.dropped > 0) keep([{ kind: "gap", dropped: reply.dropped }]);
+  if (after > 0 && reply.dropped > 0) {
+    traffic.sockets.clear(); // their closing may have been missed
+    keep([{ kind: "gap", dropped: reply.dropped }]);
+  }
   after = reply.next;
   keep(reply.entries);
   return reply.entries.length > 0;
