@@ -32,6 +32,7 @@ def test_it_writes_the_project(name):
     assert result.exit_code == 0
     assert {path.name for path in Path(name).iterdir()} == FILES
     assert "paizhuo serve --dev --app studio:app" in result.stdout
+    assert ("  cd " in result.stdout) == (name != ".")
 
 
 @pytest.mark.parametrize(

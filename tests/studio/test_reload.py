@@ -130,10 +130,15 @@ def test_a_killed_supervisor_leaves_nothing_running_even_if_an_import_hangs(dev)
         httpx.get(dev.url, trust_env=False)
 
 
-def test_sigterm_stops_everything_and_a_database_in_memory_gets_a_warning(tmp_path):
-    with terminal(tmp_path, [*PAIZHUO, "serve", "--dev", "--db=:memory:"]) as process:
+def test_a_game_without_an_app_is_followed_until_sigterm(tmp_path):
+    game = write_project(tmp_path) / "high_card.py"
+    command = [*PAIZHUO, "serve", "--dev", "--db=:memory:", "--game=high_card:HighCard"]
+    with terminal(tmp_path, command) as process:
         process.until_serving()
         assert "each reload forgets" in process.banner
+        save(game, "def (")
+        printed = process.until("the old code still serves")
+        assert re.findall('File "(.*)"', printed) == [str(game)]
         os.kill(process.pid, signal.SIGTERM)
         assert "Traceback" not in process.rest()
         assert process.wait() == 0

@@ -88,5 +88,5 @@ def test_5_the_projects_tests_pass(server):
 
 def test_ctrl_c_then_stops_every_process(server):
     os.killpg(server.pid, signal.SIGINT)
-    assert "Traceback" not in server.rest()
+    assert not re.search("Traceback|save a file", server.rest())
     assert server.wait() == 0

@@ -28,8 +28,7 @@ def new(name: str) -> None:
                 copy.write(source.read_bytes())
     except OSError as error:
         raise click.ClickException(f"cannot write {name}: {error.strerror}") from error
-    click.echo(
-        f"Wrote a project in {name}. To serve it:\n"
-        f"  cd {shlex.quote(name)}\n"
-        "  paizhuo serve --dev --app studio:app"
-    )
+    click.echo(f"Wrote a project in {folder.resolve()}. To serve it:")
+    if folder.resolve() != Path.cwd().resolve():
+        click.echo(f"  cd {shlex.quote(name)}")
+    click.echo("  paizhuo serve --dev --app studio:app")

@@ -25,6 +25,7 @@ import watchfiles
 
 import paizhuo
 from paizhuo.server.settings import Settings
+from paizhuo.server.studio.loading import own_traceback
 
 _GLANCE_MS = 100
 _DRAIN_SECONDS = 15  # a game that loops for ever would never let its server stop
@@ -72,7 +73,7 @@ def supervise(options: dict[str, Any]) -> None:
                     loading.kill()
                     _say("Not reloaded: " + ("the old code still serves." if serving else _WAITING))
                 loading = None
-            elif serving and not serving.process.is_alive():
+            elif serving and not serving.process.is_alive() and not signals:  # Ctrl-C reaches both
                 status = serving.stop()
                 if serving.first:  # it may never have had its port or its database
                     sys.exit(status)
@@ -188,8 +189,9 @@ def _load_and_serve(options: dict[str, Any], link: Connection, first: bool) -> N
     known = set(sys.modules)
     try:
         settings, app = configure(options)
-    except click.ClickException as error:
-        error.show()
+    except (Exception, SystemExit) as error:
+        told = isinstance(error, click.ClickException)
+        click.echo(f"Error: {error}" if told else own_traceback(error), err=True)
         link.send((False, _studios([*_imported_since(known), *_blamed_by(error)])))
         return
     files = settings.word_list, settings.sign_in
