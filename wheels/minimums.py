@@ -4,6 +4,7 @@ Arguments go to pytest. The venv stays in build/minimums until a requirement cha
 """
 
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from pathlib import Path
 from wheels.tools import PIP, ROOT, run, say
 
 VENV = ROOT / "build" / "minimums"
-FOLDERS = "tests/server tests/cli tests/cluster tests/engine tests/providers"
+FOLDERS = "tests/server tests/cli tests/cluster tests/engine tests/providers tests/studio"
 _REQUIREMENT = re.compile(r"([\w.-]+(?:\[.*\])?)[^;]*?>=\s*([^\s,;]+)[^;]*(;.*)?")
 
 
@@ -46,6 +47,9 @@ def main() -> None:
     shutil.rmtree(package, ignore_errors=True)
     for part in ("pyx", "server"):
         shutil.copytree(ROOT / part / "paizhuo", package, dirs_exist_ok=True)
+    command = python.with_name("paizhuo")  # the tutorial's test types it
+    command.write_text(f'#!/bin/sh\nexec {shlex.quote(str(python))} -Pm paizhuo "$@"\n')
+    command.chmod(0o755)
     pytest = [str(python), "-m", "pytest", f"--override-ini=testpaths={FOLDERS}", *sys.argv[1:]]
     sys.exit(subprocess.call(pytest, cwd=ROOT))
 
