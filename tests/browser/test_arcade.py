@@ -36,7 +36,7 @@ def test_drop_2048_by_keys_mouse_pause_and_quit(tabs):
     button(page, "Last").click()
     expect(gauge(page, "score")).to_have_text("4")
     page.goto(f"{tabs.url}/#/boards/drop2048-1")
-    expect(page.locator("tr.mine td").last).to_have_text("4")
+    expect(page.locator("tr.mine td").nth(2)).to_have_text("4")
 
 
 def test_drop_2048_by_touch_until_the_well_is_full(tabs):

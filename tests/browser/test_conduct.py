@@ -58,7 +58,7 @@ def say(page, text):
 
 
 def line(page, text):
-    return page.locator(".line", has_text=text)
+    return page.locator(".said", has_text=text)
 
 
 def test_reporting_and_blocking_from_the_chat_on_a_phone(tabs, admin):

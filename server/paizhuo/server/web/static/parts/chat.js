@@ -39,7 +39,7 @@ export function chat(channel) {
 }
 
 const spoken = (line) =>
-  h(".line", { key: line.number }, h("p", nameOf(line), " ", h("bdi", line.text)), " ", conductButtons(line));
+  h(".said", { key: line.number }, h("p", nameOf(line), " ", h("bdi", line.text)), " ", conductButtons(line));
 
 async function say(text, channel, element) {
   await ensure();
