@@ -91,7 +91,7 @@ def test_a_traceback_is_shown_and_outlasts_a_reload(tabs, server):
     expect(page.locator(".entries > *").first).to_contain_text("GET /v1/nowhere 404")
     expect(page.locator(".failure pre")).to_be_visible()
     page.locator(".entries summary").first.click()
-    expect(page.locator(".http pre").first).to_contain_text("User-Agent: python-httpx")
+    expect(page.locator(".http pre").last).to_contain_text("User-Agent: python-httpx")
 
 
 def test_a_flood_of_ticks_pushes_out_no_refusal_and_memory_is_bounded(tabs):

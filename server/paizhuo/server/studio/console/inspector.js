@@ -104,9 +104,9 @@ function contents(entry) {
   return h(
     ".stack.tight",
     kind === "http" && !client && h("p.quiet", t("unread")),
-    body(t("headers"), headers),
     body(kind === "http" && t("request"), text),
     body(t("reply"), reply),
+    body(t("headers"), headers),
     h(
       ".row.wrap",
       client && button(t("onlyClient"), () => (filter.who = client)),
