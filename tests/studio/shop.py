@@ -65,6 +65,13 @@ def evaluate(player, body):
 
 
 @app.rpc
+def total(player):
+    first = player.saves["a"]
+    pass_gate("total")
+    return {"total": first + player.saves["b"]}
+
+
+@app.rpc
 def returns_a_list(player):
     return [player.grant(1, reason="never")]
 
@@ -95,6 +102,8 @@ def count_lines(player, request):
 
 @app.after("sign_up")
 def welcome(player, event):
+    if event.method == "password":
+        pass_gate("welcome")
     if flag("welcome").exists():
         player.send("welcome", {"method": event.method})
 

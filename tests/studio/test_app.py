@@ -1,5 +1,6 @@
 """Making an App, and serving it from the command line."""
 
+import json
 import subprocess
 import sys
 
@@ -9,8 +10,10 @@ from click.testing import CliRunner
 from paizhuo.cli import main
 from paizhuo.client import Account, RequestError, guest
 from paizhuo.server import App, Tier
+from paizhuo.server.errors import StartupError
 from paizhuo.server.testing import serving
-from tests.server.visitor import call, play_out, seated
+from tests.server.harness import logged
+from tests.server.visitor import Visitor, call, play_out, seated
 from tests.studio.tools import SHOP, rpc, saved
 from tests.support import ROOT
 
@@ -128,3 +131,91 @@ def test_the_manuals_app_works(write, make_site):
     play_out(site, [winner])
     site.wait(0.2)
     assert [len(player.pushes("message")) for player in (loser, winner)] == [0, 1]
+
+
+STYLES = """
+from __future__ import annotations
+import functools
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+from paizhuo.server import App, Refused
+if TYPE_CHECKING:
+    from paizhuo.server import Player
+
+app = App(call_seconds=60)
+
+@dataclass
+class Order:
+    item: str
+
+def with_shop(function):
+    return functools.wraps(function)(lambda player, body: function(player, body, "the shop"))
+
+def plainly(function):
+    return functools.wraps(function)(lambda *arguments: function(*arguments))
+
+@app.rpc
+@with_shop
+def injected(player: Player, order: Order, shop) -> dict[str, str]:
+    return {"got": f"{order.item} from {shop}"}
+
+@app.rpc
+@plainly
+def defaulted(player, order: Order = Order("usual")):
+    return order
+
+@app.rpc
+def optional(player, order: Order | None):
+    return {"none": order is None}
+
+@app.before("chat")
+def forgets_to_raise(player, request):
+    return Refused("rude")
+
+@app.before("join")
+@plainly
+def returns_false(player, request):
+    return False
+
+@app.after("sign_up")
+def meets_a_bot(player, event):
+    player.other(1)
+
+@app.after("sign_up")
+def gives_up(player, event):
+    raise Refused("not_now")
+
+@app.after("sign_up")
+def returns_what_it_likes(player, event):
+    return False
+"""
+
+
+def test_functions_as_people_write_them_and_hooks_with_mistakes(write, make_site, caplog):
+    write(STYLES)
+    site = make_site(app="backend")
+    player = Visitor(site)
+    assert rpc(player, "injected", item="hat") == {"got": "hat from the shop"}
+    assert rpc(player, "injected")["code"] == "malformed"
+    assert [rpc(player, "defaulted", **b)["item"] for b in ({}, {"item": "a"})] == ["usual", "a"]
+    assert [rpc(player, "optional", **b)["none"] for b in ({}, {"item": "a"})] == [True, False]
+
+    assert player.error("chat", text="a") == player.error("match", game="thirteen") == "internal"
+    site.wait(0.5)
+    assert site.sql("SELECT hook FROM hook_runs") == [("after sign_up meets_a_bot",)]
+    assert "player.other(1)" in logged(caplog)
+
+
+def test_an_app_that_loads_only_once_is_not_served(write, make_site):
+    write(HEAD + "open('once', 'x').close()\n@app.rpc\ndef f(player): pass")
+    with pytest.raises(StartupError, match=r"(?s)imported again.*FileExistsError"):
+        make_site(app="backend")
+
+
+def test_an_apps_logging_leaves_the_servers_log_whole(write, capfd):
+    own = "import logging.config as c; c.dictConfig({'version': 1}); c.logging.basicConfig()\n"
+    write(own + HEAD + "@app.rpc\ndef broken(player): 1 / 0")
+    with serving("backend") as url, pytest.raises(RequestError):
+        Account(url, guest(url).token).rpc("broken")
+    lines = map(json.loads, capfd.readouterr().err.splitlines())
+    assert any("ZeroDivisionError" in line.get("traceback", "") for line in lines)

@@ -1,6 +1,7 @@
 """The inspector and the tools of --dev."""
 
 import json
+from urllib.parse import quote
 
 import pytest
 
@@ -65,6 +66,24 @@ def test_the_inspector_shows_both_apis_with_refusals_and_no_secrets(dev):
     assert admin(dev, "GET", f"dev/traffic?after={len(shown)}")["entries"] == []
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        '{password: "a hidden", name: "shown"}',
+        "{password:hidden,name:shown}",
+        json.dumps(json.dumps({"password": "a hidden", "name": "shown"})),
+        quote(json.dumps({"password": "a hidden", "name": "shown"})),
+        'name="password"\r\nContent-Type: text/plain\r\n\r\na hidden\r\n--shown',
+        '{"purchaseToken": "hidden", "has_password": true, "token": "", "name": "shown"}',
+    ],
+)
+def test_secrets_are_masked_however_they_are_spelt(dev, body):
+    dev.http.post("/auth/login", data=body)
+    (entry,) = entries(dev)
+    assert ("hidden" in entry["text"], "shown" in entry["text"]) == (False, True)
+    assert entry["text"].count("•••") == 1
+
+
 def test_a_traceback_reaches_the_caller_and_the_inspector(make_site, gates):
     dev = make_site(app=SHOP, admin_token=TOKEN, dev=True, call_seconds=60)
     player = Visitor(dev)
@@ -88,6 +107,8 @@ def test_the_next_deal_is_set_once_in_rooms_and_in_the_2019_api(dev):
     for game, fields, code in [
         ("doudizhu", {"hands": ["33333"]}, "bad_cards"),
         ("disks", {"hands": ["As"]}, "bad_cards"),
+        ("thirteen", {"setup": {"hands": ["As Ks", "Zz", "", ""]}}, "bad_cards"),
+        ("thirteen", {"setup": {"hands": "x" * 33_000}}, "bad_cards"),
         ("doudizhu", {"setup": {}}, "malformed"),
         ("doudizhu", {}, "malformed"),
         ("go", {"hands": []}, "unknown_game"),

@@ -8,6 +8,7 @@ import pytest
 from paizhuo.server.settings import MOST_COINS
 from paizhuo.server.store import ledger
 from paizhuo.server.studio.calls import AT_ONCE
+from paizhuo.server.studio.hooks import AT_ONCE_PER_PLAYER
 from tests.server.harness import logged, on_both_databases
 from tests.server.visitor import Visitor, awaited, play_out, seated
 from tests.studio.tools import SHOP, admin, evaluate, rpc, saved, until
@@ -92,10 +93,36 @@ def test_what_a_player_can_do(shop):
 
     evaluate(player, "player.saves.update(a={'n': [1]}, b=None, c=3)")
     changes = "player.saves['a']['n'].append(2)", "player.saves.pop('c')", "list(player.saves)"
+    assert evaluate(player, "player.saves", "'no key' in player.saves") == [
+        {"a": {"n": [1]}, "b": None, "c": 3},
+        False,
+    ]
     assert evaluate(player, *changes, "player.saves['b']") == [None, 3, ["a", "b"], None]
     assert saved(player, "a") == {"n": [1, 2]}
     versions = [(save["key"], save["version"]) for save in player.call("GET", "me/saves")["saves"]]
     assert versions == [("a", 2), ("b", 1)]
+
+
+def test_one_player_cannot_take_every_slot(shop, gates):
+    player = Visitor(shop)
+    gates.set("bonus.hang")
+    calls = [gevent.spawn(rpc, player, "daily_bonus", day="a") for _ in range(AT_ONCE_PER_PLAYER)]
+    gates.await_arrivals("bonus", len(calls))
+    assert rpc(player, "daily_bonus", day="a")["code"] == "rate_limited"
+    gates.set("bonus.hang", False)
+    gevent.joinall(calls)
+    assert rpc(player, "daily_bonus", day="b")["coins"] == 5200
+
+
+def test_a_call_that_only_reads_sees_one_moment(shop, gates):
+    player = Visitor(shop)
+    evaluate(player, "player.saves.update(a=10, b=0)")
+    gates.set("total.hang")
+    total = gevent.spawn(rpc, player, "total")
+    gates.await_arrivals("total")
+    evaluate(player, "player.saves.update(a=0, b=10)")
+    gates.set("total.hang", False)
+    assert total.get() == {"total": 10}
 
 
 def test_mistakes_are_named_and_change_nothing(shop, caplog):
@@ -112,7 +139,7 @@ def test_mistakes_are_named_and_change_nothing(shop, caplog):
         "player.grant(1, reason='r', key=7)": "a grant's key is a str",
         "player.grant(1, reason='\\0')": "a reason is 1 to 64",
         "player.saves.update({'a b': 1})": "a save's key is",
-        "player.saves.update(a=object())": "is unsupported",
+        "player.saves.update(a=object())": "in the save a: JSON cannot hold",
         "player.saves.setdefault('a', []).extend(range(10**4))": "may have 32768 bytes",
         "player.send('gift', [1])": "a message is a dict",
         "[player.send('a') for _ in range(201)]": "may make 200 changes",

@@ -118,6 +118,19 @@ def test_the_apps_settings_hold_and_bots_and_the_deleted_have_no_hooks(shop):
     assert shop.sql("SELECT user_id FROM ledger WHERE reason = 'prize'") == [(stayer.id,)]
 
 
+def test_one_slow_run_holds_up_no_other(shop, gates):
+    gates.set("welcome")
+    gates.set("welcome.hang")
+    shop.clock.hurried = True
+    shop.player()
+    until(lambda: shop.clock.advance(0.1) or gates.arrivals("welcome"))
+    guest = shop.parts.accounts.add_guest("here")
+    mail = until(lambda: shop.clock.advance(0.1) or shop.sql("SELECT user_id FROM mail"))
+    assert (mail, gates.arrivals("welcome")) == ([(guest.user_id,)], 1)
+    gates.set("welcome.hang", False)
+    shop.clock.hurried = False
+
+
 def test_a_server_without_an_app_notes_nothing(site):
     winner, _ = duel(site)
     assert winner.error("rpc", name="buy") == "unknown_function"

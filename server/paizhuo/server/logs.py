@@ -107,7 +107,9 @@ class _Backlog(logging.Handler):
 def to_stderr(tracebacks: bool = False) -> Iterator[None]:
     backlog = _Backlog()
     backlog.setFormatter(_WithTracebacks() if tracebacks else JsonLines())
-    logging.basicConfig(handlers=[backlog])
+    # A studio's module may have set logging up, which is meant for the process of its own code.
+    logging.basicConfig(handlers=[backlog], level=logging.WARNING, force=True)
+    _log.disabled = False
     _log.setLevel(logging.INFO)
     writer = threading.Thread(target=backlog.keep_writing, daemon=True)
     writer.start()

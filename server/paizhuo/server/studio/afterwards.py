@@ -1,23 +1,22 @@
 """Runs an after-hook for each note of its event, until a run's transaction drops that note."""
 
+from contextlib import suppress
 from functools import partial
 
-import gevent
-
 from paizhuo.server import logs
-from paizhuo.server.errors import Reason, RefusedError, StorageDownError
+from paizhuo.server.errors import AppRefusalError, RefusedError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.store import hook_runs
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
-from paizhuo.server.studio.calls import Calls
+from paizhuo.server.studio.calls import AT_ONCE, Calls
 from paizhuo.server.studio.messages import Run
 from paizhuo.server.studio.transactions import find_player
 
 LOOK_SECONDS = 0.1
 LONGEST_PAUSE_SECONDS = 3600
-_BATCH = 16
-_WORTH_ANOTHER_TRY = (Reason.INTERNAL, Reason.TIMED_OUT, Reason.CONFLICT)
+_HURRIED_SECONDS = 0.02
+_REST_SECONDS = 1  # after storage has failed
 
 
 class _DoneElsewhereError(Exception):
@@ -31,6 +30,7 @@ class AfterHook:
         self._database = database
         self._node = database.identity
         self._loop = loop
+        self._running: set[int] = set()
 
     def start(self) -> None:
         """What has failed is due at once, since the hook may have been mended."""
@@ -38,27 +38,28 @@ class AfterHook:
         self._loop.spawn(self._keep_running)
 
     def _keep_running(self) -> None:
-        pause = LOOK_SECONDS
+        busy, due = set(self._running), []  # as of now, since one may end while we read
         try:
-            due = self._database.read(
-                hook_runs.due, self._job, self._node, self._loop.wall(), _BATCH
-            )
-            tries = gevent.joinall([gevent.spawn(self._try, run) for run in due])
-            if len(due) == _BATCH and all(each.value for each in tries):
-                pause = 0
-        except StorageDownError:
-            pass
+            with suppress(StorageDownError):
+                wanted = self._job, self._node, self._loop.wall(), AT_ONCE
+                due = self._database.read(hook_runs.due, *wanted)
+            for run in [run for run in due if run.id not in busy][: AT_ONCE - len(busy)]:
+                self._running.add(run.id)
+                self._loop.spawn(partial(self._try, run))
         finally:
+            pause = _HURRIED_SECONDS if len(due) == AT_ONCE else LOOK_SECONDS
             self._loop.spawn_later(pause, self._keep_running)
 
-    def _try(self, run: hook_runs.Run) -> bool:
-        """Say whether storage has kept up."""
+    def _try(self, run: hook_runs.Run) -> None:
+        rest = _REST_SECONDS
         try:
-            if run.node == self._node or self._database.write(hook_runs.claim, run.id, self._node):
-                self._run(run)
-        except StorageDownError:
-            return False
-        return True
+            with suppress(StorageDownError):
+                ours = run.node == self._node
+                if ours or self._database.write(hook_runs.claim, run.id, self._node):
+                    self._run(run)
+                rest = 0
+        finally:
+            self._loop.call_later(rest, partial(self._running.remove, run.id))
 
     def _run(self, run: hook_runs.Run) -> None:
         try:
@@ -67,18 +68,21 @@ class AfterHook:
                     Run(self._job, run.user_id, run.event.encode()), partial(_drop, run)
                 )
                 return
+        except AppRefusalError as refusal:
+            logs.info("hook refused", call=self._job, user_id=run.user_id, reason=refusal.code)
         except _DoneElsewhereError:
             return
         except StorageDownError:
             raise
         except Exception as error:
-            if not isinstance(error, RefusedError):
-                logs.failure("hook not stored", error, call=self._job)
-            if not isinstance(error, RefusedError) or error.reason in _WORTH_ANOTHER_TRY:
-                pause = min(LONGEST_PAUSE_SECONDS, 2 ** min(run.failures, 20))
-                self._database.write(hook_runs.postpone, run, self._loop.wall() + pause)
-                return
-            logs.info("hook refused", call=self._job, user_id=run.user_id, reason=error.code)
+            pause = min(LONGEST_PAUSE_SECONDS, 2 ** min(run.failures, 20))
+            about = {"call": self._job, "user_id": run.user_id, "seconds": pause}
+            if isinstance(error, RefusedError):
+                logs.failure("hook postponed", None, **about, reason=error.code)
+            else:
+                logs.failure("hook postponed", error, **about)
+            self._database.write(hook_runs.postpone, run, self._loop.wall() + pause)
+            return
         self._database.write(hook_runs.drop, run.id)
 
 

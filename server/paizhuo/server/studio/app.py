@@ -124,8 +124,11 @@ def contents_of(app: App) -> Contents:
 
 
 def can_take(function: Callable[..., object], count: int) -> bool:
+    """A decorator may supply arguments itself, unless it hands on whatever it gets."""
+    outer = inspect.signature(function, follow_wrapped=False)
+    hands_on = any(each.kind is each.VAR_POSITIONAL for each in outer.parameters.values())
     try:
-        inspect.signature(function).bind(*range(count))
+        (inspect.signature(function) if hands_on else outer).bind(*range(count))
     except TypeError:
         return False
     return True

@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -16,7 +16,7 @@ from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.studio import transactions
 from paizhuo.server.studio.messages import Declined, Done, Failed, Read, Run
-from paizhuo.server.studio.processes import Outcome, Processes
+from paizhuo.server.studio.processes import Processes, Stuck
 
 AT_ONCE = 32  # of each function or hook, so that a slow one leaves threads for the others
 
@@ -42,20 +42,21 @@ class Calls:
         """Return its result. `also` is done in its transaction."""
         deadline = time.monotonic() + self._seconds
         last_start = deadline - self._seconds / 4  # with less time, a sound call might seem stuck
-        with _waiting_for(self._slots[run.job], last_start):
-            if (result := self._try(run, also, deadline)) is not None:
-                return result
-            # One player's calls are what mostly collide, so from here on they take turns.
-            with _waiting_for(self._turns.setdefault(run.user_id, Semaphore()), last_start):
-                while time.monotonic() < last_start:
-                    if (result := self._try(run, also, deadline)) is not None:
-                        return result
-        raise RefusedError(Reason.CONFLICT, "other calls kept changing the same data: try again")
 
-    def _try(
-        self, run: Run, also: Callable[[Connection], None] | None, deadline: float
-    ) -> bytes | None:
-        """Return None if what it read has changed meanwhile."""
+        def attempt() -> bytes:
+            with _waiting_for(self._slots[run.job], last_start):
+                return self._try(run, also, deadline)
+
+        with suppress(transactions.OutdatedError):
+            return attempt()
+        # One player's calls are what mostly collide, so from here on they take turns.
+        with _waiting_for(self._turns.setdefault(run.user_id, Semaphore()), last_start):
+            while time.monotonic() < last_start:
+                with suppress(transactions.OutdatedError):
+                    return attempt()
+        raise RefusedError(Reason.CONFLICT, "what it read had changed, with no time to run again")
+
+    def _try(self, run: Run, also: Callable[[Connection], None] | None, deadline: float) -> bytes:
         seen: dict[Read, object] = {}
 
         def read(what: Read) -> object:
@@ -67,23 +68,21 @@ class Calls:
                 also(db)
 
         outcome = self._processes.run(run, read, deadline)
+        if isinstance(outcome, Done) and (outcome.changes or also):
+            self._database.write(commit, outcome, self._clock())
+            if transactions.are_shown(outcome.changes.values()):
+                self._revised()
+        elif isinstance(outcome, Done | Declined) and len(seen) > 1:  # they may be of two moments
+            self._database.read(transactions.check_still_true, seen)
         if not isinstance(outcome, Done):
             raise self._refusal(run, outcome)
-        if outcome.changes or also:
-            try:
-                self._database.write(commit, outcome, self._clock())
-            except transactions.OutdatedError:
-                return None
-        if transactions.are_shown(outcome.changes.values()):
-            self._revised()
         return outcome.result
 
-    def _refusal(self, run: Run, outcome: Outcome) -> RefusedError:
+    def _refusal(self, run: Run, outcome: Declined | Failed | Stuck) -> RefusedError:
         if isinstance(outcome, Declined):
             code, message = outcome
             ours = isinstance(code, Reason)
             return RefusedError(Reason(code), message) if ours else AppRefusalError(code, message)
-        assert not isinstance(outcome, Done)
         failed = isinstance(outcome, Failed)
         what = "failed" if failed else "timed out"
         logs.failure(f"app {what}", call=run.job, user_id=run.user_id, traceback=outcome.traceback)

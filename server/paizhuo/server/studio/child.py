@@ -6,21 +6,24 @@ They run apart from the server, since no thread can be stopped, and a busy one h
 import faulthandler
 import os
 import pickle
+import re
 import signal
 import sys
 import threading
 import time
 import traceback
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Generator
 from functools import partial
 from queue import SimpleQueue
-from typing import Any, BinaryIO
+from types import NoneType
+from typing import BinaryIO, get_args
 
 import msgspec
 
 from paizhuo.server.errors import Reason, StartupError
 from paizhuo.server.studio import loading, values
+from paizhuo.server.studio.app import Handler, can_take
 from paizhuo.server.studio.events import AFTER, BEFORE, Refused
 from paizhuo.server.studio.messages import (
     STARTING,
@@ -35,6 +38,7 @@ from paizhuo.server.studio.messages import (
 from paizhuo.server.studio.player import Call, Player
 
 _Step = Callable[[Player | None, bytes], object]
+_NO_BODY = re.compile(rb"\s*+(null|\{\s*\})?\s*")
 
 
 class _AbandonedError(BaseException):
@@ -58,11 +62,9 @@ class Child:
             self._send(STARTING, Failed(str(error)))
             os._exit(1)
         for handler in handlers:
-            (kind, event, function), job = handler, self._jobs[handler.job]
-            if kind == "rpc":
-                job.append(partial(_call_function, function, loading.types_of(function)))
-            else:
-                job.append(partial(_call_hook, function, (BEFORE | AFTER)[event]))
+            is_function = handler.kind == "rpc"
+            step = _call_function(handler.function) if is_function else partial(_call_hook, handler)
+            self._jobs[handler.job].append(step)
         self._send(STARTING, Done(b"", {}))
         self._loaded.set()
         while True:  # if C code keeps the GIL, this needs none to print every stack and end us
@@ -101,6 +103,8 @@ class Child:
             outcome = Done(text.encode(), call.changes())
         except Refused as refusal:
             outcome = Declined(refusal.code, refusal.message.encode(errors="replace").decode())
+            if run.job.startswith("after") and isinstance(refusal.code, Reason):  # not meant
+                outcome = Failed(loading.own_traceback(refusal))
         except BaseException as error:
             outcome = Failed(loading.own_traceback(error))
         call.over = True
@@ -121,19 +125,32 @@ class Child:
             self._outward.flush()
 
 
-def _call_function(
-    function: Callable[..., object], types: loading.Types, player: Player | None, body: bytes
-) -> object:
-    try:
-        fields = msgspec.json.decode(body, type=types.takes)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise Refused(Reason.MALFORMED, str(error)[:200]) from None
-    return function(player, fields) if types.has_body else function(player)
+def _call_function(function: Callable[..., object]) -> _Step:
+    takes, _, has_body = loading.types_of(function)
+    needs_body, may_be_none = not can_take(function, 1), NoneType in get_args(takes)
+
+    def call(player: Player | None, body: bytes) -> object:
+        if _NO_BODY.fullmatch(body):
+            if not needs_body:
+                return function(player)
+            body = b"null" if may_be_none else b"{}"
+        try:
+            fields = msgspec.json.decode(body, type=takes)
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+            raise Refused(Reason.MALFORMED, str(error)[:200]) from None
+        return function(player, fields) if has_body else function(player)
+
+    return call
 
 
-def _call_hook(hook: Callable[..., object], kind: Any, player: Player | None, event: bytes) -> None:
-    if hook(player, msgspec.json.decode(event, type=kind)) is False:
-        raise TypeError(f"{hook.__name__} returned False: to refuse, raise Refused")
+def _call_hook(handler: Handler, player: Player | None, event: bytes) -> None:
+    """A result that was meant to have an effect must not pass for consent, or for success."""
+    told = msgspec.json.decode(event, type=(BEFORE | AFTER)[handler.event])
+    result, name = handler.function(player, told), handler.function.__name__
+    if isinstance(result, Awaitable | Generator):
+        raise TypeError(f"{name} must be a plain def, with no async or yield")
+    if handler.kind == "before" and result not in (None, True):
+        raise TypeError(f"{name} returned {result!r}: return None to allow, or raise Refused")
 
 
 def main() -> None:

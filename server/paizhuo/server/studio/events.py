@@ -8,6 +8,8 @@ from msgspec import Struct
 class Refused(Exception):  # noqa: N818
     """Raise it to turn a request down. The client gets the code and the message."""
 
+    code = message = "refused"
+
     def __init__(self, code: str, message: str = "") -> None:
         if not re.fullmatch("[a-z0-9_]{1,64}", code):
             raise ValueError(f"a refusal's code is 1 to 64 of a-z, 0-9 and _, got {code!r}")

@@ -1,9 +1,11 @@
 """An App's answers to what the server asks of a studio's code."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import msgspec
 
+from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.store import hook_runs
@@ -18,6 +20,7 @@ from paizhuo.server.studio.calls import Calls
 from paizhuo.server.studio.messages import Run
 
 CALLS_PER_PLAYER = "600 per minute"
+AT_ONCE_PER_PLAYER = 8
 
 
 class AppHooks(Hooks):
@@ -28,6 +31,7 @@ class AppHooks(Hooks):
         self._after = app.of_kind("after")
         self._runners = [AfterHook(each.job, calls, database, loop) for each in self._after]
         self._limit = Throttle("calls of functions", CALLS_PER_PLAYER)
+        self._running: Counter[int] = Counter()
         self.judges_chat = "before chat" in self._jobs
 
     def start(self) -> None:
@@ -59,8 +63,13 @@ class AppHooks(Hooks):
         if f"rpc {name}" not in self._jobs:
             return super().call(user_id, name, body)
         self._limit.take(str(user_id))
-        body = b"{}" if body.strip() in (b"", b"null") else body
-        return self._calls.run(Run(f"rpc {name}", user_id, body))
+        if self._running[user_id] >= AT_ONCE_PER_PLAYER:
+            raise RefusedError(Reason.RATE_LIMITED, f"{AT_ONCE_PER_PLAYER} calls are running", 1)
+        self._running[user_id] += 1
+        try:
+            return self._calls.run(Run(f"rpc {name}", user_id, body))
+        finally:
+            self._running -= Counter([user_id])
 
     def _before(self, event: str, user_id: int | None, request: object) -> None:
         if f"before {event}" in self._jobs:

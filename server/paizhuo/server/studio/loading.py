@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from importlib import import_module
-from types import NoneType
+from types import NoneType, SimpleNamespace
 from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
@@ -47,11 +47,15 @@ def load(path: str) -> Contents:
 
 
 def types_of(function: Callable[..., object]) -> Types:
-    has_body, names = can_take(function, 2), list(inspect.signature(function).parameters)
+    """The player's hint is left alone, as its import may be only for type checkers."""
+    has_body, signature = can_take(function, 2), inspect.signature(function)
+    body = list(signature.parameters.values())[1:2] if has_body else []
+    written = {"takes": body[0].annotation if body else Any, "gives": signature.return_annotation}
+    known = {name: Any if hint is signature.empty else hint for name, hint in written.items()}
+    names = getattr(inspect.unwrap(function), "__globals__", {})
     try:
-        hints = get_type_hints(function, include_extras=True)
-        takes = hints.get(names[1]) if has_body and names[1:] else None
-        return Types(_object_type(takes), _object_type(hints.get("return")), has_body)
+        hints = get_type_hints(SimpleNamespace(__annotations__=known), names, include_extras=True)
+        return Types(_object_type(hints["takes"]), _object_type(hints["gives"]), has_body)
     except (NameError, TypeError) as error:
         raise StartupError(f"the types of the function {function.__name__}: {error}") from error
 

@@ -1,5 +1,6 @@
 """A player, as a studio's code sees one. What it changes is only noted, until the call returns."""
 
+import sys
 import threading
 from collections.abc import Callable, Iterator, MutableMapping
 from typing import Any
@@ -132,14 +133,15 @@ class _Saves(MutableMapping[str, Any]):
         self._call = call
         self._user_id = user_id
         self._values: dict[str, Any] = {}
-        self._as_read: dict[str, bytes | None] = {}
+        self._as_read: dict[str, str | None] = {}
 
     def __getitem__(self, key: str) -> Any:
         if key not in self._values:
-            values.check_key(key)
+            if not values.is_key(key):
+                raise KeyError(key)
             text = self._call.read(Read("save", self._user_id, key))
             self._values[key] = _ABSENT if text is None else msgspec.json.decode(text)
-            self._as_read[key] = _encoded(self._values[key])
+            self._as_read[key] = _checked(key, self._values[key], largest=sys.maxsize)
         if self._values[key] is _ABSENT:
             raise KeyError(key)
         return self._values[key]
@@ -163,17 +165,13 @@ class _Saves(MutableMapping[str, Any]):
         return sum(1 for _ in self)
 
     def changes(self) -> dict[str, str | None]:
-        return {
-            key: _checked(key, value)
-            for key, value in self._values.items()
-            if _encoded(value) != self._as_read.get(key, b"")
-        }
+        changed = {}
+        for key, value in self._values.items():
+            if _checked(key, value, largest=sys.maxsize) != self._as_read.get(key, ""):
+                changed[key] = _checked(key, value)
+        return changed
 
 
-def _encoded(value: object) -> bytes | None:
-    return None if value is _ABSENT else msgspec.json.encode(value)
-
-
-def _checked(key: str, value: object) -> str | None:
-    what = f"the save {key}"
-    return None if value is _ABSENT else values.json_of(value, what, values.LARGEST_SAVE)
+def _checked(key: str, value: object, largest: int = values.LARGEST_SAVE) -> str | None:
+    """A client's 1e9 is longer as Python writes it, so only a changed save must still fit."""
+    return None if value is _ABSENT else values.json_of(value, f"the save {key}", largest)

@@ -14,6 +14,7 @@ from typing import IO, Any, NamedTuple
 import gevent
 from gevent.queue import Empty, Queue
 
+from paizhuo.server.errors import StartupError
 from paizhuo.server.studio.messages import (
     STARTING,
     Abandon,
@@ -26,6 +27,7 @@ from paizhuo.server.studio.messages import (
 )
 
 _COMMAND = [sys.executable, "-uP", "-m", "paizhuo.server.studio.child"]
+_LOAD_SECONDS = 120
 _WHERE_SECONDS = 0.5
 _EXIT_SECONDS = 2
 _REST_SECONDS = 1  # before another try at a process that did not load
@@ -42,6 +44,9 @@ class Processes:
     def __init__(self, app: str, call_seconds: float) -> None:
         self._greeting = app, call_seconds, list(sys.path)
         self._current = _Process(self._greeting)
+        if trouble := self._current.await_loading():
+            self.close()
+            raise StartupError(f"the app is imported again, for its own process, and {trouble}")
 
     def run(self, run: Run, read: Callable[[Read], object], deadline: float) -> Outcome:
         if self._current.is_spent():
@@ -64,6 +69,17 @@ class _Process:
         self._loaded = self._retired = False
         self._death: tuple[float, Failed] | None = None
         threading.Thread(target=self._live, daemon=True).start()
+
+    def await_loading(self) -> str:
+        """Return what has gone wrong, if anything."""
+        deadline = time.monotonic() + _LOAD_SECONDS
+        while not self._loaded:
+            if self._death:
+                return f"fails there. {self._death[1].traceback}"
+            if time.monotonic() > deadline:
+                return f"has not loaded there in {_LOAD_SECONDS} s"
+            gevent.sleep(0.005)
+        return ""
 
     def is_spent(self) -> bool:
         if self._death and not self._loaded:

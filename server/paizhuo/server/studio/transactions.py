@@ -48,6 +48,11 @@ def look_up(db: Connection, read: Read) -> object:
     return _READS[read.what](db, read.user_id, read.key)
 
 
+def check_still_true(db: Connection, seen: Mapping[Read, object]) -> None:
+    if any(look_up(db, read) != value for read, value in seen.items()):
+        raise OutdatedError
+
+
 def are_shown(changes: Iterable[Changes]) -> bool:
     """Say whether a seat or a socket must follow."""
     return any(each.grants or each.letters for each in changes)
@@ -59,8 +64,7 @@ def commit(
     if are_shown(changes.values()):
         db.lock(Lock.ACCOUNTS)
     standings.hold(db, list({*changes, *(read.user_id for read in seen)}))
-    if any(look_up(db, read) != value for read, value in seen.items()):
-        raise OutdatedError
+    check_still_true(db, seen)
     for user_id, each in changes.items():
         store_grants(db, require_player(db, user_id), each.grants, now)
         if each.saves:

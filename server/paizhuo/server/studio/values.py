@@ -1,6 +1,7 @@
 """The limits on what a studio and its players store and send."""
 
 import re
+from collections.abc import Mapping
 
 import msgspec
 
@@ -12,6 +13,7 @@ SERVER_KEYS = "server."  # a client can read these saves, and not write them
 
 _KEY = re.compile(r"(?!\.)[A-Za-z0-9_.:-]{1,64}")
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
+_ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _BOOKED_REASONS = ("match", "relief")  # the books and the limit on relief count these
 
 
@@ -19,8 +21,12 @@ class TooLargeError(ValueError):
     pass
 
 
+def is_key(key: object) -> bool:
+    return isinstance(key, str) and _KEY.fullmatch(key) is not None
+
+
 def check_key(key: object, what: str = "a save's key") -> None:
-    if not (isinstance(key, str) and _KEY.fullmatch(key)):
+    if not is_key(key):
         raise ValueError(
             f"{what} is 1 to 64 of A-Za-z0-9_.:- and does not start with a dot, got {key!r:.80}"
         )
@@ -39,11 +45,14 @@ def check_grant(amount: object, reason: object, key: object) -> None:
 
 def json_of(value: object, what: str, largest: int) -> str:
     """Encode it compactly. Numbers in a msgspec.Raw stay as they were written."""
-    encoded = msgspec.json.format(msgspec.json.encode(value), indent=-1)
+    try:
+        encoded = msgspec.json.format(msgspec.json.encode(value, enc_hook=_plain), indent=-1)
+    except TypeError as error:
+        raise TypeError(f"in {what}: {error}") from None
     if len(encoded) > largest:
         raise TooLargeError(f"{what} may have {largest} bytes of JSON, and has {len(encoded)}")
     depth = 0
-    for bracket in re.findall(rb"[][{}]", _STRING.sub(b"", encoded)):
+    for bracket in _STRING.sub(b"", encoded).translate(None, _ALL_BUT_BRACKETS):
         depth += 1 if bracket in b"[{" else -1
         if depth > DEEPEST:
             raise TooLargeError(f"{what} may be nested {DEEPEST} deep")
@@ -55,6 +64,12 @@ def object_of(value: object, what: str, largest: int) -> str:
     if not text.startswith("{"):
         raise TypeError(f"{what} is a dict, a dataclass or None, got {type(value).__name__}")
     return text
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"JSON cannot hold a {type(value).__name__}")
 
 
 def _fits(text: str) -> bool:

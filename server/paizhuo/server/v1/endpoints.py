@@ -80,10 +80,14 @@ class Endpoint:
         writes = self.method in ("POST", "PUT", "PATCH")
         return writes and self.takes is not Nothing and not self.bodiless
 
+    @property
+    def _no_body(self) -> bytes:
+        return b"" if any(field.required for field in msgspec.structs.fields(self.takes)) else b"{}"
+
     def view(self, **path_fields: str) -> Response:
         try:
             if self.has_body:
-                fields = msgspec.json.decode(request.get_data(), type=self.takes)
+                fields = msgspec.json.decode(request.get_data() or self._no_body, type=self.takes)
             else:
                 given = request.args.to_dict() | path_fields
                 fields = msgspec.convert(given, self.takes, strict=False)

@@ -55,12 +55,13 @@ class Taps:
     def _before_request(self) -> None:
         if request.path == "/" or request.path.startswith(_NO_CLIENTS):
             return
-        g.began, g.player = time.perf_counter(), (0, "")
+        g.player = 0, ""
         if request.path != "/v1/ws":  # which is answered in the loop, and so cannot wait
             with suppress(RefusedError):
                 if token := token_of_request():
                     g.player = self._tokens.require(token, even_if_banned=True)[:2]
             self._wait_one_way()
+        g.began = time.perf_counter()
 
     def _after_request(self, response: Response) -> Response:
         if "began" in g:

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from paizhuo import CardError, RuleError, quote
 from paizhuo.game import Game
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.games import Games, checked_options
+from paizhuo.server.games import MOST_SEATS, Games, checked_options
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.venue import Venue
@@ -154,8 +154,11 @@ def _try_out(rules: type[Game], deal: list[str] | dict[str, Any]) -> None:
         if isinstance(deal, list):
             deal = rules.stacked_setup(checked_options(rules, {}), Random(), deal)
         game = rules(deal)
-        for seat in (None, *game.to_act()):
+        if not 1 <= len(game.to_act()) <= MOST_SEATS:
+            raise RuleError(f"a match must await 1 to {MOST_SEATS} seats")
+        for seat in game.to_act():
             game.view(seat)
+            game.hints(seat)
     except (CardError, RuleError) as error:
         raise RefusedError(Reason.BAD_CARDS, str(error)) from None
     except Exception as error:

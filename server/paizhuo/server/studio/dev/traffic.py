@@ -14,14 +14,20 @@ from paizhuo.server import logs
 
 MOST_ENTRIES = 2000
 LONGEST_TEXT = 20_000
-_NAMES = r"\w*password|token|device|proof"
-# As a JSON field, a form's or a query's, or a header. The end of a cut text may be missing.
-_SECRET = re.compile(
-    rf"""(["'](?:{_NAMES})["']\s*:\s*["']?)(?:(?<=")(?:[^"\\]|\\.)+|(?<=')[^']+|[0-9]+)"""
-    rf"|((?:^|[?&])(?:{_NAMES})=)[^&\s]+"
-    r"|(^(?:authorization: (?:bearer )?|x-auth-token: |cookie: )).+",
-    re.IGNORECASE | re.MULTILINE,
-)
+_FIELD = "(?:password|token|secret|device|proof)"
+# Each is what leads up to a secret, and then the secret. A broken request may spell it in any way.
+_SECRETS = [
+    re.compile(pattern, re.IGNORECASE | re.MULTILINE)
+    for pattern in (
+        rf'({_FIELD}"?\s*[:=]\s*")(?:[^"\\]|\\.)+',
+        rf"({_FIELD}'?\s*[:=]\s*')[^']+",
+        rf'({_FIELD}\\+"\s*:\s*\\+")[^\\]+',  # JSON in JSON
+        rf"({_FIELD}%22%3A(?:\+|%20)*%22)(?:(?!%22).)+",
+        rf'({_FIELD}"\r\n(?:.+\n)*?\r\n).+',  # multipart
+        rf"""({_FIELD}["']?\s*[:=] *+)(?!["'\[{{]|true\b|false\b|null\b)[^\s&,}}]+""",
+        r"(^authorization: (?:bearer )?|^cookie: ).+",
+    )
+]
 
 
 class Entry(Struct, kw_only=True):
@@ -80,4 +86,6 @@ class Traffic(logging.Handler):
 
 
 def _masked(text: str) -> str:
-    return _SECRET.sub(lambda found: f"{found[1] or found[2] or found[3]}•••", text)
+    for secret in _SECRETS:
+        text = secret.sub(r"\1•••", text)
+    return text
