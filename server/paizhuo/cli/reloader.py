@@ -24,6 +24,7 @@ import click
 import watchfiles
 
 import paizhuo
+from paizhuo.cli.launch import configure, run
 from paizhuo.server.settings import Settings
 from paizhuo.server.studio.loading import own_traceback
 
@@ -182,8 +183,6 @@ class _Server:
 
 
 def _load_and_serve(options: dict[str, Any], link: Connection, first: bool) -> None:
-    from paizhuo.cli.serve import configure, run  # which imports this module
-
     go, stop = threading.Event(), threading.Event()
     threading.Thread(target=_obey, args=(link, go, stop), daemon=True).start()
     known = set(sys.modules)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from paizhuo.server import App, Chat, Player, Refused
 from twenty_one import TwentyOne
+
+from paizhuo.server import App, Chat, Player, Refused
 
 BONUS_COINS = 100  # for each day of the streak
 BEST_STREAK = 7  # a longer one pays no more

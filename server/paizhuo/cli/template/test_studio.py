@@ -3,10 +3,10 @@
 from datetime import date
 
 import pytest
+from studio import BONUS_COINS, streak_on
 
 from paizhuo.client import Account, Client, RequestError, guest
 from paizhuo.server.testing import serving
-from studio import BONUS_COINS, streak_on
 
 
 @pytest.fixture(scope="module")

@@ -3,9 +3,9 @@
 from random import Random
 
 import pytest
+from twenty_one import TwentyOne
 
 from paizhuo import RuleError
-from twenty_one import TwentyOne
 
 
 @pytest.mark.parametrize(
