@@ -90,11 +90,8 @@ class Assembly:
             return stack.enter_context(closing(part))
 
         app = app or Contents({}, [])
-        games, metrics, words = (
-            Games([*settings.game, *app.games]),
-            Metrics(),
-            Words(settings.word_list),
-        )
+        games, metrics = Games([*settings.game, *app.games]), Metrics()
+        words = Words(settings.word_list)
         providers = closed(Providers(settings.sign_in))
         self.database = database = closed(Database(settings.db, serving=True, fsync=settings.fsync))
         redis = closed(Redis(settings.redis, loop.now)) if settings.redis else None

@@ -120,19 +120,19 @@ class StudioApi:
         self.saves.replace(self._user(), key, fields.version, None)
         return Nothing()
 
-    def list_blocks(self, _: object) -> BlockList:
+    def list_blocks(self, _: Nothing) -> BlockList:
         """List the players whom you have blocked."""
-        return BlockList([Blocked(*each) for each in self.conduct.blocked_by(self._user()).items()])
+        return self._blocks_of(self._user())
 
     def block(self, other: OtherPlayer) -> BlockList:
         """Get no more of a player's chat."""
-        self.conduct.set_blocked(self._user(), other.user_id, True)
-        return self.list_blocks(other)
+        self.conduct.set_blocked(user_id := self._user(), other.user_id, True)
+        return self._blocks_of(user_id)
 
     def unblock(self, other: OtherPlayer) -> BlockList:
         """Get a player's chat again."""
-        self.conduct.set_blocked(self._user(), other.user_id, False)
-        return self.list_blocks(other)
+        self.conduct.set_blocked(user_id := self._user(), other.user_id, False)
+        return self._blocks_of(user_id)
 
     def report(self, fields: NewReport) -> FiledReport:
         """Tell the operator of a player. That player's recent chat goes with it."""
@@ -140,6 +140,9 @@ class StudioApi:
         return FiledReport(
             self.conduct.report(reporter, fields.user_id, fields.reason, fields.match)
         )
+
+    def _blocks_of(self, user_id: int) -> BlockList:
+        return BlockList([Blocked(*each) for each in self.conduct.blocked_by(user_id).items()])
 
     def _user(self) -> int:
         return self.tokens.require(token_of_request()).user_id

@@ -8,6 +8,7 @@ import msgspec
 from gevent.event import Event
 
 from paizhuo.server.rooms.neighbours import Neighbours
+from paizhuo.server.store.bulk import to_json
 
 WAIT_SECONDS = 1
 
@@ -47,7 +48,7 @@ class Survey:
                     complete.set()
 
             self._open[number] = take
-            self._neighbours.tell("asked", _text([number, question, arguments]))
+            self._neighbours.tell("asked", to_json([number, question, arguments]))
             complete.wait(WAIT_SECONDS)
             del self._open[number]
         return Answers(given, sorted(silent))
@@ -56,13 +57,9 @@ class Survey:
         number, question, arguments = msgspec.json.decode(text)
         if question in self._answerers:  # a newer node may know more
             answer = self._answerers[question](*arguments)
-            self._neighbours.tell("answered", _text([asker, number, self._url, answer]))
+            self._neighbours.tell("answered", to_json([asker, number, self._url, answer]))
 
     def hear_answer(self, text: str) -> None:
         asker, number, url, answer = msgspec.json.decode(text)
         if asker == self._node and number in self._open:
             self._open[number](url, answer)
-
-
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()

@@ -17,7 +17,7 @@ from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1.endpoints import Endpoint, described_blueprint, token_of_request
-from paizhuo.server.v1.models import Id
+from paizhuo.server.v1.models import Id, Nothing
 from paizhuo.server.wire.addresses import client_address
 
 ROOT = "/admin/v1"
@@ -58,6 +58,16 @@ def blueprints(token: str, endpoints: list[Endpoint]) -> list[Blueprint]:
         return redirect("../admin")
 
     return [api, console]
+
+
+def route(
+    method: str,
+    path: str,
+    handler: Callable[..., object],
+    takes: type = Nothing,
+    gives: type = Nothing,
+) -> Endpoint:
+    return Endpoint(method, f"{ROOT}/{path}", handler, takes, gives, needs_token=True)
 
 
 def id_in_path(text: str) -> int:

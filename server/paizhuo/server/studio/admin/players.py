@@ -16,7 +16,7 @@ from paizhuo.server.store.database import Database
 from paizhuo.server.store.users import Account
 from paizhuo.server.studio import values
 from paizhuo.server.studio.admin import models as m
-from paizhuo.server.studio.admin.door import ROOT, Deeds, Record, id_in_path
+from paizhuo.server.studio.admin.door import Deeds, Record, id_in_path, route
 from paizhuo.server.studio.messages import Grant
 from paizhuo.server.studio.routes import SaveList, StudioApi
 from paizhuo.server.studio.survey import Survey
@@ -40,28 +40,21 @@ class PlayerAdmin:
     revised: Callable[[], None]
 
     def endpoints(self) -> list[Endpoint]:
-        one = ROOT + "/players/{user_id}"
+        one = "players/{user_id}"
         return [
-            Endpoint("GET", ROOT + "/players", self.find, m.PlayerSearch, m.PlayerList, True),
-            Endpoint("GET", one, self.player, Nothing, m.PlayerFile, True),
-            Endpoint("PATCH", one, self.rename, NewName, m.PlayerFile, True),
-            Endpoint("GET", f"{one}/ledger", self.ledger, LedgerPage, Ledger, True),
-            Endpoint("GET", f"{one}/matches", self.matches, MatchPage, MatchList, True),
-            Endpoint("GET", f"{one}/saves", self.saves, Nothing, SaveList, True),
-            Endpoint("GET", one + "/saves/{key}", self.save, Nothing, Save, True),
-            Endpoint("POST", f"{one}/grants", self.grant, m.NewGrant, m.Granted, True),
-            Endpoint("PUT", f"{one}/ban", self.ban, m.NewSanction, m.PlayerFile, True),
-            Endpoint("DELETE", f"{one}/ban", self.unban, Nothing, m.PlayerFile, True),
-            Endpoint("PUT", f"{one}/mute", self.mute, m.NewSanction, m.PlayerFile, True),
-            Endpoint("DELETE", f"{one}/mute", self.unmute, Nothing, m.PlayerFile, True),
-            Endpoint(
-                "GET",
-                ROOT + "/matches/{match}",
-                self.match_api.any_replay,
-                ReplayPage,
-                Replay,
-                True,
-            ),
+            route("GET", "players", self.find, m.PlayerSearch, m.PlayerList),
+            route("GET", one, self.player, Nothing, m.PlayerFile),
+            route("PATCH", one, self.rename, NewName, m.PlayerFile),
+            route("GET", f"{one}/ledger", self.ledger, LedgerPage, Ledger),
+            route("GET", f"{one}/matches", self.matches, MatchPage, MatchList),
+            route("GET", f"{one}/saves", self.saves, Nothing, SaveList),
+            route("GET", one + "/saves/{key}", self.save, Nothing, Save),
+            route("POST", f"{one}/grants", self.grant, m.NewGrant, m.Granted),
+            route("PUT", f"{one}/ban", self.ban, m.NewSanction, m.PlayerFile),
+            route("DELETE", f"{one}/ban", self.unban, Nothing, m.PlayerFile),
+            route("PUT", f"{one}/mute", self.mute, m.NewSanction, m.PlayerFile),
+            route("DELETE", f"{one}/mute", self.unmute, Nothing, m.PlayerFile),
+            route("GET", "matches/{match}", self.match_api.any_replay, ReplayPage, Replay),
         ]
 
     def find(self, search: m.PlayerSearch) -> m.PlayerList:

@@ -15,7 +15,7 @@ from paizhuo.server.store import hook_runs, moderation
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.studio.admin import models as m
-from paizhuo.server.studio.admin.door import ROOT, Deeds, Record, id_in_path
+from paizhuo.server.studio.admin.door import Deeds, Record, id_in_path, route
 from paizhuo.server.studio.app import Contents
 from paizhuo.server.studio.survey import Survey
 from paizhuo.server.v1.endpoints import Endpoint
@@ -33,18 +33,15 @@ class ServerAdmin:
     clock: Callable[[], float]
 
     def endpoints(self) -> list[Endpoint]:
-        def at(method: str, path: str, handler: Callable[..., object], *types: type) -> Endpoint:
-            return Endpoint(method, f"{ROOT}/{path}", handler, types[0], types[1], True)
-
         return [
-            at("GET", "server", self.server, Nothing, m.Server),
-            at("GET", "stats", self.stats, Nothing, m.Stats),
-            at("GET", "rooms", self.rooms, m.RoomSearch, m.LiveRooms),
-            at("DELETE", "rooms/{code}", self.close_room, Nothing, Nothing),
-            at("POST", "announcements", self.announce, m.NewAnnouncement, m.Announced),
-            at("GET", "reports", self.reports, m.ReportPage, m.ReportList),
-            at("PUT", "reports/{report}/resolution", self.resolve, m.Resolution, Nothing),
-            at("GET", "log", self.log, m.LogPage, m.Log),
+            route("GET", "server", self.server, Nothing, m.Server),
+            route("GET", "stats", self.stats, Nothing, m.Stats),
+            route("GET", "rooms", self.rooms, m.RoomSearch, m.LiveRooms),
+            route("DELETE", "rooms/{code}", self.close_room, Nothing, Nothing),
+            route("POST", "announcements", self.announce, m.NewAnnouncement, m.Announced),
+            route("GET", "reports", self.reports, m.ReportPage, m.ReportList),
+            route("PUT", "reports/{report}/resolution", self.resolve, m.Resolution, Nothing),
+            route("GET", "log", self.log, m.LogPage, m.Log),
         ]
 
     def server(self, _: Nothing) -> m.Server:

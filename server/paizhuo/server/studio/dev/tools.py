@@ -1,6 +1,5 @@
 """The admin routes that only --dev has."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any
@@ -14,7 +13,7 @@ from paizhuo.server.games import MOST_SEATS, Games, checked_options
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.venue import Venue
-from paizhuo.server.studio.admin.door import ROOT, Deeds, id_in_path
+from paizhuo.server.studio.admin.door import Deeds, id_in_path, route
 from paizhuo.server.studio.dev.taps import EVERYONE, Taps
 from paizhuo.server.studio.dev.traffic import Recent
 from paizhuo.server.v1.endpoints import Endpoint
@@ -55,21 +54,17 @@ class Tools:
     venue: Venue
 
     def endpoints(self) -> list[Endpoint]:
-        def at(method: str, path: str, handler: Callable[..., object], *types: type) -> Endpoint:
-            takes, gives = types or (Nothing, Nothing)
-            return Endpoint(method, f"{ROOT}/dev/{path}", handler, takes, gives, True)
-
         return [
-            at("GET", "traffic", self.traffic, TrafficPage, Recent),
-            at("GET", "deals", self.deals, Nothing, Deals),
-            at("PUT", "deals/{game}", self.set_deal, NextDeal, Nothing),
-            at("DELETE", "deals/{game}", self.drop_deal),
-            at("POST", "rooms/{code}/bots", self.fill_with_bots),
-            at("PUT", "rooms/{code}/pause", self.pause),
-            at("DELETE", "rooms/{code}/pause", self.resume),
-            at("GET", "delays", self.delays, Nothing, Delays),
-            at("PUT", "players/{user_id}/delay", self.set_delay, NewDelay, Nothing),
-            at("POST", "players/{user_id}/cut", self.cut),
+            route("GET", "dev/traffic", self.traffic, TrafficPage, Recent),
+            route("GET", "dev/deals", self.deals, Nothing, Deals),
+            route("PUT", "dev/deals/{game}", self.set_deal, NextDeal, Nothing),
+            route("DELETE", "dev/deals/{game}", self.drop_deal),
+            route("POST", "dev/rooms/{code}/bots", self.fill_with_bots),
+            route("PUT", "dev/rooms/{code}/pause", self.pause),
+            route("DELETE", "dev/rooms/{code}/pause", self.resume),
+            route("GET", "dev/delays", self.delays, Nothing, Delays),
+            route("PUT", "dev/players/{user_id}/delay", self.set_delay, NewDelay, Nothing),
+            route("POST", "dev/players/{user_id}/cut", self.cut),
         ]
 
     def traffic(self, page: TrafficPage) -> Recent:
