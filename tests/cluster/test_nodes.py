@@ -1,21 +1,24 @@
 """Two nodes in this process, on a real PostgreSQL and Redis, each with a clock that tests move."""
 
 import time
+from contextlib import closing
 
 import gevent
 import pytest
 
 from paizhuo.server.players.guesses import FAILED_LOGINS_PER_NAME
+from paizhuo.server.rooms.neighbours import Neighbours
 from tests.server.harness import START, Site, data, refusal
 from tests.server.visitor import Visitor, awaited, call, play_out, seated
+from tests.studio.tools import TOKEN, admin
 
-GOING_AWAY, REPLACED, UNAUTHORIZED = 1001, 4000, 4001
+GOING_AWAY, REPLACED, UNAUTHORIZED, BANNED = 1001, 4000, 4001, 4004
 
 
 class Pair:
-    def __init__(self, database, redis):
+    def __init__(self, database, redis, **settings):
         self.a, self.b = (
-            Site(database, redis=redis, public_url=f"http://{name}", room_bot_fill=None)
+            Site(database, redis=redis, public_url=f"http://{name}", room_bot_fill=None, **settings)
             for name in "ab"
         )
         self.wait(1)
@@ -72,6 +75,23 @@ def test_a_player_is_sent_to_their_seat_and_to_a_room(pair):
     assert stranger.error("join", code=waiting.state["code"]) == "already_in_room"
     waiting.ok("leave")
     assert greet(pair.b, waiting) == ""
+
+
+def test_a_block_a_mute_and_a_ban_reach_a_socket_on_another_node(postgres, redis):
+    pair = Pair(postgres.empty(), redis.empty(), admin_token=TOKEN)
+    with closing(pair.a), closing(pair.b):
+        pair.b.parts._survey._neighbours = Neighbours()  # a cannot answer while its clock stands
+        player, rude = seated(pair.a, count=2, ready=False)
+        call(pair.b, player.token, "PUT", f"me/blocks/{rude.id}")
+        pair.wait(1.25)
+        rude.ok("chat", text="unheard")
+        assert (len(rude.pushes("chat")), player.pushes("chat")) == (1, [])
+        admin(pair.b, "PUT", f"players/{rude.id}/mute")
+        pair.wait(1.25)
+        assert rude.error("chat", text="more") == "muted"
+        admin(pair.b, "PUT", f"players/{rude.id}/ban")
+        pair.wait(1.25)
+        assert (rude.closed, player.state["seats"][1]["user_id"]) == (BANNED, 0)
 
 
 def test_a_dead_nodes_match_goes_on_within_the_lease(pair):

@@ -3,9 +3,11 @@
 import json
 from urllib.parse import quote
 
+import httpx
 import pytest
 
 from paizhuo import parse_cards, thirteen
+from tests.live import serving
 from tests.server.visitor import Visitor, awaited, call, seated
 from tests.studio.tools import SHOP, TOKEN, admin, evaluate, rpc
 
@@ -151,3 +153,14 @@ def test_a_delayed_socket_keeps_its_order_and_can_be_cut(dev):
     admin(dev, "POST", f"dev/players/{player.id}/cut")
     assert list(dev.parts.venue.presence.players) == [other.id]
     assert entries(dev)[-1]["summary"] == "cut from the console"
+
+
+def test_a_request_that_is_refused_unread_is_shown_too(tmp_path):
+    with serving(tmp_path, "--dev", f"--admin-token={TOKEN}") as server:
+        with httpx.Client(base_url=server.url, trust_env=False) as client:
+            client.post("/game/submit", content=b"x" * 70_000)
+            reply = client.get("/admin/v1/dev/traffic", headers={"X-Auth-Token": TOKEN})
+        server.terminate()
+        server.wait()
+    (entry,) = reply.json()["entries"]
+    assert (entry["summary"], entry["code"]) == ("/game/submit", "too_large")
