@@ -1,10 +1,10 @@
 """The names of poker hands and Thirteen Water rows."""
 
-from enum import StrEnum
+from paizhuo._ordered import OrderedName
 
 
-class Category(StrEnum):
-    """The kinds of row, from low to high. Members compare as text, not by strength."""
+class Category(OrderedName):
+    """The kinds of row, from low to high. Members compare by strength, and equal their strings."""
 
     HIGH_CARD = "high_card"
     PAIR = "pair"

@@ -1,12 +1,13 @@
 import copy
+import json
 import pickle
 import random
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
 from paizhuo import CardError, RuleError, thirteen
-from paizhuo.thirteen import CLASSIC, FUZHOU, Duel
+from paizhuo.thirteen import CLASSIC, FUZHOU, Duel, Rules
 from tests.engine import reference
 from tests.support import random_hands, vectors
 
@@ -121,3 +122,10 @@ def test_rules_are_immutable_values():
         FUZHOU.back_points["quads"] = 100
     with pytest.raises(TypeError, match="rules must be"):
         thirteen.arrange(DRAGON, rules="classic")
+
+
+def test_rules_go_through_json():
+    plain = asdict(FUZHOU)
+    assert Rules(**json.loads(json.dumps(plain))) == FUZHOU
+    plain["back_points"]["quads"] = 5
+    assert Rules(**plain).back_points == FUZHOU.back_points | {"quads": 5} != FUZHOU.back_points

@@ -13,7 +13,7 @@ Reason = Literal[
 
 
 class Kind(StrEnum):
-    """The shapes that a move can have."""
+    """The shapes that a move can have. They have no order of strength: see `beats`."""
 
     SOLO = auto()
     PAIR = auto()

@@ -55,7 +55,11 @@ def category(value: SupportsIndex, *, rules: Rules = FUZHOU) -> Category:
 
 
 def describe(value: SupportsIndex, *, rules: Rules = FUZHOU) -> str:
-    """Name a value from :func:`row_value`, such as "pair, Q-Q-K"."""
+    """Name a value from :func:`row_value`, such as "pair, Q-Q-K".
+
+    A value belongs to its ranking, so pass the `rules` that made it. Under another ranking, or
+    in `poker.describe`, the same number names another row.
+    """
     return describe_key(judge_of(rules).key(value))
 
 

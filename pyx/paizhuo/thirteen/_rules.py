@@ -1,24 +1,24 @@
 """Rule sets: how rows rank, and what each win is worth."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from enum import StrEnum
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import accumulate, pairwise
-from types import MappingProxyType
 from typing import Any, Literal
 
 from paizhuo._errors import quote
 from paizhuo._naming import Category
+from paizhuo._ordered import OrderedName
 from paizhuo.thirteen._judge import Judge
+from paizhuo.thirteen._points import Points
 
 # These keep every score inside 32 bits.
 _MOST_POINTS = 1000
 _LARGEST_MULTIPLIER = 10
 
 
-class Special(StrEnum):
-    """The special hands, from high to low. Members compare as text, not by strength."""
+class Special(OrderedName, highest_first=True):
+    """The special hands, from high to low. Members compare by strength, and equal their strings."""
 
     SUITED_DRAGON = "suited_dragon"
     """至尊清龙: 2 to A in one suit."""
@@ -95,10 +95,7 @@ class Rules:
             _check_rising(name, getattr(self, name), categories)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # Neither read-only mappings nor the cached kernel can be pickled.
-        values = {each.name: getattr(self, each.name) for each in fields(self)}
-        plain = {k: dict(v) if isinstance(v, Mapping) else v for k, v in values.items()}
-        return _rules_from, (plain,)
+        return _rules_from, (asdict(self),)  # the cached kernel cannot be pickled
 
     def _freeze(self, name: str, allowed: list[str]) -> None:
         points = dict(getattr(self, name))
@@ -106,7 +103,7 @@ class Rules:
             if key not in allowed:
                 raise ValueError(f"{name} has {quote(key)}: choose from {', '.join(allowed)}")
             _check_range(f"{name}['{key}']", value, 1, _MOST_POINTS)
-        object.__setattr__(self, name, MappingProxyType({str(k): v for k, v in points.items()}))
+        object.__setattr__(self, name, Points({str(k): v for k, v in points.items()}))
 
     @cached_property
     def _judge(self) -> Judge:
