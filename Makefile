@@ -96,8 +96,8 @@ tools: .venv/.extra-wheels
 	test -x .tools/programs/bin/docker-compose || micromamba create -qy -c conda-forge \
 	  -p "$(CURDIR)/.tools/programs" actionlint docker-compose dotnet-sdk
 
-bench: build peers .venv/.extra-cluster .venv/.extra-bench
-	for name in evaluators imports strength doudizhu maps http_load functions growth \
+bench: build peers .venv/.extra-test .venv/.extra-cluster .venv/.extra-bench
+	for name in evaluators inputs imports strength doudizhu maps http_load functions growth \
 	  actions crowd storm stalls rooms nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 

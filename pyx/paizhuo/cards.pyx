@@ -1,12 +1,37 @@
 """Reading and checking cards."""
 
+from cpython.exc cimport PyErr_CheckSignals
 from cpython.long cimport PyLong_AsLongAndOverflow
 from cpython.number cimport PyIndex_Check, PyNumber_Index
+from libc.string cimport memcpy
 
 from paizhuo._bits cimport highest_bit
+from paizhuo._plain_text cimport fill_meanings, scan_cards
 
 from paizhuo._errors import CardError, RepeatedCardError, quote
-from paizhuo._spelling import all_names, read_text
+from paizhuo._spelling import MAX_TEXT, all_names, read_text
+
+
+cdef extern from "Python.h":
+    """
+    #ifdef Py_LIMITED_API
+    #define pz_borrowed_tuple_item PyTuple_GetItem
+    #else
+    #define pz_borrowed_tuple_item PyTuple_GET_ITEM
+    #endif
+    """
+    PyObject* borrowed_tuple_item "pz_borrowed_tuple_item"(object items, Py_ssize_t place)
+    const char* PyUnicode_AsUTF8AndSize(object text, Py_ssize_t* size)
+    void PyErr_Clear()
+
+
+cdef enum:
+    ROWS_BETWEEN_SIGNAL_CHECKS = 4096
+
+
+cdef Py_ssize_t LONGEST_TEXT = MAX_TEXT
+cdef uint8_t meanings[256]
+fill_meanings(meanings)
 
 
 def parse_cards(cards):
@@ -20,14 +45,41 @@ def parse_cards(cards):
     return [parsed.cards[place] for place in range(parsed.count)]
 
 
-def parse_hand(cards, int fewest, int most):
-    """Like parse_cards, for `fewest` to `most` cards and no joker."""
+def parse_hand(cards, int fewest, int most, bint jokers=False):
+    """Like parse_cards, for `fewest` to `most` cards, and no joker unless `jokers`."""
     cdef CardList parsed
-    read_hand(cards, &parsed, fewest, most)
+    read_cards(cards, &parsed)
+    _check_hand(&parsed, fewest, most, jokers)
     return [parsed.cards[place] for place in range(parsed.count)]
 
 
+def pack_hands(list hands not None, int fewest, int most, bint jokers):
+    """Read hands that are all of one size. Return their cards end to end, and that size."""
+    cdef Py_ssize_t row = 0, count = len(hands)
+    cdef bytearray packed = bytearray(count * most)
+    cdef char* out = packed
+    cdef CardList parsed
+    try:
+        for hand in hands:
+            if row == count:  # reading a hand can run code that changes the list
+                break
+            read_cards(hand, &parsed)
+            _check_hand(&parsed, fewest, most, jokers)
+            fewest = most = parsed.count
+            memcpy(out + row * most, parsed.cards, most)
+            row += 1
+            if row % ROWS_BETWEEN_SIGNAL_CHECKS == 0:
+                PyErr_CheckSignals()
+    except (CardError, TypeError) as error:
+        kind = type(error) if isinstance(error, CardError) else TypeError
+        raise kind(f"row {row}: {error}") from None
+    del packed[row * fewest:]
+    return packed, fewest
+
+
 cdef int read_cards(object cards, CardList* out) except -1:
+    if _read_plain(cards, out):
+        return 0
     cdef int card
     out.count = 0
     out.members = 0
@@ -44,12 +96,7 @@ cdef int read_cards(object cards, CardList* out) except -1:
 
 cdef int read_hand(object cards, CardList* out, int fewest, int most) except -1:
     read_cards(cards, out)
-    if out.members >> PLAIN_DECK:
-        raise CardError(f"this game has no jokers, got {all_names(highest_bit(out.members))}")
-    if not fewest <= out.count <= most:
-        wanted = f"{fewest}" if fewest == most else f"{fewest} to {most}"
-        raise CardError(f"expected {wanted} cards, got {out.count}")
-    return 0
+    return _check_hand(out, fewest, most, False)
 
 
 cdef tuple card_tuple(uint64_t cards):
@@ -58,6 +105,61 @@ cdef tuple card_tuple(uint64_t cards):
         listed.append(highest_bit(cards))
         cards ^= bit(highest_bit(cards))
     return tuple(listed)
+
+
+cdef inline int _check_hand(const CardList* hand, int fewest, int most, bint jokers) except -1:
+    if hand.members >> PLAIN_DECK and not jokers:
+        raise CardError(f"this game has no jokers, got {all_names(highest_bit(hand.members))}")
+    if not fewest <= hand.count <= most:
+        wanted = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+        raise CardError(f"expected {wanted} cards, got {hand.count}")
+    return 0
+
+
+cdef inline bint _read_plain(object cards, CardList* out) noexcept:
+    """Read the commonest forms without running any Python. False leaves the rest, and errors."""
+    if type(cards) is str:
+        return _read_plain_text(cards, out)
+    cdef bint is_list = type(cards) is list
+    if not is_list and type(cards) is not tuple:
+        return False
+    cdef Py_ssize_t place, count = len(<list>cards) if is_list else len(<tuple>cards)
+    cdef uint64_t members = 0
+    cdef long card
+    for place in range(count):
+        card = _plain_card(
+            borrowed_item(cards, place) if is_list else borrowed_tuple_item(cards, place)
+        )
+        if <unsigned long>card >= FULL_DECK or members & bit(card):
+            return False
+        members |= bit(card)
+        out.cards[place] = <uint8_t>card
+    out.count = <int>count
+    out.members = members
+    return True
+
+
+cdef inline long _plain_card(PyObject* item) noexcept:
+    """Return a plain int's value or the card of a plain string, or else -1."""
+    cdef int overflow
+    cdef CardList spelt
+    if is_plain_int(item):
+        return int_value(item, &overflow)
+    if type(<object>item) is str and _read_plain_text(<object>item, &spelt) and spelt.count == 1:
+        return spelt.cards[0]
+    return -1
+
+
+cdef inline bint _read_plain_text(object text, CardList* out) noexcept:
+    cdef Py_ssize_t size
+    cdef const char* utf8 = PyUnicode_AsUTF8AndSize(text, &size)
+    if utf8 == NULL:  # half of a surrogate pair
+        PyErr_Clear()
+        return False
+    if size > LONGEST_TEXT:
+        return False
+    out.count = scan_cards(meanings, <const uint8_t*>utf8, size, out.cards, &out.members)
+    return out.count >= 0
 
 
 cdef object _items(object cards):

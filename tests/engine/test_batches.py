@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from paizhuo import CardError, format_cards, poker, thirteen
+from paizhuo import CardError, RepeatedCardError, format_cards, poker, thirteen
 from tests.support import random_hands
 
 pytestmark = pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def test_any_int_dtype(batch, size, dtype):
     assert np.array_equal(batch(hands.astype(dtype)), batch(hands))
 
 
-@pytest.mark.parametrize("dtype", [float, bool, object, str, complex])
+@pytest.mark.parametrize("dtype", [float, bool, bytes, complex])
 def test_other_dtypes_are_refused(batch, size, dtype):
     with pytest.raises(TypeError, match="array of ints, got dtype"):
         batch(random_hands(3, size).astype(dtype))
@@ -45,6 +45,50 @@ def test_lists_of_hands(batch, size):
     assert np.array_equal(batch([format_cards(hand) for hand in hands]), batch(hands))
     with pytest.raises(CardError, match=f"row 1: expected {size} cards, got {size - 1}"):
         batch([hands[0], hands[1][1:]])
+
+
+@pytest.mark.parametrize("style", ["poker", "wire", "symbol"])
+def test_lists_and_arrays_of_text_and_objects(batch, size, style):
+    hands = random_hands(9, size)
+    texts = [format_cards(hand, style) for hand in hands]
+    split = [text.split() for text in texts]
+    for given in (
+        *(
+            texts,
+            tuple(texts),
+            split,
+            hands.tolist(),
+            list(map(tuple, hands.tolist())),
+            list(hands),
+        ),
+        *(np.array(texts), np.array(texts, object), np.array(texts)[:, None], np.array(split)),
+        hands.astype(object),
+    ):
+        assert np.array_equal(batch(given), batch(hands))
+
+
+def test_a_wrong_hand_in_a_list_names_its_row(batch, size):
+    hands = random_hands(5, size).tolist()
+    with pytest.raises(TypeError, match=r"^row 5: .*got None"):
+        batch([*hands, None])
+    with pytest.raises(RepeatedCardError, match=r"^row 5: repeated card As"):
+        batch([*hands, "As " * size])
+    with pytest.raises(CardError, match=r"^row 5: this game has no jokers"):
+        batch([*hands, [53, *hands[0][1:]]])
+
+
+@pytest.mark.parametrize("change", [list.clear, lambda hands: hands.extend(hands[1:] * 99)])
+def test_a_list_may_change_while_it_is_read(batch, size, change):
+    hands = random_hands(3, size).tolist()
+    wanted = batch(hands)
+
+    def first(cards=hands[0]):
+        change(hands)
+        yield from cards
+
+    hands[0] = first()
+    found = batch(hands)
+    assert np.array_equal(found, wanted[: 1 if change is list.clear else 3])
 
 
 def test_no_hands(batch, size):

@@ -3,6 +3,7 @@ import itertools
 import re
 import subprocess
 import sys
+import unicodedata
 from collections import Counter
 
 import numpy as np
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 
 import paizhuo
 from paizhuo import CardError, doudizhu, format_cards, parse_cards, poker, shuffled, thirteen
+from paizhuo._spelling import _SPELLINGS, read_text
 from tests.support import vectors
 
 some_cards = st.lists(st.integers(0, 53), unique=True)
@@ -24,6 +26,81 @@ def test_spellings(case):
     else:
         with pytest.raises(CardError, match=re.escape(case["error_names"])):
             parse_cards(case["text"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("[As Kd]", "[ As, Kd ]", "[As] [Kd]", "(As, Kd)", "{As,Kd}", "【As】「Kd」"),
+        *("['As', 'Kd']", '["As","Kd"]', "['As' 'Kd']", "“As Kd”", "[A♠],[K♦]"),
+        *("As-Kd", "As – Kd", "As/Kd", "A-s K-d", "A ♠ K ♦", "♠ A ♦ K", "A ♠️ K♦️"),
+        *("SA DK", "sa dk", "SADK", "ASKD", "As DK", "A黑桃 方块 K", "🂡🃎"),
+        "Ace of Spades, K of diamonds",
+    ],
+    ids=ascii,
+)
+def test_spellings_of_people_and_programs(text):
+    assert parse_cards(text) == [51, 45]
+
+
+def test_every_card_in_every_spelling_of_its_suit():
+    for card in range(52):
+        rank, suit = divmod(card, 4)
+        letter = "23456789TJQKA"[rank]
+        for mark in ("cC♣♧", "dD♦♢", "hH♥♡❤", "sS♠♤")[suit]:
+            for name in {letter, letter.lower(), letter.replace("T", "10")}:
+                for text in (name + mark, mark + name, f"{name} {mark}", f"{mark} {name}"):
+                    assert parse_cards(text) == parse_cards([text]) == [card]
+        rank_name = [
+            "two",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "jack",
+            "queen",
+            "king",
+            "ace",
+        ][rank]
+        name = f"{rank_name} of {('clubs', 'diamonds', 'hearts', 'spades')[suit]}"
+        assert (
+            parse_cards(name) == parse_cards(unicodedata.lookup(f"playing card {name}")) == [card]
+        )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "小鬼 大鬼",
+        "王炸",
+        "雙王",
+        "🃏🂿",
+        "🃏 🃟",
+        "black joker, Red Joker",
+        "little-joker big joker",
+    ],
+)
+def test_jokers(text):
+    assert parse_cards(text) == [52, 53]
+
+
+def test_no_spelling_begins_another():
+    assert not [(a, b) for a, b in itertools.pairwise(sorted(_SPELLINGS)) if b.startswith(a)]
+
+
+@given(st.lists(st.sampled_from([*"2T1asSdJBR$* ,-[♠♢♧♨é\0\ud800", "10", "As", "#K", "9♥"])))
+def test_the_fast_reader_agrees_with_the_full_one(pieces):
+    def outcome(read):
+        try:
+            return parse_cards(read("".join(pieces)))
+        except CardError as error:
+            return str(error)
+
+    assert outcome(str) == outcome(read_text)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +139,15 @@ def test_every_form_of_cards(cards):
         ([51, "$A"], r"repeated card As \(\$A, 51\)"),
         ("AsKdXh", "'Xh' in 'AsKdXh'"),
         ("As \x1b[2J", r"'\\x1b\[2J'"),
+        ("['As', 'Xh', 'Kd']", "unknown card 'Xh'$"),
+        ("As-Xh-Kd", "unknown card 'Xh'$"),
+        ("As hand", "unknown card 'hand'$"),
+        ("SADKXH", "'XH' in 'SADKXH'"),
+        ("ASDK", "'ASDK' puts the suit both before and after"),
+        ("A ♠ K Q ♦", "'K': it has no suit"),
+        ("As Joker", "'Joker': say which joker"),
+        ("🂡🂬", "the deck has no knight of spades"),
+        (["王炸"], "expected one card"),
         (" " * 5000, "limited to 4096 characters, got 5000"),
         (itertools.repeat(3), "repeated card 2s"),
     ],
@@ -156,4 +242,13 @@ def test_the_engine_loads_no_server_library():
     code = "import sys, paizhuo.doudizhu, paizhuo.poker, paizhuo.thirteen; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "paizhuo.thirteen" in loaded
-    assert not loaded & {"flask", "sqlalchemy", "gevent", "click", "rich", "paizhuo.server"}
+    assert not loaded & {
+        "pandas",
+        "polars",
+        "flask",
+        "sqlalchemy",
+        "gevent",
+        "click",
+        "rich",
+        "paizhuo.server",
+    }

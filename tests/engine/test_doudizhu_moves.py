@@ -192,6 +192,22 @@ def test_wrong_batches(batch):
         ("RJ BJ", "BR"),
         ("BJRJ", "BR"),
         ("JB", "JB"),
+        ("22BJRJ", "JJ22BR"),
+        ("3 3, B J", "33JB"),
+        ("大王 小王 2 2 A", "A22BR"),
+        ("22大鬼小鬼", "22BR"),
+        ("2 Big Joker", "2R"),
+        ("王炸", "BR"),
+        ("BJ大王", "BR"),
+        ("小王9♥", "9B"),
+        ("3-3-3-4", "3334"),
+        ("333-444", "333444"),
+        ("10-J", "TJ"),
+        ("333+44", "33344"),
+        ("333带4", "3334"),
+        ("['3', '10', 'BJ']", "3TB"),
+        ("3 ♠ 3 ❤️ 🃏", "33B"),
+        ("S3 H3 RJ", "33R"),
         (["3", "3", "RJ"], "33R"),
         ([0, 4, 53], "32R"),
         (np.array([51, 52]), "AB"),
@@ -208,6 +224,14 @@ def test_ways_to_write_cards(cards, ranks):
         ("BB", "too many of rank B"),
         ("34X", "unknown rank 'X'"),
         ("341", "unknown rank '1'"),
+        ("大王 小王 2 哈", "unknown rank '哈'"),
+        ("3 3 4 Z5s9", "unknown rank 'Z'"),
+        ("Xh", "unknown card 'Xh'"),
+        ("33王", "'王' in '33王': say which joker"),
+        ("22joker", "'joker' in '22joker': say which joker"),
+        ("王炸 大王", "too many of rank R"),
+        ("3-7", "write 34567 or 37"),
+        ("55-33", "write 334455 or 3355"),
         ("3s 3s", "repeated card 3s"),
         ("3s 4", "unknown card '4'"),
         ([54], "unknown card 54"),
@@ -219,6 +243,14 @@ def test_wrong_cards(cards, message):
     for function in (classify, legal_moves, hints):
         with pytest.raises(CardError, match=message):
             function(cards)
+
+
+@pytest.mark.parametrize(
+    "word", ["pass", " PASS ", "ｐａｓｓ", "不要", "不出", "过", "過", "要不起"]
+)
+def test_ways_to_pass(word):
+    assert classify(word) is PASS
+    assert legal_moves("3", word) == legal_moves("3")
 
 
 def test_the_move_to_beat_must_be_one():

@@ -26,7 +26,7 @@ _SEATS = range(3)
 _HOLDERS = {"seat 0": 17, "seat 1": 17, "seat 2": 17, "the kitty": 3}
 _RULE_BOT = RuleBot()
 _DECK = NAMES["wire"]
-_NAMES_SOMETHING = re.compile(r"[^\W_]").search
+_NAMES_SOMETHING = re.compile(r"[^\W_]|[🂠-🃿]").search
 
 
 class _StoredMatch(Match):

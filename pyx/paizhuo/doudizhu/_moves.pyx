@@ -3,6 +3,7 @@
 cimport cython
 from cpython.list cimport PyList_New, PyList_SetItem
 from cpython.ref cimport Py_INCREF
+from cpython.unicode cimport PyUnicode_GetLength, PyUnicode_ReadChar
 
 from paizhuo.doudizhu._ranks cimport pick_real, rank_string, read_holding, real_list
 from paizhuo.doudizhu._table cimport (
@@ -11,6 +12,7 @@ from paizhuo.doudizhu._table cimport (
 
 from paizhuo._errors import CardError, quote
 from paizhuo.doudizhu._kinds import IllegalMoveError, Kind
+from paizhuo.doudizhu._rank_spelling import is_pass
 
 cdef const MoveData* TABLE = move_table()
 cdef tuple KINDS = tuple(Kind)
@@ -75,7 +77,7 @@ cdef class Move:
 
 
 def classify(cards):
-    """Return the Move that the cards make, or None. The text "pass" gives PASS."""
+    """Return the Move that the cards make, or None. The text "pass" or "不要" gives PASS."""
     cdef Holding held
     cdef int id = read_move(cards, &held)
     if id < 0 or (id == PASS_ID and not _says_pass(cards)):
@@ -143,7 +145,12 @@ cdef object not_a_move(const Holding* cards):
 
 
 cdef bint _says_pass(object move) except -1:
-    return move is PASS or (isinstance(move, str) and len(move) == 4 and move.lower() == "pass")
+    if not isinstance(move, str):
+        return move is PASS
+    cdef Py_UCS4 first = PyUnicode_ReadChar(move, 0) if PyUnicode_GetLength(move) else "3"
+    if first < 128 and first not in "pP \t\r\n\"'":  # as with nearly all cards
+        return False
+    return move == "pass" or is_pass(move)
 
 
 cdef tuple _make_moves():

@@ -6,19 +6,15 @@ from paizhuo.doudizhu._table cimport (
     BLACK_JOKER, RANKS, RED_JOKER, TWO, count_of, one_of, whole_deck,
 )
 
-import re
-
-from paizhuo._errors import CardError, RepeatedCardError, quote
-from paizhuo._spelling import MAX_TEXT, words
+from paizhuo._errors import RepeatedCardError
+from paizhuo._spelling import MAX_TEXT
 from paizhuo.doudizhu import _kinds
+from paizhuo.doudizhu._rank_spelling import rank_letters
 
 cdef str LETTERS = _kinds.RANKS
 cdef signed char rank_of_letter[128]
 for code in range(128):
     rank_of_letter[code] = LETTERS.find(chr(code).upper())
-
-cdef object RANK_WORD = re.compile("(?:[2-9TJQKABR]|10)+", re.IGNORECASE | re.ASCII)
-cdef object NO_SUITS = re.compile("[^cdhs$&*#\x80-\U0010ffff]*", re.IGNORECASE)
 
 
 def ranks_of(cards):
@@ -51,22 +47,18 @@ cdef int read_holding(object cards, Holding* out) except -1:
 cdef bint _read_ranks(str text, Holding* out) except -1:
     """Read a rank string, or return False if the text may be real cards."""
     if not _is_plain(text):
-        if _has_wire_suit(text):  # as in most actions in a room: spare them the patterns
+        if _has_suit(text):  # as in most actions in a room: spare them the patterns
             return False
-        parts = words(text)
-        strangers = [part for part in parts if not RANK_WORD.fullmatch(part)]
-        if strangers and NO_SUITS.fullmatch(text):
-            unknown = RANK_WORD.sub("", strangers[0])[0]
-            raise CardError(f"unknown rank {quote(unknown)} in {quote(text)}: ranks are {LETTERS}")
-        if strangers:
+        text = rank_letters(text)
+        if text is None:
             return False
-        text = "".join([part[::2] if _is_joker(part) else part for part in parts])
-        text = text.replace("10", "T")
 
     cdef int rank
     cdef Py_UCS4 letter
     for letter in text:
         rank = rank_of_letter[<int>letter]
+        if rank < 0:
+            continue
         if count_of(out.counts, rank) == count_of(whole_deck(), rank):
             raise RepeatedCardError(
                 f"too many of rank {LETTERS[rank]}: a deck has {count_of(whole_deck(), rank)}"
@@ -76,24 +68,27 @@ cdef bint _read_ranks(str text, Holding* out) except -1:
 
 
 cdef bint _is_plain(str text):
-    cdef Py_UCS4 letter
+    """Say whether it has only ranks, spaces and commas, and no BJ or RJ, which may be a joker."""
+    cdef Py_UCS4 letter, before = " "
     for letter in text:
-        if letter > 127 or rank_of_letter[<int>letter] < 0:
+        if letter > 127 or (rank_of_letter[<int>letter] < 0 and letter not in " ,"):
             return False
-    return not _is_joker(text)
+        if letter in "Jj" and before in "BRbr":
+            return False
+        before = letter
+    return True
 
 
-cdef bint _has_wire_suit(str text):
-    cdef Py_UCS4 letter
+cdef bint _has_suit(str text):
+    """Look for a suit of the wire, or a suit's letter after a rank at the end of a word."""
+    cdef Py_UCS4 letter, before = " "
+    cdef bint after_card = False
     for letter in text:
-        if letter in "$&*#":
+        if letter in "$&*#" or (after_card and letter in " ,"):
             return True
-    return False
-
-
-cdef bint _is_joker(str word):
-    """BJ and RJ are how real cards spell the jokers, so neither means a joker and a jack."""
-    return len(word) <= 4 and word.upper() in ("BJ", "RJ", "BJRJ", "RJBJ")
+        after_card = letter in "cdhs" and before in "023456789TJQKA"
+        before = letter
+    return after_card
 
 
 cdef str rank_string(uint64_t counts):
