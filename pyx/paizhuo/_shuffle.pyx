@@ -1,5 +1,6 @@
 """The Fisher-Yates shuffle."""
 
+from cpython.exc cimport PyErr_CheckSignals
 from cpython.number cimport PyNumber_Index
 from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
@@ -31,6 +32,10 @@ def shuffled_by(items, number):
     return _shuffle(list(items), NULL, PyNumber_Index(number))
 
 
+cdef enum:
+    SWAPS_BETWEEN_SIGNAL_CHECKS = 65536
+
+
 cdef struct Draws:
     uint64_t state
     const char* entropy  # if not NULL, a new state for each swap
@@ -47,4 +52,6 @@ cdef list _shuffle(list items, Draws* draws, object number):
                 memcpy(&draws.state, draws.entropy + sizeof(uint64_t) * last, sizeof(uint64_t))
             other = <Py_ssize_t>random_below(&draws.state, last + 1)
         items[last], items[other] = items[other], items[last]
+        if last % SWAPS_BETWEEN_SIGNAL_CHECKS == 0:
+            PyErr_CheckSignals()
     return items

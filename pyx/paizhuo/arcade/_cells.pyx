@@ -1,5 +1,6 @@
 """Draws a map's obstacle cells. A seed's result may never change."""
 
+from cpython.exc cimport PyErr_CheckSignals
 from cpython.object cimport PyObject
 from libc.stdint cimport int32_t, uint64_t
 
@@ -15,6 +16,7 @@ cdef enum:
     FREE = -1
     QUEUED = -2
     STEPS = 1000
+    RECORDS_BETWEEN_SIGNAL_CHECKS = 4096
 
 HEIGHT_STEPS = STEPS
 
@@ -48,6 +50,8 @@ def records(kind, columns):
         record = make(kind, row)
         PyObject_GC_UnTrack(<PyObject*>record)
         made.append(record)
+        if len(made) % RECORDS_BETWEEN_SIGNAL_CHECKS == 0:
+            PyErr_CheckSignals()
     return made
 
 

@@ -1,5 +1,6 @@
 """Legal moves of many positions at once, for training agents."""
 
+from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t
 
 from paizhuo.doudizhu._ranks cimport Holding, read_holding
@@ -9,9 +10,17 @@ from paizhuo.doudizhu._table cimport (
 
 import numpy as np
 
-from paizhuo._errors import CardError
+from paizhuo._errors import CardError, quote
 from paizhuo.doudizhu import _kinds
 from paizhuo.doudizhu._moves import Move
+
+
+# Each is at most some tens of milliseconds of work, between looks for Ctrl-C.
+cdef enum:
+    ROWS_AT_A_TIME = 1 << 18
+    IDS_AT_A_TIME = 1 << 23
+    MASKS_AT_A_TIME = 1 << 10
+
 
 cdef const MoveData* TABLE = move_table()
 
@@ -39,23 +48,24 @@ def legal_ids(hands, last=None):
     id_array = np.empty(8 * packed.shape[0] + MOVE_IDS, np.uint16)
     cdef int64_t[::1] offsets = offset_array
     cdef uint16_t[::1] ids
-    cdef Py_ssize_t row = 0
+    cdef Py_ssize_t row = 0, last_row, last_offset
     while True:
         ids = id_array
+        last_row = min(row + ROWS_AT_A_TIME, packed.shape[0])
+        last_offset = min(offsets[row] + IDS_AT_A_TIME, ids.shape[0] - MOVE_IDS)
         with nogil:
-            while row < packed.shape[0] and offsets[row] + MOVE_IDS <= ids.shape[0]:
+            while row < last_row and offsets[row] <= last_offset:
                 offsets[row + 1] = offsets[row] + list_moves(
                     packed[row], rivals[row], &ids[offsets[row]]
                 )
                 row += 1
         if row == packed.shape[0]:
             return id_array[:offsets[row]], offset_array
-        # Make room for the rest at the rate so far, and a quarter more.
-        grown = np.empty(
-            <Py_ssize_t>(1.25 * offsets[row] / row * packed.shape[0]) + 2 * MOVE_IDS, np.uint16
-        )
-        grown[:offsets[row]] = id_array[:offsets[row]]
-        id_array = grown
+        PyErr_CheckSignals()
+        if offsets[row] + MOVE_IDS > ids.shape[0]:
+            # Make room for the rest at the rate so far, and a quarter more.
+            room = <Py_ssize_t>(1.25 * offsets[row] / row * packed.shape[0]) + 2 * MOVE_IDS
+            id_array = _grown(id_array[:offsets[row]], room)
 
 
 def legal_masks(hands, last=None):
@@ -65,26 +75,43 @@ def legal_masks(hands, last=None):
     result = np.zeros((packed.shape[0], MOVE_IDS), np.uint8)
     cdef uint8_t[:, ::1] masks = result
     cdef uint16_t ids[MOVE_IDS]
-    cdef Py_ssize_t row
+    cdef Py_ssize_t start, row
     cdef int place
-    with nogil:
-        for row in range(packed.shape[0]):
-            for place in range(list_moves(packed[row], rivals[row], ids)):
-                masks[row, ids[place]] = True
+    for start in range(0, packed.shape[0], MASKS_AT_A_TIME):
+        with nogil:
+            for row in range(start, min(start + MASKS_AT_A_TIME, packed.shape[0])):
+                for place in range(list_moves(packed[row], rivals[row], ids)):
+                    masks[row, ids[place]] = True
+        PyErr_CheckSignals()
     return result.view(np.bool_)
+
+
+cdef object _grown(object ids, Py_ssize_t room):
+    grown = np.empty(room, np.uint16)
+    for start in range(0, len(ids), IDS_AT_A_TIME):
+        part = ids[start:start + IDS_AT_A_TIME]
+        grown[start:start + len(part)] = part
+        PyErr_CheckSignals()
+    return grown
 
 
 cdef object _packed_hands(object hands):
     """Return uint64[N] of checked hands. Being a copy, it cannot change under the kernels."""
-    array = _int_array("hands", hands)
+    array = _int_array("hands", hands, 4)
     if array.ndim != 2 or array.shape[1] != RANKS:
         raise CardError(f"expected rank counts of shape (N, {RANKS}), got {array.shape}")
+    result = np.empty(len(array), np.uint64)
+    for start in range(0, len(array), ROWS_AT_A_TIME):
+        _pack(array[start:start + ROWS_AT_A_TIME], result[start:], start)
+        PyErr_CheckSignals()
+    return result
+
+
+cdef int _pack(object array, uint64_t[::1] packed, Py_ssize_t first_row) except -1:
     # Clipping keeps a count such as 256 wrong through the cast.
     lowest = -1 if array.dtype.kind == "i" else 0
     narrow = array if array.dtype == np.uint8 else array.clip(lowest, 5)
     cdef const uint8_t[:, ::1] counts = np.ascontiguousarray(narrow, np.uint8)
-    result = np.empty(counts.shape[0], np.uint64)
-    cdef uint64_t[::1] packed = result
     cdef uint64_t hand
     cdef Py_ssize_t row, wrong = -1
     cdef int rank, count, wrong_rank = 0
@@ -99,16 +126,16 @@ cdef object _packed_hands(object hands):
             packed[row] = hand
     if wrong >= 0:
         raise CardError(
-            f"row {wrong}: a hand has 0 to {count_of(whole_deck(), wrong_rank)} of rank "
-            f"{_kinds.RANKS[wrong_rank]}, got {array[wrong, wrong_rank]}"
+            f"row {first_row + wrong}: a hand has 0 to {count_of(whole_deck(), wrong_rank)} of "
+            f"rank {_kinds.RANKS[wrong_rank]}, got {array[wrong, wrong_rank]}"
         )
-    return result
+    return 0
 
 
 cdef object _rival_ids(object last, Py_ssize_t count):
     if last is None:
         return np.full(count, PASS_ID, np.uint16)
-    array = _int_array("last", last).copy()
+    array = _int_array("last", last, PASS_ID).copy()
     if array.shape != (count,):
         raise ValueError(f"last must have the shape ({count},), got {array.shape}")
     wrong = np.flatnonzero((array < 0) | (array > PASS_ID))
@@ -117,8 +144,13 @@ cdef object _rival_ids(object last, Py_ssize_t count):
     return array.astype(np.uint16)
 
 
-cdef object _int_array(str name, object values):
+cdef object _int_array(str name, object values, int most):
     array = np.asarray(values)
+    if array.dtype == object:  # NumPy's place for ints of over 64 bits
+        for value in array.flat:
+            if type(value) is int and value.bit_length() > 63:
+                raise ValueError(f"{name} must hold ints from 0 to {most}, got {quote(value)}")
+            PyErr_CheckSignals()
     if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must be an array of ints, got dtype {array.dtype}")
     return array

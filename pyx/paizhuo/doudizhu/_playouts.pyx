@@ -1,6 +1,7 @@
 """Whole games of random moves."""
 
 from cpython.exc cimport PyErr_CheckSignals
+from libc.limits cimport LLONG_MAX
 from libc.stdint cimport uint16_t, uint64_t
 
 from paizhuo._random cimport seed_state
@@ -10,6 +11,8 @@ from paizhuo.doudizhu._position cimport (
 from paizhuo.doudizhu._table cimport MOVE_IDS, MoveData, list_moves, move_table
 
 import operator
+
+from paizhuo._errors import quote
 
 
 cdef enum:
@@ -21,10 +24,13 @@ cdef const MoveData* TABLE = move_table()
 
 def random_playouts(count, seed=0):
     """Deal and play `count` games with uniformly random moves, and return the landlord's wins."""
-    cdef long long left = operator.index(count), wins = 0
+    count = operator.index(count)
+    if count < 0:
+        raise ValueError(f"count cannot be negative, got {quote(count)}")
+    if count > LLONG_MAX:
+        raise ValueError(f"count must be from 0 to {LLONG_MAX:,}, got {quote(count)}")
+    cdef long long left = count, wins = 0
     cdef uint64_t state = seed_state(seed)
-    if left < 0:
-        raise ValueError(f"count cannot be negative, got {left}")
     while left > 0:
         with nogil:
             for _ in range(min(left, GAMES_BETWEEN_SIGNAL_CHECKS)):

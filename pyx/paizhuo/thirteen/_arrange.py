@@ -1,6 +1,7 @@
 """Choosing how to split a hand."""
 
 import operator
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import SupportsIndex
@@ -66,7 +67,7 @@ def suggest(hand: Cards, count: SupportsIndex = 5, *, rules: Rules = FUZHOU) -> 
 def arrange_many(
     hands: ArrayLike, threads: SupportsIndex = 1, *, rules: Rules = FUZHOU
 ) -> NDArray[np.uint8]:
-    """Arrange each row of an int array of shape (N, 13), with the GIL released.
+    """Arrange an int array of shape (N, 13), or a list or column of hands, with the GIL released.
 
     Returns uint8[N, 13]: front, middle, back. The result does not depend on `threads`.
     """
@@ -89,8 +90,12 @@ def fill_splits(arranger: Arranger, hands: NDArray[np.uint8], threads: int) -> N
     else:
         from concurrent.futures import ThreadPoolExecutor  # slow to import, and seldom needed
 
-        with ThreadPoolExecutor(threads) as pool:
+        # More threads than processors would only leave more chunks to finish after Ctrl-C.
+        pool = ThreadPoolExecutor(min(threads, os.cpu_count() or threads))
+        try:
             list(pool.map(fill, starts))  # in order, so an error names the first wrong row
+        finally:
+            pool.shutdown(cancel_futures=True)
     return splits
 
 
