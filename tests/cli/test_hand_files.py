@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 
 from paizhuo import format_cards, thirteen
 from paizhuo.cli import main
+from paizhuo.cli.hand_file import card_likeness
 from paizhuo.cli.text_lines import LineReader
 from tests.live import PAIZHUO
 from tests.support import random_hands
@@ -57,6 +59,18 @@ FORMS = {
         for form in ("{}", "#{}", "Card #{}", "{}th")
     },
     "rows header": "F1,F2,F3,M1,M2,M3,M4,M5,B1,B2,B3,B4,B5\n" + CLEAN.replace(" ", ","),
+    "a line break in a note": 'id,"the\nhand",note\n'
+    + "".join(f'7,{line},"first\r\n\r\n""As"" said"\r\n' for line in LINES),
+    "a line break before the hand": "note;hand\n" + "".join(f'"a\nb";{line}\n' for line in LINES),
+    "line breaks in the hand": "".join(f'"{x[:8]}\n{x[9:23]}\n{x[24:]}"\n' for x in LINES),
+    "a stray quote": '"Hands\n' + CLEAN,
+    "quotes round all": f'"{CLEAN.strip()}"',
+    "stray quotes in notes": f'hand,note\n{LINES[0]},"oh\n{LINES[1]},6"\n{LINES[2]},',
+    "a column of codes": f"state,{HEADER}" + "".join(f"CA,{x.replace(' ', ',')}\n" for x in LINES),
+    "suits first": "hands\n" + "\n".join(line[::-1].upper() for line in LINES),
+    "json objects": "\n".join(
+        json.dumps({"id": 1, "hand": format_cards(hand, "symbol").split()}) for hand in HANDS
+    ),
     "markdown": f"```text\n{CLEAN}```\n",
     "joined files": "".join(f"\ufeff{HEADER}{line}\n" for line in LINES),
 }
@@ -90,7 +104,17 @@ def test_a_heading_is_never_passed_over_in_silence():
         ("", "no hands"),
         ("a title\n", "no hands (line 1: unknown card 'a')"),
         ("114 202 310\n" + CLEAN, "line 1: unknown card '114'"),
-        ("SA HA DK CK S9 H9 D9 C7 C6 H5 S4 D3 C2\n" + CLEAN, "line 1: unknown card 'SA'"),
+        ("SA HA DK CK S9 H9 D9 C7 C6 H5 S4 D3 C1\n" + CLEAN, "line 1: unknown card 'C1'"),
+        ("SAHADKCKS9H9D9C7C6H5S4D3C1\n" + CLEAN, "line 1: unknown card 'C1'"),
+        ("Xh" + CLEAN[2:].replace(" ", "-"), "line 1: unknown card 'Xh'"),
+        ("A ♠ K ♦ Q ♥ J ♣ 9\n" + CLEAN, "line 1: unknown card '9'"),
+        ("🂡🂢🂣🂤🂬\n" + CLEAN, "line 1: unknown card '🂬'"),
+        ('{"hand": null}\n' + CLEAN, "line 1: expected one JSON object a line"),
+        (json.dumps([{"hand": LINES[0]}], indent=1), "line 3: expected one JSON object a line"),
+        ('{"hand": "As Kd"}\n' + CLEAN, "line 1: expected 13 cards, got 2"),
+        (f"id,hand\n1,{LINES[0]}\nTotal,{LINES[1][3:]}", "line 3: expected 13 cards, got 12"),
+        (f"id,hand,points\n1,{LINES[0]},3\n2,,4", "line 3: expected 13 cards, got 0"),
+        (f'hand,note\n{LINES[0]},"a\nb"\n{LINES[1][3:]},"c\nd"', "line 4: expected 13 cards"),
         ("As Ah Kd Xx\n" + CLEAN, "line 1: unknown card 'Xx'"),
         (f"id,hand\n1,{LINES[0][3:]}", "line 2: expected 13 cards, got 12 (not cards: '1')"),
         (f"id,{HEADER}1,{LINES[0].replace(' ', ',')},As", "line 2: "),
@@ -106,14 +130,50 @@ def test_a_wrong_line_is_named(content, message):
     assert message in result.stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16", "utf-16-le"])
 def test_lines_survive_any_chunk_boundary(encoding):
     class Dribble(io.BytesIO):
         def read1(self, size):
             return self.read(1)
 
-    lines = LineReader(Dribble("黑桃\r\n\r\nb\rc\n".encode(encoding)))
-    assert [(n, raw.decode()) for n, raw in lines] == [(1, "黑桃"), (2, ""), (3, "b"), (4, "c")]
+    lines = LineReader(Dribble("a\r\n黑桃A\r\n\r\nb\rc\n".encode(encoding)), card_likeness)
+    assert list(lines) == [(1, "a"), (2, "黑桃A"), (3, ""), (4, "b"), (5, "c")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "big5", "utf-16-le", "utf-16-be", "utf-32"])
+def test_one_short_line_is_enough_to_tell_the_encoding(encoding):
+    for hand in random_hands(12, 13, seed=1).tolist():
+        cards = [["梅花", "方塊", "紅心", "黑桃"][c % 4] + "23456789TJQKA"[c // 4] for c in hand]
+        apart = " ".join(f"{card[:2]} {card[2]}" for card in cards)
+        for text in (
+            " ".join(cards),
+            apart,
+            "十三水\n" + "".join(cards),
+            "、".join(cards) + "\r\n",
+        ):
+            assert arrange(text.encode(encoding)).stdout.startswith(str(thirteen.arrange(hand)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16"])
+def test_a_long_file_may_turn_from_ascii_late(encoding):
+    result = arrange((CLEAN * 100 + (CHINESE + "\n") * 100).encode(encoding))
+    assert result.stdout == arrange(CLEAN).stdout * 200
+
+
+def test_dealt_json_and_arranged_json_can_be_piped_in():
+    deal = ["deal", "--seed=1", "--style=symbol"]
+    wanted = arrange(CliRunner().invoke(main, deal).stdout).stdout
+    dealt = CliRunner().invoke(main, [*deal, "--json"]).stdout
+    arranged = CliRunner().invoke(main, ["arrange", "--file", "-", "--json"], dealt).stdout
+    assert arrange(dealt).stdout == arrange(arranged).stdout == wanted != ""
+
+
+@pytest.mark.parametrize("total", ["Total,,6", "Grand total:,3 hands,6", "合计,,6", ",,6.5"])
+def test_a_total_is_passed_over_with_a_note(total):
+    table = "player,hand,points\n" + "".join(f"ann,{line},2\n" for line in LINES)
+    result = arrange(f"{table}{total}\n")
+    assert (result.exit_code, result.stdout) == (0, arrange(CLEAN).stdout)
+    assert result.stderr.endswith("line 5: passed over as a total\n")
 
 
 def test_each_hand_is_answered_before_the_next_is_read():

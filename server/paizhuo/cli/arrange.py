@@ -11,7 +11,7 @@ import click
 
 from paizhuo import Cards, format_cards, thirteen
 from paizhuo.cli import common
-from paizhuo.cli.hand_file import read_hands
+from paizhuo.cli.hand_file import card_likeness, read_hands
 from paizhuo.cli.text_lines import LineReader
 
 
@@ -66,7 +66,7 @@ def arrange(
 
 
 def _hands(file: BinaryIO) -> Iterator[list[int]]:
-    reader = LineReader(file)
+    reader = LineReader(file, card_likeness)
     # Results that scroll by on the terminal are their own progress, and would tear the bar.
     with common.progress_bar(shown=not sys.stdout.isatty()) as progress:
         task = progress.add_task("0 hands", total=_size(file))

@@ -1,74 +1,75 @@
 """Streams the lines of a text file in whatever encoding people's programs saved it."""
 
 import codecs
-import re
-from collections.abc import Iterator
-from contextlib import suppress
+import io
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import BinaryIO, NamedTuple
 
 import click
 
 LONGEST_LINE = 4096
-_CHUNK = 1 << 16
-_LINE_END = re.compile(rb"\r\n|\r|\n")
-# The longer marks come first, because UTF-32's begins with UTF-16's.
-_WIDE_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_CHUNK = 8192
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF")
-_NARROW_ENCODINGS = ("gb18030", "big5", "cp1252")
+# The likeliest first.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "gb18030", "big5", "cp1252", "utf_16_le", "utf_16_be"]
 
 
 class Line(NamedTuple):
     number: int
-    raw: bytes
-
-    def readings(self) -> Iterator[str]:
-        """Yield the texts that the bytes could be, the likeliest first."""
-        for encoding in ("utf-8", *_NARROW_ENCODINGS):
-            with suppress(UnicodeDecodeError):
-                yield self.raw.decode(encoding)
-        yield self.raw.decode(errors="replace")
+    text: str
 
 
 class LineReader:
-    def __init__(self, file: BinaryIO) -> None:
+    """`sense` rates a reading of the file's start: a few cards are too little like a language."""
+
+    def __init__(self, file: BinaryIO, sense: Callable[[str], int]) -> None:
         self._file = file
+        self._sense = sense
         self.bytes_read = 0
 
     def __iter__(self) -> Iterator[Line]:
-        number, pending, after_return = 0, b"", False
-        for chunk in self._narrow_chunks():
-            # A chunk may end between the two bytes of a CRLF.
-            text = pending + (chunk.removeprefix(b"\n") if after_return else chunk)
-            after_return = chunk.endswith(b"\r")
-            *lines, pending = _LINE_END.split(text)
-            for raw in lines:
+        number, pending, after_return = 0, "", False
+        for text in filter(None, self._texts()):
+            # A text may end between the two characters of a CRLF.
+            pending += text.removeprefix("\n") if after_return else text
+            after_return = text.endswith("\r")
+            *lines, pending = io.StringIO(pending, newline=None).read().split("\n")
+            for line in lines:
                 number += 1
-                yield _checked(number, raw)
+                yield _checked(number, line)
             _checked(number + 1, pending)
         if pending:
             yield Line(number + 1, pending)
 
-    def _narrow_chunks(self) -> Iterator[bytes]:
-        """Yield the file in an encoding whose line ends are single bytes."""
-        chunk = self._read()
-        while 0 < len(chunk) < 4 and (more := self._read()):
-            chunk += more
-        if chunk.startswith(_NOT_TEXT):
-            raise click.ClickException(
-                "this is a spreadsheet, archive or PDF, not text: save it as CSV or plain text"
-            )
-        encoding = _wide_encoding(chunk)
-        decoder = codecs.getincrementaldecoder(encoding)("replace") if encoding else None
-        while chunk:
-            narrow = decoder.decode(chunk).encode() if decoder else chunk
-            if narrow:
-                yield narrow
-            chunk = self._read()
+    def _texts(self) -> Iterator[str]:
+        chunks = iter(self._read, b"")
+        start = sample = b""
+        for chunk in chunks:
+            start += chunk
+            if self.bytes_read == len(start) and start.startswith(_NOT_TEXT):
+                raise click.ClickException(
+                    "this is a spreadsheet, archive or PDF, not text: save it as CSV or plain text"
+                )
+            sample = start[: max(start.rfind(b"\n"), start.rfind(b"\r")) + 1]  # whole characters
+            # ASCII tells nothing of the encoding, so the choice waits for a line that does.
+            if sample.isascii() and not (sample and 0 in start):
+                yield sample.decode()
+                start, sample = start[len(sample) :], b""
+            if sample or len(start) > 4 * LONGEST_LINE:
+                break
+        encoding = "utf_8" if not start else self._encoding(sample or start, start)
+        yield from codecs.iterdecode(chain([start], chunks), encoding, "replace")
+
+    def _encoding(self, sample: bytes, start: bytes) -> str:
+        from charset_normalizer import from_bytes  # slow to import, and ASCII does without
+
+        whole = sample + bytes(-len(sample) % 4)  # the rest of a wide encoding's line end
+        matches = from_bytes(whole, cp_isolation=_ENCODINGS, threshold=float("inf"))
+        possible = sorted((match.encoding for match in matches), key=_ENCODINGS.index)
+        return max(
+            possible, key=lambda name: self._sense(start.decode(name, "replace")), default="utf_8"
+        )
 
     def _read(self) -> bytes:
         # read1 returns what has arrived, so a pipe's lines are answered as they come.
@@ -77,18 +78,7 @@ class LineReader:
         return chunk
 
 
-def _checked(number: int, raw: bytes) -> Line:
-    if len(raw) > LONGEST_LINE:
+def _checked(number: int, text: str) -> Line:
+    if len(text) > LONGEST_LINE:
         raise click.ClickException(f"line {number}: over {LONGEST_LINE} bytes; put one hand a line")
-    return Line(number, raw)
-
-
-def _wide_encoding(start: bytes) -> str | None:
-    for mark, encoding in _WIDE_MARKS:
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte that each ASCII character has.
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if abs(even - odd) <= len(start) // 32:
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
+    return Line(number, text)
