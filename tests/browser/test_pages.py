@@ -58,6 +58,12 @@ def test_the_evaluator(tabs):
     button(page, "Dou Dizhu").click()
     page.get_by_label("Cards to beat").fill("55")
     expect(page.locator(".move code")).to_have_text(["KK", "BR", "pass"])
+    page.get_by_label("Hand, in any spelling").fill("22BJRJ")
+    expect(page.locator(".reading")).to_have_text(
+        ["Hand as read (6): J, J, 2, 2, Black joker, Red joker", "To beat (2): 5, 5"]
+    )
+    page.get_by_label("Hand, in any spelling").fill("大王 小王 10-10")
+    expect(page.locator(".move code")).to_have_text(["TT", "BR", "pass"])
 
 
 def test_a_plugged_in_game_can_be_played(tabs):

@@ -98,6 +98,17 @@ def test_moves():
     assert "unknown rank 'X'" in run("moves", "56X").stderr
 
 
+def test_moves_shows_how_the_cards_were_read():
+    result = run("moves", "大王", "小王", "2", "2", "A", "--last", "3-3")
+    assert result.stderr == "hand: A 2 2 B R (5 cards)\nto beat: 3 3 (2 cards)\n"
+    assert run("moves", "2", "colour joker", "--last=不要").stderr == "hand: 2 R (2 cards)\n"
+    for flags in ([], ["--json"]):
+        shown = run("moves", "22BJRJ", *flags).stderr
+        assert shown.startswith("hand: J J 2 2 B R (6 cards)\n")
+        assert "the jokers are B and R" in shown
+    assert run("moves", "22 BJ RJ", "--json").stderr == ""
+
+
 def test_a_map_as_json_and_an_impossible_one():
     arguments = ["map", "6", "6", "33", "--seed", "1", "--connected", "--max-height", "9", "--json"]
     printed = json.loads(CliRunner().invoke(main, arguments).stdout)

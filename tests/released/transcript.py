@@ -42,6 +42,7 @@ ADDED = [
     r',"guest":\w+,"has_password":.*"reliefs_left":\d',
     r',"user_id":\d+,"time":[\d.]+,"earlier":false',
     r',("match":\d+|"game":"\w+","code":"\w+"),"missed":false',
+    r'(?<="}]),"hand":"\w*","last":"\w*"(?=}$)',
 ]
 # A name stands for a part of a state that is the same as when it was last written.
 REPEATED = {

@@ -137,8 +137,12 @@ def test_the_evaluator(site):
     assert [split["rows"][0] for split in reply["splits"]] == ["$A &A *2", "$A &A #K"]
     assert reply["splits"][0]["categories"] == ["pair", "straight", "full_house"]
     assert site.http.post("/v1/doudizhu/moves", json={"hand": "3KK", "last": "55"}).json == {
-        "moves": [{"move": "KK", "kind": "pair"}, {"move": "pass", "kind": "pass"}]
+        "moves": [{"move": "KK", "kind": "pair"}, {"move": "pass", "kind": "pass"}],
+        "hand": "3KK",
+        "last": "55",
     }
+    read = site.http.post("/v1/doudizhu/moves", json={"hand": "22BJRJ", "last": "不要"}).json
+    assert (read["hand"], read["last"]) == ("JJ22BR", "")
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,7 @@ def record_routes(site, token):
         assert reply.status_code == 200, reply.text
         if (verb, path) == ("delete", "/v1/sessions"):
             token = site.http.post("/v1/guests").json["token"]
-        (items,) = reply.json.values() if model.endswith("[]") else [[reply.json]]
+        items, *_ = reply.json.values() if model.endswith("[]") else [[reply.json]]
         yield from ((model.removesuffix("[]"), item) for item in items)
     assert not unrecorded
 

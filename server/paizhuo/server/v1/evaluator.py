@@ -57,7 +57,12 @@ def moves(fields: models.MovesRequest) -> models.Moves:
         found = doudizhu.hints(fields.hand, fields.last)
     except (CardError, RuleError) as error:
         raise RefusedError(Reason.BAD_CARDS, str(error)) from None
-    return models.Moves([models.Move(str(move), move.kind) for move in found])
+    last = doudizhu.classify(fields.last)
+    return models.Moves(
+        [models.Move(str(move), move.kind) for move in found],
+        doudizhu.ranks_of(fields.hand),
+        "" if last in (None, doudizhu.PASS) else str(last),
+    )
 
 
 def _category(row: Sequence[int], rules: thirteen.Rules) -> str:

@@ -187,6 +187,8 @@ class Move(Struct):
 
 class Moves(Struct):
     moves: list[Move]
+    hand: Annotated[str, Meta(description="The ranks that the hand was read as")]
+    last: Annotated[str, Meta(description="The same for the move to beat; empty for a lead")]
 
 
 class MapRequest(Struct):

@@ -114,8 +114,18 @@ function splits(reply) {
   ];
 }
 
+/** Shows the ranks that the server read: 22BJRJ holds two jacks, which its writer may not mean. */
+function reading(phrase, ranks) {
+  const names = [...ranks].map((rank) =>
+    "BR".includes(rank) ? t(`card.${rank}J`) : rank.replace("T", "10"),
+  );
+  return h("p.quiet.reading", t(phrase, names.length, names.join(", ")));
+}
+
 function moves(reply) {
   return [
+    reading("readHand", reply.hand),
+    reply.last && reading("readLast", reply.last),
     h("h2", t("moveCount", reply.moves.length)),
     h(
       ".row.wrap",

@@ -367,6 +367,8 @@ export default {
   "rules.fuzhou": "Fuzhou rules",
   "rules.classic": "Classic rules",
   random: "Random hand",
+  readHand: "Hand as read ({0}): {1}",
+  readLast: "To beat ({0}): {1}",
   moveCount: "Legal moves: {0}",
 
   // Errors. One that is not here is shown in the server's own words.

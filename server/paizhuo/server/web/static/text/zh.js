@@ -359,6 +359,8 @@ export default {
   "rules.fuzhou": "福州规则",
   "rules.classic": "经典规则",
   random: "随机手牌",
+  readHand: "识别出的手牌（{0} 张）：{1}",
+  readLast: "要压的牌（{0} 张）：{1}",
   moveCount: "共 {0} 种出法",
 
   // Errors. One that is not here is shown in the server's own words.
