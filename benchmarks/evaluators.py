@@ -13,7 +13,6 @@ from phevaluator import _pheval
 
 from benchmarks.timing import Trial, nanoseconds_each, print_table, random_decks
 from paizhuo import format_cards, poker, thirteen
-from paizhuo.poker._evaluator import evaluate_rows
 
 HANDS = 5000  # for single calls: each is repeated, as a program's own hands would be in cache
 REPEATS = 10
@@ -45,7 +44,10 @@ def poker_trials(array: NDArray[np.uint8]) -> dict[str, Trial]:
     hands, size = array[:HANDS].tolist() * REPEATS, array.shape[1]
     return {
         "`poker.evaluate_many`": (partial(poker.evaluate_many, array), len(array)),
-        "the same, without AVX2": (partial(evaluate_rows, array, False), len(array)),
+        "the same, the portable kernel": (
+            partial(poker.HOLDEM.evaluate_rows, array, size, 1, False),
+            len(array),
+        ),
         "`poker.evaluate`": calls(poker.evaluate, hands),
         "pkrbot": calls(pkrbot.evaluate, as_objects(pkrbot.Card, hands)),
         "phevaluator, its C function": spread_calls(

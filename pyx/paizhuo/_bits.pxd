@@ -30,9 +30,22 @@ cdef inline uint64_t rank_counts(uint64_t cards) noexcept nogil:
     return (cards & (3 * NIBBLE_ONES)) + ((cards >> 2) & (3 * NIBBLE_ONES))
 
 
+cdef inline int bit_count(uint64_t bits) noexcept nogil:
+    cdef uint64_t counts = rank_counts(bits)
+    return ((counts + (counts >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
+
+
 cdef inline uint64_t at_least(uint64_t counts, int count) noexcept nogil:
     """Return a 1 in each nibble of `counts` that holds `count` (1..4) or more."""
     return ((counts + (8 - count) * NIBBLE_ONES) >> 3) & NIBBLE_ONES
+
+
+cdef inline int packed(uint64_t nibbles) noexcept nogil:
+    """Squeeze one bit a nibble into adjacent bits."""
+    nibbles = (nibbles | nibbles >> 3) & 0x0303030303030303ULL
+    nibbles = (nibbles | nibbles >> 6) & 0x000F000F000F000FULL
+    nibbles = (nibbles | nibbles >> 12) & 0x000000FF000000FFULL
+    return <int>((nibbles | nibbles >> 24) & 0xFFFF)
 
 
 cdef inline int nibble_sum(uint64_t nibbles) noexcept nogil:

@@ -1,6 +1,13 @@
 """The names of poker hands and Thirteen Water rows."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
 from paizhuo._ordered import OrderedName
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 class Category(OrderedName):
@@ -17,10 +24,15 @@ class Category(OrderedName):
     FULL_HOUSE = "full_house"
     QUADS = "quads"
     STRAIGHT_FLUSH = "straight_flush"
+    FIVE_OF_A_KIND = "five_of_a_kind"
+    """Only wild cards make it."""
 
 
 CATEGORIES = tuple(Category)
-_RANK_LETTERS = "A23456789TJQKA"  # the first is the low ace of A-2-3-4-5
+ROW_CATEGORIES = CATEGORIES[:-1]  # those of `_ranking.pxd`
+_RANK_LETTERS = "23456789TJQKA"
+_ACE = 12
+_Name = TypeVar("_Name", bound=str)
 
 
 def key_category(key: int) -> Category:
@@ -28,10 +40,39 @@ def key_category(key: int) -> Category:
     return CATEGORIES[key >> 20]
 
 
+def key_ranks(key: int) -> tuple[int, ...]:
+    """Return a sort key's ranks, in the order in which they are compared."""
+    ranks = [digit - 1 for shift in (16, 12, 8, 4, 0) if (digit := key >> shift & 15)]
+    low_ace = len(ranks) == 4 and key_category(key) in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+    return (*ranks, _ACE) if low_ace else tuple(ranks)
+
+
 def describe_key(key: int) -> str:
-    """Name a sort key's category, and its ranks in the order in which they are compared."""
-    digits = [key >> shift & 15 for shift in (16, 12, 8, 4, 0)]
-    if digits[3] == 0:
-        del digits[3:]
-    ranks = "-".join(_RANK_LETTERS[digit] for digit in digits)
-    return f"{key_category(key).replace('_', ' ')}, {ranks}"
+    return describe_ranks(key_category(key), key_ranks(key))
+
+
+def describe_ranks(category: Category, ranks: tuple[int, ...]) -> str:
+    return f"{category.replace('_', ' ')}, {'-'.join([_RANK_LETTERS[rank] for rank in ranks])}"
+
+
+def name_each(name: Callable[[Any], _Name], values: Any) -> "_Name | NDArray[np.object_]":
+    """Name one value, or each of an array, a list or a column of them. `name` checks a value."""
+    if not hasattr(values, "__len__") or getattr(values, "ndim", 1) == 0:
+        return name(values)
+
+    import numpy as np  # the cards alone do without it
+
+    array = np.asarray(values)
+    if array.size == 0:
+        return np.empty(array.shape, object)
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"values must be ints, with none missing, got dtype {array.dtype}")
+    name(array.min())
+    name(array.max())
+    array = array.astype(np.intp)
+    present = np.bincount(array.ravel()).nonzero()[0]
+    names = np.empty(present[-1] + 1, object)
+    for value in present.tolist():
+        names[value] = name(value)
+    named: NDArray[np.object_] = names[array]
+    return named

@@ -29,6 +29,7 @@ cdef enum:
     MULTISETS_OF_3 = 455
     MULTISETS_OF_5 = 6188
     MOST_VALUES = 7917
+    WHEEL_DIGITS = 0xD4321  # A-5-4-3-2 in a key
 
 
 cdef struct Ranking:
@@ -48,8 +49,8 @@ cdef void build_ranking(Ranking* ranking, bint fuzhou, bint with_threes) noexcep
 # Returns False after the last.
 cdef bint next_multiset(int* ranks, int count) noexcept nogil
 
-# Returns the key of a value that comes from Python, or raises.
-cdef object checked_key(const Ranking* ranking, object value)
+# Returns the key of 1 to 5 ascending ranks.
+cdef uint32_t sort_key(const int* ranks, int count, bint flush, bint fuzhou) noexcept nogil
 
 
 cdef inline int multiset_number(const Ranking* ranking, uint64_t cards, int count) noexcept nogil:

@@ -1,14 +1,10 @@
 """Builds the tables that rank rows. The rules of comparison are written here and nowhere else."""
 
-from cpython.number cimport PyNumber_Index
 from libc.stdlib cimport qsort
 from libc.string cimport memset
 
-from paizhuo._errors import quote
-
 
 cdef enum:
-    WHEEL_DIGITS = 0xD4321  # A-5-4-3-2
     LOW_ACE_DIGITS = 0x43210
 
 
@@ -32,17 +28,17 @@ cdef void build_ranking(Ranking* ranking, bint fuzhou, bint with_threes) noexcep
     memset(ranks, 0, sizeof(ranks))
     for number in range(MULTISETS_OF_5):
         if ranks[0] != ranks[4]:
-            key = _sort_key(ranks, 5, False, fuzhou)
+            key = sort_key(ranks, 5, False, fuzhou)
             rows[count] = Row(key, &ranking.five[0][number])
             count += 1
             if key >> 20 == HIGH_CARD or key >> 20 == STRAIGHT:
-                rows[count] = Row(_sort_key(ranks, 5, True, fuzhou), &ranking.five[1][number])
+                rows[count] = Row(sort_key(ranks, 5, True, fuzhou), &ranking.five[1][number])
                 count += 1
         next_multiset(ranks, 5)
 
     memset(ranks, 0, sizeof(ranks))
     for number in range(MULTISETS_OF_3 if with_threes else 0):
-        rows[count] = Row(_sort_key(ranks, 3, False, fuzhou), &ranking.three[number])
+        rows[count] = Row(sort_key(ranks, 3, False, fuzhou), &ranking.three[number])
         count += 1
         next_multiset(ranks, 3)
 
@@ -63,14 +59,7 @@ cdef bint next_multiset(int* ranks, int count) noexcept nogil:
     return False
 
 
-cdef object checked_key(const Ranking* ranking, object value):
-    value = PyNumber_Index(value)
-    if not 1 <= value <= ranking.value_count:
-        raise ValueError(f"values are 1 to {ranking.value_count}, got {quote(value)}")
-    return ranking.key[<int>value]
-
-
-cdef uint32_t _sort_key(const int* ranks, int count, bint flush, bint fuzhou) noexcept nogil:
+cdef uint32_t sort_key(const int* ranks, int count, bint flush, bint fuzhou) noexcept nogil:
     cdef int held[RANKS]
     cdef int groups[5]  # how many ranks are held that many times
     cdef int place, size, rank

@@ -8,14 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paizhuo import CardError, poker
-from paizhuo.poker._evaluator import HAS_AVX2, evaluate_rows
+from paizhuo.poker._evaluator import HAS_VECTORS
 from tests.engine import reference
 from tests.support import random_hands
 
-without_avx2 = pytest.mark.skipif(not HAS_AVX2, reason="this processor has no AVX2")
+needs_vectors = pytest.mark.skipif(not HAS_VECTORS, reason="this processor has no AVX2 or NEON")
 both_kernels = pytest.mark.parametrize(
-    "vectorised", [False, pytest.param(True, marks=without_avx2)]
+    "vectorised", [False, pytest.param(True, marks=needs_vectors)]
 )
+
+
+def evaluate_rows(hands, vectorised):
+    return poker.HOLDEM.evaluate_rows(hands, hands.shape[1], 1, vectorised)
 
 
 @pytest.fixture(scope="module")

@@ -1,224 +1,254 @@
-"""The poker hand evaluator."""
+"""The evaluators as Python sees them: checks and errors, round the kernels."""
 
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
-from libc.string cimport memset
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
 
-from paizhuo._bits cimport NIBBLE_ONES, bit, lowest_bit, nibble_sum
-from paizhuo._ranking cimport (
-    RANKS, Ranking, build_ranking, checked_key, multiset_number, next_multiset,
-    value_of_five,
+from paizhuo._bits cimport bit, bit_count, highest_bit, of_rank
+from paizhuo._objects cimport checked_key, data_of
+from paizhuo._ranking cimport ACE, RANKS, sort_key
+from paizhuo.cards cimport (
+    FULL_DECK, CardList, card_tuple, plain_list_set, read_cards, read_hand,
 )
-from paizhuo.cards cimport PLAIN_DECK, CardList, plain_list_set, plain_row_set, read_hand
+from paizhuo.poker._rows cimport Rows, evaluate_rows, has_vectors
+from paizhuo.poker._scales cimport (
+    ACE_TO_FIVE, DEUCE_TO_SEVEN, HIGH, ORDER_COUNT, SHORT_DECK, Scale, build_scale,
+)
+from paizhuo.poker._values cimport MOST_HOLE_CARDS, any_five_value, build_rules, hand_value
+from paizhuo.poker._values cimport best_five as find_best_five
 
 import numpy as np
 
-from paizhuo._batch import card_rows, refuse_row
-from paizhuo._naming import describe_key, key_category
+from paizhuo._batch import card_rows
+from paizhuo._errors import CardError, located
+from paizhuo._naming import describe_key, key_category, name_each
+from paizhuo._spelling import all_names
+from paizhuo._threads import run_chunks, thread_count
+from paizhuo.cards import parse_cards, parse_hand
+
+HAS_VECTORS = has_vectors()
+_ORDERS = {
+    "high": HIGH, "short deck": SHORT_DECK, "ace to five": ACE_TO_FIVE,
+    "deuce to seven": DEUCE_TO_SEVEN,
+}
+
+cdef Py_ssize_t CHUNK = 1 << 20  # rows between chances to share out work, and to notice Ctrl-C
+cdef Scale scales[<int>ORDER_COUNT]
 
 
-cdef extern from "paizhuo/poker/_avx2.h" nogil:
-    enum:
-        BLOCK "PZ_BLOCK"
+cdef class Evaluator:
+    """One way to value a hand. Its values are on a scale of its own, and higher always wins."""
 
-    bint has_avx2 "pz_has_avx2"()
-    bint evaluate_block "pz_evaluate_block"(
-        const uint8_t* hands, int size, const uint8_t* weights, const uint16_t* table,
-        uint16_t* values, uint32_t* flushes,
-    )
+    def __init__(self, str name, str order, *, uint64_t wild=0, bint omaha=False):
+        self.name = name
+        self.order = _ORDERS[order]
+        self.wild = wild
+        self.omaha = omaha
+
+    cdef const Rules* ready(self) noexcept:
+        if self.rules.scale == NULL:  # the GIL is held throughout, so this happens once
+            if not scales[<int>self.order].value_count:
+                build_scale(&scales[<int>self.order], self.order)
+            build_rules(&self.rules, &scales[<int>self.order], self.wild, self.omaha)
+        return &self.rules
+
+    def evaluate(self, cards, /, board=None):
+        """Return the value of the best five cards of a hand, or of a hole and a board."""
+        cdef uint64_t sets[2]
+        self._read(cards, board, sets)
+        return hand_value(&self.rules, sets[0], sets[1])
+
+    def best_five(self, cards, /, board=None):
+        """Return the five cards that make the value, in the order in which they are compared."""
+        cdef uint64_t sets[2]
+        self._read(cards, board, sets)
+        cdef uint64_t rest = find_best_five(&self.rules, sets[0], sets[1]), fitting
+        if not rest:
+            return ()
+        cdef uint32_t key = self.rules.scale.key[hand_value(&self.rules, sets[0], sets[1])]
+        cdef int place, digit
+        five = []
+        for place in range(5):
+            digit = key >> 4 * (4 - place) & 15
+            fitting = of_rank(rest & ~self.wild, digit - 1 if digit else ACE) or rest & self.wild
+            five.append(highest_bit(fitting))
+            rest ^= bit(highest_bit(fitting))
+        return tuple(five)
+
+    def evaluate_many(self, hands, boards=None, *, threads=1):
+        """Evaluate many hands, or holes with one board each or one for all, without the GIL.
+
+        Returns uint16[N]. A lone C-ordered uint8 array is read in place; any other is copied.
+        """
+        workers = thread_count(threads)
+        jokers = self.wild != 0
+        if boards is None and not self.omaha:
+            rows = card_rows(hands, 5, 7, jokers=jokers)
+            return self.evaluate_rows(rows, rows.shape[1], workers, HAS_VECTORS)
+        if boards is None:
+            raise TypeError(f"{self.name} needs the holes and the boards, as two arguments")
+        fewest, most = (4, <long>MOST_HOLE_CARDS) if self.omaha else (0, 7)
+        holes = card_rows(hands, fewest, most, jokers=jokers)
+        fewest, most = [3, 5] if self.omaha else [max(0, 5 - holes.shape[1]), 7 - holes.shape[1]]
+        with located("the boards"):
+            shared = _board_rows(boards, len(holes), fewest, most, jokers)
+        if not len(holes):
+            return np.empty(0, np.uint16)
+        return self.evaluate_rows(np.hstack([holes, shared]), holes.shape[1], workers, HAS_VECTORS)
+
+    def evaluate_rows(self, rows, int hole_size, int threads, bint vectors):
+        """Evaluate rows of a checked shape. Tests and benchmarks choose the kernel here."""
+        cdef const Rules* rules = self.ready()
+        rows = np.ascontiguousarray(rows)
+        result = np.empty(len(rows), np.uint16)
+        cdef Rows whole = Rows(<const uint8_t*>data_of(rows), len(rows), rows.shape[1], hole_size)
+        cdef uint16_t* values = <uint16_t*>data_of(result)
+        cdef Py_ssize_t chunk = CHUNK >> 4 if self.omaha or self.wild else CHUNK
+
+        def fill(Py_ssize_t start):
+            cdef Rows part = whole
+            cdef Py_ssize_t done
+            part.cards += start * whole.size
+            part.count = min(chunk, whole.count - start)
+            with nogil:
+                done = evaluate_rows(rules, part, values + start, vectors)
+            if done < part.count:
+                wrong = rows[start + done].tolist()
+                with located(f"row {start + done}"):
+                    self.evaluate(wrong[:hole_size], wrong[hole_size:])
+                    raise CardError("the cards changed during the call")
+
+        run_chunks(fill, range(0, whole.count, chunk), threads)
+        return result
+
+    def category(self, value):
+        """Return the Category of a value, or an array of them for an array of values."""
+        if type(value) is int:
+            return key_category(self._key(value))
+        return name_each(lambda each: key_category(self._key(each)), value)
+
+    def describe(self, value):
+        """Name a value, such as "full house, K-K-K-5-5", or each of an array of values."""
+        if type(value) is int:
+            return describe_key(self._key(value))
+        return name_each(lambda each: describe_key(self._key(each)), value)
+
+    @property
+    def deck(self):
+        return self.ready().deck
+
+    def check_deck(self, cards):
+        """Raise for a card that the short deck lacks."""
+        for card in cards:
+            if card < self.ready().scale.lowest_card:
+                raise CardError(f"{self.name} has no twos to fives, got {all_names(card)}")
+
+    cdef object _key(self, object value):
+        cdef const Scale* scale = self.ready().scale
+        return checked_key(scale.key, scale.value_count + (RANKS if self.wild else 0), value)
+
+    cdef int _read(self, object cards, object board, uint64_t* sets) except -1:
+        """Put the hole and the board into `sets`."""
+        cdef uint64_t deck = self.ready().deck
+        cdef CardList hole, shared
+        _read_set(cards, &hole)
+        shared.count = shared.members = 0
+        if board is not None:
+            _read_set(board, &shared)
+        sets[0], sets[1] = hole.members, shared.members
+        cdef bint fits = (
+            4 <= hole.count <= MOST_HOLE_CARDS and 3 <= shared.count <= 5 if self.omaha
+            else 5 <= hole.count + shared.count <= 7
+        )
+        if fits and not sets[0] & sets[1] and not (sets[0] | sets[1]) & ~deck:
+            return 0
+        return self._refuse(card_tuple(sets[0]), card_tuple(sets[1]))
+
+    cdef int _refuse(self, object cards, object board) except -1:
+        fewest, most = (0, <long>FULL_DECK) if self.omaha else (5, 7)
+        self.check_deck(parse_hand(cards + board, fewest, most, self.wild != 0))
+        raise CardError(
+            f"{self.name} needs a hole of 4 to {MOST_HOLE_CARDS} cards and a board of 3 to 5, "
+            f"as two arguments; got {len(cards)} and {len(board)}"
+        )
 
 
-cdef enum:
-    MULTISETS_OF_6 = 18564
-    MULTISETS_OF_7 = 50388
+cdef inline int _read_set(object cards, CardList* out) except -1:
+    if type(cards) is list:
+        out.count = <int>len(<list>cards)
+        out.members = plain_list_set(<list>cards)
+        if out.members:
+            return 0
+    return read_cards(cards, out)
 
 
-cdef Ranking ranking
-cdef uint16_t six[MULTISETS_OF_6]
-cdef uint16_t seven[MULTISETS_OF_7]
-cdef uint16_t* without_flush[8]  # [size][multiset]: the best five of those ranks
-cdef uint16_t best_flush[1 << RANKS]  # by the ranks held in one suit, a bit each
-cdef uint8_t weight_bytes[7][2][16]  # [place][low or high byte][rank], for vector shuffles
-cdef uint64_t card_bit[256]  # by byte, and faster than a checked shift; non-cards share bit 52
+cdef object _board_rows(object boards, Py_ssize_t count, int fewest, int most, bint jokers):
+    if _is_one_hand(boards):
+        return np.tile(np.array(parse_hand(boards, fewest, most, jokers), np.uint8), (count, 1))
+    rows = card_rows(boards, fewest, most, jokers=jokers)
+    if len(rows) != count:
+        raise CardError(f"expected one board, or {count} like the hands; got {len(rows)}")
+    return rows
 
 
-def evaluate(cards, /):
-    """Return the value of the best five of 5 to 7 cards: 1 to 7462, and higher wins."""
-    cdef CardList hand
-    cdef Py_ssize_t count = len(<list>cards) if type(cards) is list else 0
-    if 5 <= count <= 7:
-        hand.members = plain_list_set(<list>cards)
-        if hand.members:
-            return _value(hand.members, <int>count)
-    read_hand(cards, &hand, 5, 7)
-    return _value(hand.members, hand.count)
+cdef bint _is_one_hand(object cards) except -1:
+    """Whether this is text or a sequence of cards, and not a sequence of hands."""
+    if isinstance(cards, str):
+        return True
+    if getattr(cards, "ndim", 1) != 1 or len(cards) > 7:
+        return False
+    first = next(iter(cards), 0)
+    return len(parse_cards(first)) == 1 if isinstance(first, str) else np.ndim(first) == 0
 
 
-def evaluate_many(hands):
-    """Evaluate each row of an int array of shape (N, 5 to 7), with the GIL released.
+cdef Evaluator holdem = Evaluator("hold'em", "high")
+cdef const Scale* high = holdem.ready().scale
 
-    Returns uint16[N]. A C-ordered uint8 array is read in place; any other is copied first.
+
+def evaluate(cards, /, board=None):
+    """Return the value of the best five of 5 to 7 cards: 1 to 7462, and higher wins.
+
+    The cards may come in two parts, as a hole and a `board`.
     """
-    return evaluate_rows(card_rows(hands, 5, 7), HAS_AVX2)
+    cdef uint64_t sets[2]
+    cdef Py_ssize_t count = len(<list>cards) if type(cards) is list and board is None else 0
+    if 5 <= count <= 7:
+        sets[0] = plain_list_set(<list>cards)
+        if sets[0]:
+            return any_five_value(high, sets[0], <int>count)
+    holdem._read(cards, board, sets)
+    return any_five_value(high, sets[0] | sets[1], bit_count(sets[0] | sets[1]))
+
+
+def evaluate_many(hands, boards=None, *, threads=1):
+    """Evaluate an int array of shape (N, 5 to 7), or a list or column of hands, without the GIL.
+
+    With `boards`, which is one board or one a hand, `hands` are the holes. Returns uint16[N].
+    A lone C-ordered uint8 array is read in place; any other is copied first.
+    """
+    return holdem.evaluate_many(hands, boards, threads=threads)
+
+
+def best_five(cards, /, board=None):
+    """Return the five cards that make the value, in the order in which they are compared."""
+    return holdem.best_five(cards, board)
 
 
 def category(value):
-    """Return the Category of a value from evaluate."""
-    return key_category(checked_key(&ranking, value))
+    """Return the Category of a value from evaluate, or an array of them for an array."""
+    return key_category(holdem._key(value)) if type(value) is int else holdem.category(value)
 
 
 def describe(value):
-    """Name a value from evaluate, such as "full house, K-K-K-5-5"."""
-    return describe_key(checked_key(&ranking, value))
+    """Name a value from evaluate, such as "full house, K-K-K-5-5", or each of an array."""
+    return describe_key(holdem._key(value)) if type(value) is int else holdem.describe(value)
 
 
-def evaluate_rows(hands, bint vectorised):
-    """The two kernels behind evaluate_many, so that tests and benchmarks can reach both."""
-    cdef const uint8_t[:, ::1] cards = hands
-    cdef Py_ssize_t count = cards.shape[0], done = 0
-    cdef int size = <int>cards.shape[1]
-    result = np.empty(count, np.uint16)
-    cdef uint16_t[::1] values = result
-    if count:
-        with nogil:
-            if vectorised:
-                done = _evaluate_blocks(&cards[0, 0], size, count, &values[0])
-            done = _evaluate_each(&cards[0, 0], size, done, count, &values[0])
-    if done < count:
-        refuse_row(hands, done)
-    return result
-
-
-cdef inline int _value(uint64_t cards, int size) noexcept nogil:
-    if size == 5:
-        return value_of_five(&ranking, cards)
-    # Five of a suit among seven leave too few for quads or a full house, so the flush is best.
-    cdef uint64_t suited = _flush_ranks(cards)
-    if suited:
-        return best_flush[_packed(suited)]
-    return without_flush[size][multiset_number(&ranking, cards, size)]
-
-
-cdef inline uint64_t _flush_ranks(uint64_t cards) noexcept nogil:
-    """Return a 1 in the nibble of each rank of a suit of five or more, or 0."""
-    cdef uint64_t suited, found = 0
-    cdef int suit
-    for suit in range(4):
-        suited = (cards >> suit) & NIBBLE_ONES
-        found |= suited if nibble_sum(suited) >= 5 else 0
-    return found
-
-
-cdef inline int _packed(uint64_t nibbles) noexcept nogil:
-    """Squeeze one bit a nibble into adjacent bits."""
-    nibbles = (nibbles | nibbles >> 3) & 0x0303030303030303ULL
-    nibbles = (nibbles | nibbles >> 6) & 0x000F000F000F000FULL
-    nibbles = (nibbles | nibbles >> 12) & 0x000000FF000000FFULL
-    return <int>((nibbles | nibbles >> 24) & 0xFFFF)
-
-
-cdef Py_ssize_t _evaluate_each(
-    const uint8_t* hands, int size, Py_ssize_t start, Py_ssize_t count, uint16_t* values
-) noexcept nogil:
-    """Return the first row with wrong cards, or `count`."""
-    # With a constant size, the compiler unrolls each copy's loops.
-    if size == 5:
-        return _evaluate_sized(hands, 5, start, count, values)
-    if size == 6:
-        return _evaluate_sized(hands, 6, start, count, values)
-    return _evaluate_sized(hands, 7, start, count, values)
-
-
-cdef inline Py_ssize_t _evaluate_sized(
-    const uint8_t* hands, int size, Py_ssize_t start, Py_ssize_t count, uint16_t* values
-) noexcept nogil:
-    cdef Py_ssize_t row
-    cdef uint64_t cards, total, card
-    cdef int place
-    for row in range(start, count):
-        cards = total = 0
-        for place in range(size):
-            card = card_bit[hands[row * size + place]]
-            cards |= card
-            total += card
-        if total != cards or cards >> PLAIN_DECK:  # a repeat carries in the sum only
-            return row
-        values[row] = _value(cards, size)
-    return count
-
-
-cdef Py_ssize_t _evaluate_blocks(
-    const uint8_t* hands, int size, Py_ssize_t count, uint16_t* values
-) noexcept nogil:
-    """Evaluate whole blocks up to the first with wrong cards, and return the rows done."""
-    cdef Py_ssize_t row, done = 0
-    cdef uint32_t flushes
-    cdef uint64_t cards
-    # A block's last load runs up to six bytes past it: two more rows keep that in the array.
-    while done + BLOCK + 2 <= count:
-        if not evaluate_block(
-            hands + done * size, size, &weight_bytes[0][0][0], without_flush[size],
-            values + done, &flushes,
-        ):
-            break
-        while flushes:
-            row = done + lowest_bit(flushes)
-            cards = plain_row_set(hands + row * size, size)
-            values[row] = best_flush[_packed(_flush_ranks(cards))]
-            flushes &= flushes - 1
-        done += BLOCK
-    return done
-
-
-cdef void _build_best_of(int size) noexcept nogil:
-    """The best five of `size` cards are the best five of those left when one is dropped."""
-    cdef int ranks[7]
-    cdef int place, smaller, number = 0
-    cdef uint16_t best
-    memset(ranks, 0, sizeof(ranks))
-    while True:
-        smaller = 0
-        for place in range(1, size):
-            smaller += ranking.weight[place - 1][4 * ranks[place]]
-        best = without_flush[size - 1][smaller]
-        for place in range(1, size):
-            smaller += ranking.weight[place - 1][4 * ranks[place - 1]]
-            smaller -= ranking.weight[place - 1][4 * ranks[place]]
-            best = max(best, without_flush[size - 1][smaller])
-        without_flush[size][number] = best
-        number += 1
-        if not next_multiset(ranks, size):
-            return
-
-
-cdef void _build_flushes() noexcept nogil:
-    cdef int held, rank
-    cdef uint64_t cards
-    for held in range(1 << RANKS):
-        cards = 0
-        for rank in range(RANKS):
-            if held & bit(rank):
-                cards |= bit(4 * rank)
-                best_flush[held] = max(best_flush[held], best_flush[held ^ bit(rank)])
-        if nibble_sum(cards) == 5:
-            best_flush[held] = value_of_five(&ranking, cards)
-
-
-cdef void _build_tables() noexcept nogil:
-    cdef int place, rank, card
-    build_ranking(&ranking, False, False)
-    without_flush[5] = ranking.five[0]
-    without_flush[6] = six
-    without_flush[7] = seven
-    _build_best_of(6)
-    _build_best_of(7)
-    _build_flushes()
-    for card in range(256):
-        card_bit[card] = bit(min(card, PLAIN_DECK))
-    for place in range(7):
-        for rank in range(RANKS):
-            weight_bytes[place][0][rank] = ranking.weight[place][4 * rank] & 255
-            weight_bytes[place][1][rank] = ranking.weight[place][4 * rank] >> 8
-
-
-_build_tables()
-HAS_AVX2 = has_avx2()
+def made_key(cards):
+    """Return the sort key of what 1 to 7 cards make."""
+    cdef CardList hand
+    cdef int ranks[4]
+    read_hand(cards, &hand, 1, 7)
+    if hand.count >= 5:
+        return high.key[any_five_value(high, hand.members, hand.count)]
+    for place, card in enumerate(reversed(card_tuple(hand.members))):
+        ranks[place] = card // 4
+    return sort_key(ranks, hand.count, False, False)

@@ -1,7 +1,6 @@
 """Choosing how to split a hand."""
 
 import operator
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import SupportsIndex
@@ -10,15 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from paizhuo._batch import card_rows
-from paizhuo._errors import quote
 from paizhuo._formats import format_cards
+from paizhuo._threads import bounded, run_chunks, thread_count
 from paizhuo._types import Cards
 from paizhuo.thirteen._arranger import Arranger
 from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, judge_of
 from paizhuo.thirteen._strategy import arranger_for, novice_for
 
 MOST_SAMPLES = 10_000_000
-_MOST_THREADS = 1024
 _KINDS = 1000
 _PRIOR_WEIGHT = 200.0  # deals that the value function counts for, beside sampled ones
 _CHUNK = 4096  # hands between chances to share out work, and to notice Ctrl-C
@@ -51,7 +49,7 @@ def arrange(
     With `samples`, the best candidates also play that many deals of the 39 unseen cards, which
     takes into account the cards that opponents cannot hold. `seed` chooses those deals.
     """
-    deals = _bounded("samples", samples, 0, MOST_SAMPLES)
+    deals = bounded("samples", samples, 0, MOST_SAMPLES)
     arranger = _arranger(rules)
     if not deals:
         return _arrangement(*arranger.best_kinds(hand, 1)[0])
@@ -60,7 +58,7 @@ def arrange(
 
 def suggest(hand: Cards, count: SupportsIndex = 5, *, rules: Rules = FUZHOU) -> list[Arrangement]:
     """Return up to `count` splits, best first, no two with the same three categories."""
-    wanted = _bounded("count", min(operator.index(count), _KINDS), 0, _KINDS)
+    wanted = bounded("count", min(operator.index(count), _KINDS), 0, _KINDS)
     return [_arrangement(*result) for result in _arranger(rules).best_kinds(hand, wanted)]
 
 
@@ -71,7 +69,7 @@ def arrange_many(
 
     Returns uint8[N, 13]: front, middle, back. The result does not depend on `threads`.
     """
-    workers = _bounded("threads", threads, 1, _MOST_THREADS)
+    workers = thread_count(threads)
     return fill_splits(_arranger(rules), card_rows(hands, 13, 13), workers)
 
 
@@ -79,23 +77,11 @@ def fill_splits(arranger: Arranger, hands: NDArray[np.uint8], threads: int) -> N
     """Arrange checked rows of cards in chunks, on `threads` threads."""
     splits = np.empty_like(hands)
     chunk = max(256, min(_CHUNK, -(-len(hands) // threads)))
-    starts = range(0, len(hands), chunk)
 
     def fill(start: int) -> None:
         arranger.fill(hands, splits, start, min(start + chunk, len(hands)))
 
-    if threads == 1 or len(starts) <= 1:
-        for start in starts:
-            fill(start)
-    else:
-        from concurrent.futures import ThreadPoolExecutor  # slow to import, and seldom needed
-
-        # More threads than processors would only leave more chunks to finish after Ctrl-C.
-        pool = ThreadPoolExecutor(min(threads, os.cpu_count() or threads))
-        try:
-            list(pool.map(fill, starts))  # in order, so an error names the first wrong row
-        finally:
-            pool.shutdown(cancel_futures=True)
+    run_chunks(fill, range(0, len(hands), chunk), threads)
     return splits
 
 
@@ -106,10 +92,3 @@ def _arranger(rules: Rules) -> Arranger:
 
 def _arrangement(cards: tuple[int, ...], expected: float, special_level: int) -> Arrangement:
     return Arrangement(cards[:3], cards[3:8], cards[8:], expected, SPECIAL_BY_LEVEL[special_level])
-
-
-def _bounded(name: str, value: SupportsIndex, lowest: int, highest: int) -> int:
-    number = operator.index(value)
-    if not lowest <= number <= highest:
-        raise ValueError(f"{name} must be from {lowest} to {highest:,}, got {quote(number)}")
-    return number

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any, NamedTuple, SupportsIndex, TypeAlias
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo._errors import CardError, RuleError, located, quote
 from paizhuo._formats import format_cards
-from paizhuo._naming import Category, describe_key, key_category
+from paizhuo._naming import Category, describe_key, key_category, name_each
 from paizhuo._spelling import MAX_TEXT
-from paizhuo._types import Cards
+from paizhuo._types import Cards, Values
 from paizhuo.cards import parse_cards, parse_hand
 from paizhuo.thirteen._judge import Judge
 from paizhuo.thirteen._patterns import list_patterns
@@ -49,18 +49,28 @@ def row_value(cards: Cards, *, rules: Rules = FUZHOU) -> int:
     return judge_of(rules).row_value(cards)
 
 
-def category(value: SupportsIndex, *, rules: Rules = FUZHOU) -> Category:
-    """Return the category of a value from :func:`row_value`."""
-    return key_category(judge_of(rules).key(value))
+@overload
+def category(value: Values, *, rules: Rules = FUZHOU) -> NDArray[np.object_]: ...
+@overload
+def category(value: SupportsIndex, *, rules: Rules = FUZHOU) -> Category: ...
+def category(value: Any, *, rules: Rules = FUZHOU) -> Category | NDArray[np.object_]:
+    """Return the category of a value from :func:`row_value`, or of each of an array."""
+    if type(value) is int:
+        return key_category(judge_of(rules).key(value))
+    return name_each(lambda each: key_category(judge_of(rules).key(each)), value)
 
 
-def describe(value: SupportsIndex, *, rules: Rules = FUZHOU) -> str:
-    """Name a value from :func:`row_value`, such as "pair, Q-Q-K".
+@overload
+def describe(value: Values, *, rules: Rules = FUZHOU) -> NDArray[np.object_]: ...
+@overload
+def describe(value: SupportsIndex, *, rules: Rules = FUZHOU) -> str: ...
+def describe(value: Any, *, rules: Rules = FUZHOU) -> str | NDArray[np.object_]:
+    """Name a value from :func:`row_value`, such as "pair, Q-Q-K", or each of an array.
 
     A value belongs to its ranking, so pass the `rules` that made it. Under another ranking, or
     in `poker.describe`, the same number names another row.
     """
-    return describe_key(judge_of(rules).key(value))
+    return name_each(lambda each: describe_key(judge_of(rules).key(each)), value)
 
 
 def special(hand: Cards, *, rules: Rules = FUZHOU) -> Special | None:

@@ -4,8 +4,9 @@ from libc.stdint cimport int16_t, int32_t, uint8_t
 from libc.string cimport memset
 
 from paizhuo._bits cimport highest_bit
+from paizhuo._objects cimport checked_key
 from paizhuo._ranking cimport (
-    build_ranking, category_of, checked_key, value_of_five, value_of_three,
+    build_ranking, category_of, value_of_five, value_of_three,
 )
 from paizhuo.cards cimport CardList, plain_list_set, plain_row_set, read_hand
 from paizhuo.thirteen._specials cimport specials_held
@@ -47,7 +48,7 @@ cdef class Judge:
         raise CardError(f"expected 3 or 5 cards, got {row.count}")
 
     def key(self, value):
-        return checked_key(&self.rules.ranking, value)
+        return checked_key(self.rules.ranking.key, self.rules.ranking.value_count, value)
 
     def points_by_value(self):
         """Return, for each of the three rows, what a win with each value is worth."""

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import Any, Literal
 
 from paizhuo._errors import quote
-from paizhuo._naming import Category
+from paizhuo._naming import ROW_CATEGORIES, Category
 from paizhuo._ordered import OrderedName
 from paizhuo.thirteen._judge import Judge
 from paizhuo.thirteen._points import Points
@@ -92,7 +92,8 @@ class Rules:
             ("back_points", in_five),
         ):
             self._freeze(name, list(categories))
-            _check_rising(name, getattr(self, name), categories)
+            # No row is five of a kind, so its points may be left out.
+            _check_rising(name, getattr(self, name), [c for c in categories if c in ROW_CATEGORIES])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rules_from, (asdict(self),)  # the cached kernel cannot be pickled
@@ -111,7 +112,7 @@ class Rules:
             fuzhou=self.ranking == "fuzhou",
             # The running maximum carries points over categories that a row cannot have.
             row_points=[
-                list(accumulate((points.get(category, 1) for category in Category), max))
+                list(accumulate((points.get(category, 1) for category in ROW_CATEGORIES), max))
                 for points in (self.front_points, self.middle_points, self.back_points)
             ],
             special_points=[self.special_points.get(name or "", 0) for name in SPECIAL_BY_LEVEL],

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from paizhuo._naming import Category
+from paizhuo._naming import ROW_CATEGORIES
 from paizhuo.thirteen._arranger import Arranger
 from paizhuo.thirteen._rules import SPECIAL_BY_LEVEL, Rules, judge_of
 
@@ -63,7 +63,7 @@ def build_novice(rules: Rules, experience: Experience) -> Arranger:
     odds = row_odds(rules, experience)
     span = np.ptp(odds[:, :, 0], axis=1).sum() + 1  # more than all else in a split can be worth
     odds[1, :, 0] += categories * span
-    odds[2, :, 0] += categories * span * len(Category)
+    odds[2, :, 0] += categories * span * len(ROW_CATEGORIES)
     return Arranger(judge, odds, [0.0] * len(SPECIAL_BY_LEVEL))
 
 

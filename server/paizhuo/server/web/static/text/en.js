@@ -279,6 +279,7 @@ export default {
   "category.full_house": "Full house",
   "category.quads": "Quads",
   "category.straight_flush": "Straight flush",
+  "category.five_of_a_kind": "Five of a kind",
   "special.suited_dragon": "Suited dragon",
   "special.dragon": "Dragon",
   "special.twelve_royals": "Twelve royals",

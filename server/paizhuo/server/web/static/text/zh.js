@@ -271,6 +271,7 @@ export default {
   "category.full_house": "葫芦",
   "category.quads": "炸弹",
   "category.straight_flush": "同花顺",
+  "category.five_of_a_kind": "五同",
   "special.suited_dragon": "至尊清龙",
   "special.dragon": "一条龙",
   "special.twelve_royals": "十二皇族",

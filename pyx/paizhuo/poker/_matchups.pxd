@@ -1,0 +1,81 @@
+# Exact equity, one deal of the hole cards at a time. It serves every game and number of players.
+#
+# A matchup's boards are counted by their ranks alone: at most 6,175 multisets, each weighted by
+# the number of ways to deal it. Then each suit adds a correction: on the boards where it gives
+# someone a flush, the result with suits less the result without. Only one suit can do so on a
+# board, so the corrections add up. The first part depends only on the hands' ranks, and a
+# correction also on which of their cards are of its suit. So combinations are grouped by ranks,
+# and all matchups of one group from each player share that work.
+
+from libc.stdint cimport int16_t, int64_t, uint8_t, uint16_t, uint64_t
+
+from paizhuo._ranking cimport MULTISETS_OF_5
+from paizhuo.poker._showdown cimport BLOCK, Counts, Showdowns
+from paizhuo.poker._spot cimport MOST_PLAYERS, Combination, Spot, Tally
+
+
+cdef enum:
+    MOST_CORRECTIONS = 512
+    SLOTS = 2048
+
+
+cdef struct Groups:
+    int* starts  # of each group in a player's combinations, and then their count
+    int count
+    int largest
+
+
+cdef struct Matchups:
+    const Spot* spot
+    Groups groups[MOST_PLAYERS]
+    int suit_count
+    int suits[4]  # those of which the board can have three
+    int likeness[4]  # the same for suits that the board and the dead cards do not tell apart
+
+
+cdef struct Draws:  # ways to deal some cards, by their ranks
+    int count
+    uint64_t keys[MULTISETS_OF_5]
+    int16_t weights[MULTISETS_OF_5]
+
+
+cdef struct Correction:
+    uint64_t pattern
+    int slot
+    double weight  # of the matchups that it has served
+    Counts counts[MOST_PLAYERS]
+
+
+cdef struct Workspace:
+    Tally tally
+    const Combination* first[MOST_PLAYERS]  # each player's group
+    const Combination* end[MOST_PLAYERS]
+    const Combination* held[MOST_PLAYERS]
+    uint64_t left  # the live cards of each rank that no player holds, a nibble a rank
+    double boards  # how many those make; 0 until the groups have had a matchup
+    const int16_t* high[MOST_PLAYERS]  # by board, suits aside
+    const int16_t* low[MOST_PLAYERS]
+    Correction by_ranks
+    int correction_count
+    uint16_t slots[SLOTS]  # a hash table of corrections, counted from 1
+    Showdowns block
+    int16_t flushes[MOST_PLAYERS][BLOCK]
+    uint16_t numbers[MULTISETS_OF_5]
+    Draws draws
+    int16_t best[MOST_PLAYERS][2][MULTISETS_OF_5]  # what `high` and `low` point to in Omaha
+    Correction corrections[MOST_CORRECTIONS]
+
+
+# Sorts and groups the combinations, so that no one group of each takes long. `starts` needs room
+# for all the combinations, and one more for each player.
+cdef void plan_matchups(Matchups* matchups, Spot* spot, int* starts) noexcept nogil
+
+# The number of ways to take one group from each player.
+cdef double group_choices(const Matchups* matchups) noexcept nogil
+
+# Roughly how many nanoseconds all of them take.
+cdef double matchups_cost(const Matchups* matchups) noexcept nogil
+
+cdef void count_matchups(
+    const Matchups* matchups, int64_t start, int64_t stop, Workspace* work, Tally tally
+) noexcept nogil

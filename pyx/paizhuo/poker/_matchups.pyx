@@ -1,0 +1,392 @@
+"""Exact equity by rank multisets, with corrections for flushes."""
+
+from libc.stdlib cimport qsort
+from libc.string cimport memset
+
+from paizhuo._bits cimport NIBBLE_ONES, bit, bit_count, lowest_bit
+from paizhuo.poker._boards cimport Boards
+from paizhuo.poker._scales cimport Scale, number_of
+from paizhuo.poker._showdown cimport show_down
+from paizhuo.poker._spot cimport (
+    COUNTED_SUMS, PLAYER_SUMS, SHARE, CombinationSums, Player, flush_value, in_suit,
+)
+
+
+cdef enum:
+    LONGEST_CHOICE = 30_000_000  # nanoseconds
+
+
+cdef struct Suit:
+    int board
+    int held[MOST_PLAYERS]
+
+
+cdef void plan_matchups(Matchups* matchups, Spot* spot, int* starts) noexcept nogil:
+    cdef int player, suit, other, widest
+    matchups.spot = spot
+    matchups.suit_count = 0
+    for suit in range(4):
+        if bit_count(in_suit(spot.board, suit)) + spot.missing >= 3:
+            matchups.suits[matchups.suit_count] = suit
+            matchups.suit_count += 1
+        for other in range(suit, -1, -1):
+            if (
+                in_suit(spot.board, other) == in_suit(spot.board, suit)
+                and in_suit(spot.live, other) == in_suit(spot.live, suit)
+            ):
+                matchups.likeness[suit] = other
+
+    for player in range(spot.player_count):
+        qsort(
+            spot.players[player].combinations, spot.players[player].count, sizeof(Combination),
+            _compare_ranks,
+        )
+        matchups.groups[player].starts = starts
+        starts += spot.players[player].count + 1
+        _group(&matchups.groups[player], &spot.players[player], spot.players[player].count)
+
+    while _choice_cost(matchups, _largest_choice(matchups)) > LONGEST_CHOICE:
+        widest = 0
+        for player in range(spot.player_count):
+            if matchups.groups[player].largest > matchups.groups[widest].largest:
+                widest = player
+        _group(
+            &matchups.groups[widest], &spot.players[widest],
+            (matchups.groups[widest].largest + 1) // 2,
+        )
+
+
+cdef double group_choices(const Matchups* matchups) noexcept nogil:
+    cdef double choices = 1
+    cdef int player
+    for player in range(matchups.spot.player_count):
+        choices *= matchups.groups[player].count
+    return choices
+
+
+cdef double matchups_cost(const Matchups* matchups) noexcept nogil:
+    cdef double deals = 1, choices = group_choices(matchups)
+    cdef int player
+    for player in range(matchups.spot.player_count):
+        deals *= matchups.spot.players[player].count
+    return choices * _choice_cost(matchups, deals / choices)
+
+
+cdef void count_matchups(
+    const Matchups* matchups, int64_t start, int64_t stop, Workspace* work, Tally tally
+) noexcept nogil:
+    cdef const Spot* spot = matchups.spot
+    cdef const Groups* groups
+    cdef uint64_t live = 0
+    cdef int64_t choice, rest
+    cdef int player, suit, group
+    for suit in range(4):
+        live += _nibbles(in_suit(spot.live, suit))
+    work.tally = tally
+    work.correction_count = 0
+    memset(work.slots, 0, sizeof(work.slots))
+    memset(&work.block, 0, sizeof(Showdowns))
+
+    for choice in range(start, stop):
+        rest = choice
+        work.left = live
+        for player in range(spot.player_count):
+            groups = &matchups.groups[player]
+            group = <int>(rest % groups.count)
+            rest //= groups.count
+            work.first[player] = spot.players[player].combinations + groups.starts[group]
+            work.end[player] = spot.players[player].combinations + groups.starts[group + 1]
+            work.left -= work.first[player].ranks
+            if work.left & 8 * NIBBLE_ONES:  # a borrow: a rank has run out
+                break
+        else:
+            work.boards = 0
+            _deal(matchups, work, 0, 0, 1)
+            if work.boards:
+                _add(spot, work, &work.by_ranks)
+                _clear_corrections(spot, work)
+
+
+cdef int _compare_ranks(const void* first, const void* second) noexcept nogil:
+    cdef const Combination* one = <const Combination*>first
+    cdef const Combination* other = <const Combination*>second
+    if one.ranks != other.ranks:
+        return 1 if one.ranks > other.ranks else -1
+    return one.place - other.place
+
+
+cdef void _group(Groups* groups, const Player* player, int most) noexcept nogil:
+    cdef int index, size = 0
+    groups.count = groups.largest = 0
+    for index in range(player.count):
+        if size in (0, most) or (
+            player.combinations[index].ranks != player.combinations[index - 1].ranks
+        ):
+            groups.starts[groups.count] = index
+            groups.count += 1
+            size = 0
+        size += 1
+        groups.largest = max(groups.largest, size)
+    groups.starts[groups.count] = player.count
+
+
+cdef double _largest_choice(const Matchups* matchups) noexcept nogil:
+    cdef double deals = 1
+    cdef int player
+    for player in range(matchups.spot.player_count):
+        deals *= matchups.groups[player].largest
+    return deals
+
+
+cdef double _choice_cost(const Matchups* matchups, double deals) noexcept nogil:
+    """Guess the nanoseconds for one group of each player, which make `deals` matchups."""
+    cdef const Spot* spot = matchups.spot
+    cdef double[6] by_ranks = [60, 70, 200, 700, 2500, 8000]  # for a player, by missing cards
+    cdef double[6] by_suit = [120, 130, 200, 500, 2000, 8000]
+    cdef double patterns = 0, corrections
+    cdef int index, player
+    for index in range(matchups.suit_count):
+        patterns += matchups.likeness[matchups.suits[index]] == matchups.suits[index]
+    for player in range(spot.player_count):
+        patterns *= min(matchups.groups[player].largest + 2, 10 if spot.omaha else 3.5)
+    corrections = matchups.suit_count * deals
+    if patterns <= MOST_CORRECTIONS:
+        corrections = min(corrections, patterns)
+    else:  # they no longer all fit, but neighbouring matchups still share most
+        corrections = min(corrections, max(patterns, corrections / 8))
+    return spot.player_count * (1 + spot.omaha + (spot.low != NULL)) * (
+        by_ranks[spot.missing] + corrections * by_suit[spot.missing] + 8 * deals
+    )
+
+
+cdef inline uint64_t _nibbles(int ranks) noexcept nogil:
+    cdef uint64_t nibbles = 0
+    while ranks:
+        nibbles |= bit(4 * lowest_bit(ranks))
+        ranks &= ranks - 1
+    return nibbles
+
+
+cdef void _deal(
+    const Matchups* matchups, Workspace* work, int player, uint64_t used, double weight
+) noexcept nogil:
+    cdef const Combination* hand = work.first[player]
+    while hand < work.end[player]:
+        if not hand.cards & used:
+            work.held[player] = hand
+            if player + 1 < matchups.spot.player_count:
+                _deal(matchups, work, player + 1, used | hand.cards, weight * hand.weight)
+            else:
+                _count_matchup(matchups, work, weight * hand.weight)
+        hand += 1
+
+
+cdef void _count_matchup(const Matchups* matchups, Workspace* work, double weight) noexcept nogil:
+    cdef const Spot* spot = matchups.spot
+    cdef Correction* corrections[4]
+    cdef CombinationSums* sums
+    cdef int64_t share
+    cdef int index, player
+    if not work.boards:
+        _count_by_ranks(spot, work)
+    if work.correction_count + 4 > MOST_CORRECTIONS:
+        _clear_corrections(spot, work)
+    work.by_ranks.weight += weight
+    for index in range(matchups.suit_count):
+        corrections[index] = _correction(matchups, work, matchups.suits[index])
+        corrections[index].weight += weight
+    for player in range(spot.player_count):
+        share = work.by_ranks.counts[player].sums[<int>SHARE]
+        for index in range(matchups.suit_count):
+            share += corrections[index].counts[player].sums[<int>SHARE]
+        sums = &work.tally.combinations[work.held[player].place]
+        sums.weight += weight * work.boards
+        sums.share += weight * share
+
+
+cdef inline Correction* _correction(
+    const Matchups* matchups, Workspace* work, int suit
+) noexcept nogil:
+    cdef const Spot* spot = matchups.spot
+    cdef uint64_t pattern = matchups.likeness[suit]
+    cdef Correction* correction
+    cdef int player
+    for player in range(spot.player_count):
+        pattern = pattern << spot.hole_size | work.held[player].suited[suit]
+    cdef int slot = pattern * 0x9E3779B97F4A7C15ULL >> 40 & (SLOTS - 1)
+    while work.slots[slot]:
+        correction = &work.corrections[work.slots[slot] - 1]
+        if correction.pattern == pattern:
+            return correction
+        slot = (slot + 1) & (SLOTS - 1)
+    correction = &work.corrections[work.correction_count]
+    work.correction_count += 1
+    work.slots[slot] = work.correction_count
+    correction.pattern, correction.slot = pattern, slot
+    _start(spot, correction)
+    _correct(spot, work, suit, correction.counts)
+    return correction
+
+
+cdef inline void _start(const Spot* spot, Correction* correction) noexcept nogil:
+    correction.weight = 0
+    memset(correction.counts, 0, spot.player_count * sizeof(Counts))
+
+
+cdef void _add(const Spot* spot, Workspace* work, const Correction* correction) noexcept nogil:
+    cdef int player, index
+    for player in range(spot.player_count):
+        for index in range(<int>COUNTED_SUMS):
+            work.tally.players[player * PLAYER_SUMS + index] += (
+                correction.weight * correction.counts[player].sums[index]
+            )
+
+
+cdef void _clear_corrections(const Spot* spot, Workspace* work) noexcept nogil:
+    cdef int index
+    for index in range(work.correction_count):
+        _add(spot, work, &work.corrections[index])
+        work.slots[work.corrections[index].slot] = 0
+    work.correction_count = 0
+
+
+cdef void _list_draws(
+    const Scale* scale, Draws* draws, uint64_t left, int wanted, uint64_t key, int weight
+) noexcept nogil:
+    """Add each way to take `wanted` more cards by rank from `left`."""
+    cdef int card, held, taken, ways
+    if not wanted:
+        draws.keys[draws.count], draws.weights[draws.count] = key, weight
+        draws.count += 1
+        return
+    while left:
+        card = lowest_bit(left) & -4
+        held = left >> card & 15
+        left &= ~(<uint64_t>15 << card)
+        ways = weight * held
+        for taken in range(1, min(held, wanted - 1) + 1):
+            _list_draws(scale, draws, left, wanted - taken, key + taken * scale.card_key[card], ways)
+            ways = ways * (held - taken) // (taken + 1)
+        if held >= wanted:
+            draws.keys[draws.count] = key + wanted * scale.card_key[card]
+            draws.weights[draws.count] = ways
+            draws.count += 1
+
+
+cdef void _count_by_ranks(const Spot* spot, Workspace* work) noexcept nogil:
+    cdef Draws* draws = &work.draws
+    cdef int index, player, start = 0, boards = 0
+    draws.count = 0
+    _list_draws(spot.scale, draws, work.left, spot.missing, spot.board_key, 1)
+    for index in range(draws.count):
+        work.numbers[index] = number_of(spot.scale, draws.keys[index], 5)
+        boards += draws.weights[index]
+    work.boards = boards
+    for player in range(spot.player_count):
+        work.high[player] = _by_board(spot, work, spot.high, player, work.best[player][0])
+        if spot.low != NULL:
+            work.low[player] = _by_board(spot, work, spot.low, player, work.best[player][1])
+
+    _start(spot, &work.by_ranks)
+    while start < draws.count:
+        work.block.count = min(BLOCK, draws.count - start)
+        for index in range(work.block.count):
+            work.block.weight[index] = draws.weights[start + index]
+        _fetch_values(spot, work, work.numbers + start)
+        show_down(spot, &work.block, 1, work.by_ranks.counts)
+        start += BLOCK
+
+
+cdef const int16_t* _by_board(
+    const Spot* spot, Workspace* work, const Boards* boards, int player, int16_t* best
+) noexcept nogil:
+    """Return a player's values by board. For Omaha only the boards that can come are filled."""
+    cdef const uint8_t* pairs = &work.held[player].pairs[0]
+    cdef int index, pair, number
+    cdef int16_t value
+    if not spot.omaha:
+        return boards.plain[pairs[0]]
+    for index in range(work.draws.count):
+        number, value = work.numbers[index], 0
+        for pair in range(spot.pair_count):
+            value = max(value, boards.plain[pairs[pair]][number])
+        best[number] = value
+    return best
+
+
+cdef void _fetch_values(const Spot* spot, Workspace* work, const uint16_t* numbers) noexcept nogil:
+    cdef const int16_t* values
+    cdef int player, index, count = work.block.count
+    for player in range(spot.player_count):
+        values = work.high[player]
+        for index in range(count):
+            work.block.high[player][index] = values[numbers[index]]
+        if spot.low != NULL:
+            values = work.low[player]
+            for index in range(count):
+                work.block.low[player][index] = values[numbers[index]]
+
+
+cdef void _correct(const Spot* spot, Workspace* work, int suit, Counts* counts) noexcept nogil:
+    cdef Suit ranks
+    cdef int player, held, suited, free = in_suit(spot.live, suit), needed = 6
+    ranks.board = in_suit(spot.board, suit)
+    for player in range(spot.player_count):
+        ranks.held[player] = in_suit(work.held[player].cards, suit)
+        free &= ~ranks.held[player]
+        held = bit_count(ranks.held[player])
+        if held >= 2 or not spot.omaha:
+            needed = min(needed, max(3, 5 - held))
+
+    work.block.count = 0
+    for suited in range(max(0, needed - bit_count(ranks.board)), spot.missing + 1):
+        work.draws.count = 0
+        _list_draws(spot.scale, &work.draws, work.left - _nibbles(free), spot.missing - suited, 0, 1)
+        _add_suited(spot, work, &ranks, free, suited, ranks.board, spot.board_key, counts)
+    _settle(spot, work, counts)
+
+
+cdef void _add_suited(
+    const Spot* spot, Workspace* work, const Suit* ranks, int free, int wanted, int board,
+    uint64_t key, Counts* counts,
+) noexcept nogil:
+    """Add the boards with `wanted` more of the suit's `free` ranks, and each of the draws."""
+    cdef const Draws* draws = &work.draws
+    cdef int rank, player, index, start, count = draws.count
+    cdef int16_t value
+    if wanted:
+        while free:
+            rank = lowest_bit(free)
+            free &= free - 1
+            _add_suited(
+                spot, work, ranks, free, wanted - 1, board | 1 << rank,
+                key + spot.scale.card_key[4 * rank], counts,
+            )
+        return
+    if work.block.count + count > BLOCK:
+        _settle(spot, work, counts)
+    start = work.block.count
+    work.block.count += count
+    for index in range(count):
+        work.numbers[start + index] = number_of(spot.scale, key + draws.keys[index], 5)
+        work.block.weight[start + index] = draws.weights[index]
+    for player in range(spot.player_count):
+        value = flush_value(spot, ranks.held[player], board)
+        for index in range(count):
+            work.flushes[player][start + index] = value
+
+
+cdef void _settle(const Spot* spot, Workspace* work, Counts* counts) noexcept nogil:
+    """Take back the block's boards as they were counted by rank, and count them with flushes."""
+    cdef int player, index, count = work.block.count
+    if not count:
+        return
+    _fetch_values(spot, work, work.numbers)
+    show_down(spot, &work.block, -1, counts)
+    for player in range(spot.player_count):
+        for index in range(count):
+            work.block.high[player][index] = max(
+                work.block.high[player][index], work.flushes[player][index]
+            )
+    show_down(spot, &work.block, 1, counts)
+    work.block.count = 0

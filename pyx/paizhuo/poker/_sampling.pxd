@@ -1,0 +1,55 @@
+# Equity from random deals.
+#
+# Ranges are drawn all together, and all again if any two share a card, which leaves no bias.
+# Where that would seldom succeed, each range in turn is drawn from what is left, and the deal is
+# weighted by how much that was. Hands from the deck, and the board, come last: they have as many
+# choices whatever the ranges hold.
+
+from libc.stdint cimport int64_t, uint32_t, uint64_t
+
+from paizhuo.poker._showdown cimport BLOCK, Showdowns
+from paizhuo.poker._spot cimport MOST_PLAYERS, Combination, Spot, Tally
+
+
+cdef struct Alias:  # Walker's method: a combination's slot keeps it or gives another
+    uint32_t keep_below
+    int other
+
+
+cdef struct Draw:
+    uint64_t cards
+    uint64_t key
+
+
+cdef struct Sampler:
+    const Spot* spot
+    uint64_t fixed  # the cards of those who have only one combination
+    int range_count
+    int ranges[MOST_PLAYERS]  # the players with a range, narrowest first
+    bint any_two[MOST_PLAYERS]  # holds each two cards of the deck equally often
+    Alias* aliases[MOST_PLAYERS]
+    bint in_turn
+    double cost  # roughly, in nanoseconds a deal
+    int card_count, pair_count
+    Draw cards[52]
+    Draw pairs[1326]
+
+
+cdef struct Deals:
+    const Combination* held[MOST_PLAYERS][BLOCK]
+    uint64_t used[BLOCK]
+    double weights[BLOCK]
+    Draw drawn[BLOCK]
+    Showdowns block
+    Combination unlisted[MOST_PLAYERS][BLOCK]
+
+
+# Returns False if it finds no way to deal the ranges. `aliases` and `scratch` each need room for
+# all the combinations.
+cdef bint plan_sampling(
+    Sampler* sampler, const Spot* spot, Alias* aliases, double* scratch, Deals* deals
+) noexcept nogil
+
+cdef void sample(
+    const Sampler* sampler, uint64_t state, int64_t count, Deals* deals, Tally tally
+) noexcept nogil
