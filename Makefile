@@ -20,7 +20,7 @@ help:
 	@echo "make test-minimums   run the tests with every dependency at its declared minimum"
 	@echo "make lint            run ruff, mypy, cython-lint, import-linter and Biome (needs npm)"
 	@echo "make release-check   run what CI leaves out: Arm, other systems, other Pythons, minimums"
-	@echo "make wheel           build and try the sdist and the Linux x86-64 wheel, in dist/"
+	@echo "make wheel           build and try the sdist and the Linux x86-64 wheels, in dist/"
 	@echo "make wheel-arm       cross-build the Linux aarch64 wheel, and test it under qemu"
 	@echo "make cross-check     compile every kernel for Windows and macOS"
 	@echo "make wine-check      then test the Windows kernels under Wine"

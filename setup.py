@@ -1,7 +1,7 @@
 """Builds the Cython kernels.
 
-PAIZHUO_CHECKED=1 adds bounds checks and sanitizers. PAIZHUO_ABI3=1 keeps to the limited API, so
-that one wheel serves every Python from 3.11; calls then cost a little more.
+PAIZHUO_CHECKED=1 adds bounds checks and sanitizers. PAIZHUO_ABI3=1 keeps to the limited API, for the
+wheel that serves Pythons which have none of their own; single calls then cost more.
 """
 
 import os
@@ -17,6 +17,8 @@ SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if CH
 OPTIMISE = ["-O1", "-g"] if CHECKED else ["-O3", "-g0"]
 # Fused multiply-add would round differently on Arm, and could change a choice between splits.
 GCC_FLAGS = [*OPTIMISE, "-ffp-contract=off", *SANITIZERS]
+if sys.platform == "linux":
+    GCC_FLAGS.append("-fno-plt")  # one jump fewer in each call into Python
 MSVC_FLAGS = ["/utf-8"]  # the C quotes the sources, Chinese and all
 COMPILE_FLAGS = MSVC_FLAGS if sys.platform == "win32" else GCC_FLAGS
 

@@ -13,13 +13,8 @@ from wheels.tools import TEST_TOOLS
 
 CONFIG = tomllib.loads((ROOT / "wheels" / "cibuildwheel.toml").read_text())["tool"]["cibuildwheel"]
 WORKFLOW = ROOT / ".github" / "workflows" / "wheels.yml"
-IDENTIFIERS = [
-    "cp311-macosx_arm64",
-    "cp311-macosx_x86_64",
-    "cp311-manylinux_aarch64",
-    "cp311-manylinux_x86_64",
-    "cp311-win_amd64",
-]
+PLATFORMS = ["macosx_arm64", "macosx_x86_64", "manylinux_aarch64", "manylinux_x86_64", "win_amd64"]
+IDENTIFIERS = [f"cp3{minor}-{platform}" for minor in range(11, 16) for platform in PLATFORMS]
 
 
 def test_cibuildwheel_builds_exactly_these():
@@ -35,8 +30,12 @@ def test_cibuildwheel_builds_exactly_these():
     assert sorted(found) == IDENTIFIERS
 
 
-def test_the_workflow_builds_each_of_them():
-    assert sorted(re.findall(r"{ build: (\S+),", WORKFLOW.read_text())) == IDENTIFIERS
+def test_the_workflow_builds_each_platform_and_its_fallback():
+    workflow = WORKFLOW.read_text()
+    assert sorted(re.findall(r"{ platform: (\S+),", workflow)) == PLATFORMS
+    assert re.search(r'--only cp311-.*\s+env:\s+PAIZHUO_ABI3: "1"', workflow)
+    assert "PAIZHUO_ABI3" in CONFIG["environment-pass"]
+    assert "PAIZHUO_ABI3" not in CONFIG["environment"]
 
 
 def test_actionlint_passes_the_workflow():

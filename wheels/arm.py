@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from wheels.linux import build_wheel, copy_tests
+from wheels.linux import build_abi3_wheel, copy_tests
 from wheels.tools import PIP, ROOT, TEST_TOOLS, ZIG, conda_python, program, run, say
 
 C_LIBRARY = Path("/usr/aarch64-linux-gnu")
@@ -19,7 +19,7 @@ def main() -> None:
     python = conda_python("3.11", "linux-aarch64")
     compiler = shlex.join([*ZIG, "-target", "aarch64-linux-gnu.2.17"])
     headers = shlex.quote(f"-I{python}/include/python3.11")
-    wheel = build_wheel(
+    wheel = build_abi3_wheel(
         "aarch64",
         CC=compiler,
         LDSHARED=f"{compiler} -shared",

@@ -1,4 +1,4 @@
-"""Builds the sdist and the manylinux x86-64 wheel, and tries them as a user would."""
+"""Builds the sdist and the manylinux x86-64 wheels, and tries them as a user would."""
 
 import sys
 from pathlib import Path
@@ -6,24 +6,42 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from wheels.linux import build_wheel, copy_tests
+from wheels.linux import DIST, build_abi3_wheel, build_wheel_for, copy_tests
 from wheels.tools import PIP, ROOT, TEST_TOOLS, conda_python, run, say
+
+# Python's own link command may name this machine's folders as a RUNPATH.
+COMPILER = {"CC": "gcc", "LDSHARED": "gcc -shared"}
 
 
 @click.command()
 @click.option("--python", "versions", multiple=True, help="Also try conda-forge's, such as 3.14.")
 @click.option("--git", is_flag=True, help="Also install the last commit from its git URL.")
-@click.option("--smoke", is_flag=True, help="Leave out the engine's tests.")
+@click.option("--smoke", is_flag=True, help="Only the abi3 wheel, without the engine's tests.")
 def main(versions: tuple[str, ...], git: bool, smoke: bool) -> None:
-    # Python's own link command may name this machine's folders as a RUNPATH.
-    wheel = build_wheel("x86_64", CC="gcc", LDSHARED="gcc -shared")
+    fallback = build_abi3_wheel("x86_64", **COMPILER)
+    sdist = DIST / f"paizhuo-{fallback.name.split('-')[1]}.tar.gz"
+    built = [fallback]
     others = [conda_python(version, "linux-64") / "bin" / "python" for version in versions]
     for python in [Path(sys.executable), *others]:
-        try_out(python, str(wheel), compiler=False, smoke=smoke)
+        try_out(python, str(fallback), compiler=False, smoke=smoke)
+        if not smoke:
+            built.append(build_wheel_for(python, sdist, "x86_64", **COMPILER))
+            check_pip_prefers(python, built[-1])
+            try_out(python, str(built[-1]), compiler=False, smoke=False)
     if git:
         # A build from source is what `make test` tests.
         try_out(Path(sys.executable), f"git+{ROOT.as_uri()}", compiler=True, smoke=True)
-    say(f"Built {wheel.relative_to(ROOT)}")
+    for wheel in built:
+        say(f"Built {wheel.relative_to(ROOT)}")
+
+
+def check_pip_prefers(python: Path, wheel: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        only_dist = ("--no-index", "--no-deps", "--find-links", DIST)
+        run(python, *PIP, "download", *only_dist, "--dest", scratch, "paizhuo")
+        (chosen,) = Path(scratch).iterdir()
+        if chosen.name != wheel.name:
+            sys.exit(f"pip chose {chosen.name} from dist/, and not {wheel.name}")
 
 
 def try_out(python: Path, package: str, *, compiler: bool, smoke: bool) -> None:

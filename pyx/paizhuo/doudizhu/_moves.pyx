@@ -1,8 +1,8 @@
 """Classifying, comparing and listing moves."""
 
 cimport cython
-from cpython.list cimport PyList_New, PyList_SetItem
-from cpython.ref cimport Py_INCREF
+from cpython.list cimport PyList_New
+from cpython.object cimport PyObject
 from cpython.unicode cimport PyUnicode_GetLength, PyUnicode_ReadChar
 
 from paizhuo.doudizhu._ranks cimport pick_real, rank_string, read_holding, real_list
@@ -14,9 +14,24 @@ from paizhuo._errors import CardError, quote
 from paizhuo.doudizhu._kinds import IllegalMoveError, Kind
 from paizhuo.doudizhu._rank_spelling import is_pass
 
+
+cdef extern from "Python.h":
+    """
+    #ifdef Py_LIMITED_API
+    #define pz_fill_item PyList_SetItem
+    #else
+    #define pz_fill_item PyList_SET_ITEM
+    #endif
+    """
+    void Py_INCREF(PyObject* item)
+    void fill_item "pz_fill_item"(object new_list, Py_ssize_t place, PyObject* item)
+
+
 cdef const MoveData* TABLE = move_table()
 cdef tuple KINDS = tuple(Kind)
 cdef tuple MOVES = None
+# The same objects, borrowed. Under the limited API, indexing a tuple is a call.
+cdef PyObject* move_by_id[MOVE_IDS]
 
 
 @cython.final
@@ -82,7 +97,7 @@ def classify(cards):
     cdef int id = read_move(cards, &held)
     if id < 0 or (id == PASS_ID and not _says_pass(cards)):
         return None
-    return MOVES[id]
+    return move_object(id)
 
 
 def beats(move, last):
@@ -107,16 +122,15 @@ def all_moves():
 
 
 cdef Move move_object(int id):
-    return <Move>MOVES[id]
+    return <Move>move_by_id[id]
 
 
 cdef list move_list(const uint16_t* ids, int count):
     cdef list result = PyList_New(count)
     cdef int place
     for place in range(count):
-        move = MOVES[ids[place]]
-        Py_INCREF(move)  # the list takes this reference
-        PyList_SetItem(result, place, move)
+        Py_INCREF(move_by_id[ids[place]])  # the list takes this reference
+        fill_item(result, place, move_by_id[ids[place]])
     return result
 
 
@@ -157,6 +171,7 @@ cdef tuple _make_moves():
     made = [Move.__new__(Move) for _ in range(MOVE_IDS)]
     for id, move in enumerate(made):
         (<Move>move).id = id
+        move_by_id[<int>id] = <PyObject*>move
     return tuple(made)
 
 
