@@ -87,11 +87,11 @@ cdef class Evaluator:
             raise TypeError(f"{self.name} needs the holes and the boards, as two arguments")
         fewest, most = (4, <long>MOST_HOLE_CARDS) if self.omaha else (0, 7)
         holes = card_rows(hands, fewest, most, jokers=jokers)
+        if not len(holes):
+            return np.empty(0, np.uint16)
         fewest, most = [3, 5] if self.omaha else [max(0, 5 - holes.shape[1]), 7 - holes.shape[1]]
         with located("the boards"):
             shared = _board_rows(boards, len(holes), fewest, most, jokers)
-        if not len(holes):
-            return np.empty(0, np.uint16)
         return self.evaluate_rows(np.hstack([holes, shared]), holes.shape[1], workers, HAS_VECTORS)
 
     def evaluate_rows(self, rows, int hole_size, int threads, bint vectors):

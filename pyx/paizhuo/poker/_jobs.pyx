@@ -194,20 +194,20 @@ cdef class SamplingJob(Job):
     """It is not `possible` if no way to deal the ranges was found."""
 
     cdef Sampler sampler
-    cdef Memory aliases
+    cdef Memory aliases, odds
     cdef uint64_t seed
     cdef readonly bint possible
 
     def __cinit__(self, Question question, double samples, seed):
-        cdef Memory heights = Memory(question.listed * sizeof(double))
         cdef Memory deals = Memory(sizeof(Deals))
         cdef uint64_t state = seed_state(seed)
         self.question = question
         self.seed = next_random(&state)
         self.aliases = Memory(question.listed * sizeof(Alias))
+        self.odds = Memory(question.listed * sizeof(double))
         with nogil:
             self.possible = plan_sampling(
-                &self.sampler, &question.spot, <Alias*>self.aliases.data, <double*>heights.data,
+                &self.sampler, &question.spot, <Alias*>self.aliases.data, <double*>self.odds.data,
                 <Deals*>deals.data,
             )
         self.steps = samples

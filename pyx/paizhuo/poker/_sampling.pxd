@@ -2,8 +2,8 @@
 #
 # Ranges are drawn all together, and all again if any two share a card, which leaves no bias.
 # Where that would seldom succeed, each range in turn is drawn from what is left, and the deal is
-# weighted by how much that was. Hands from the deck, and the board, come last: they have as many
-# choices whatever the ranges hold.
+# weighted by its true chance over the chance of drawing it so. Hands from the deck, and the board,
+# come last: they have as many choices whatever the ranges hold.
 
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
@@ -29,6 +29,7 @@ cdef struct Sampler:
     bint any_two[MOST_PLAYERS]  # holds each two cards of the deck equally often
     Alias* aliases[MOST_PLAYERS]
     bint in_turn
+    double* odds[MOST_PLAYERS]  # of each combination, when drawing in turn
     double cost  # roughly, in nanoseconds a deal
     int card_count, pair_count
     Draw cards[52]
@@ -44,10 +45,10 @@ cdef struct Deals:
     Combination unlisted[MOST_PLAYERS][BLOCK]
 
 
-# Returns False if it finds no way to deal the ranges. `aliases` and `scratch` each need room for
-# all the combinations.
+# Returns False if it finds no way to deal the ranges. `aliases` and `odds` each need room for all
+# the combinations, and must last as long as the sampler.
 cdef bint plan_sampling(
-    Sampler* sampler, const Spot* spot, Alias* aliases, double* scratch, Deals* deals
+    Sampler* sampler, const Spot* spot, Alias* aliases, double* odds, Deals* deals
 ) noexcept nogil
 
 cdef void sample(

@@ -1,5 +1,6 @@
 """Equity from random deals, a block at a time so that few branches depend on chance."""
 
+from libc.math cimport sqrt
 from libc.stdint cimport int16_t, uint8_t, uint16_t
 from libc.string cimport memset
 
@@ -19,11 +20,12 @@ cdef enum:
     FRACTION_BITS = 52  # of a random number, from which several choices are made
     PILOT_TRIES = 8192
     PILOT_DEALS = 16
+    MOST_ROUNDS = 200
     PILOT_WORK = 200_000_000  # combinations looked at, before giving up
 
 
 cdef bint plan_sampling(
-    Sampler* sampler, const Spot* spot, Alias* aliases, double* scratch, Deals* deals
+    Sampler* sampler, const Spot* spot, Alias* aliases, double* odds, Deals* deals
 ) noexcept nogil:
     cdef const Player* players = &spot.players[0]
     cdef int player, place, listed = 0
@@ -45,7 +47,8 @@ cdef bint plan_sampling(
             sampler.ranges[place] = player
             sampler.range_count += 1
             sampler.aliases[player] = aliases + listed
-            _build_aliases(&players[player], aliases + listed, scratch)
+            sampler.odds[player] = odds + listed
+            _build_aliases(&players[player], aliases + listed, odds + listed)
             listed += players[player].count
     sampler.cost = spot.player_count * (60 if spot.omaha else 5)
     return _choose_method(sampler, listed, deals)
@@ -144,6 +147,7 @@ cdef bint _choose_method(Sampler* sampler, int listed, Deals* deals) noexcept no
             sampler.cost += 3.0 * sampler.range_count * tries / dealt
             return True
     sampler.in_turn = True
+    _set_odds(sampler, min(MOST_ROUNDS, 1 + PILOT_WORK // 20 // listed))
     dealt = 0
     for tries in range(1, PILOT_WORK // max(listed, 2000) + 1):
         dealt += _try_in_turn(sampler, &state, deals, 0) > 0
@@ -151,6 +155,42 @@ cdef bint _choose_method(Sampler* sampler, int listed, Deals* deals) noexcept no
             break
     sampler.cost += 2.0 * listed * tries / max(dealt, 1)
     return dealt > 0
+
+
+cdef void _set_odds(Sampler* sampler, int rounds) noexcept nogil:
+    """Mark down the cards that the ranges ask for more than once a deal, until none is.
+
+    Otherwise the first players would take those cards, and deals in which they leave them to
+    the later ones would be drawn too seldom to count.
+    """
+    cdef double discounts[64]
+    cdef double demand[64]
+    cdef const Player* player
+    cdef double* odds
+    cdef double total, step
+    cdef uint64_t cards
+    cdef int card, place, index
+    for card in range(64):
+        discounts[card] = 1
+    for _ in range(rounds):
+        memset(demand, 0, sizeof(demand))
+        for place in range(sampler.range_count):
+            player = &sampler.spot.players[sampler.ranges[place]]
+            odds, total = sampler.odds[sampler.ranges[place]], 0
+            for index in range(player.count):
+                odds[index], cards = player.combinations[index].weight, player.combinations[index].cards
+                while cards:
+                    odds[index] *= discounts[lowest_bit(cards)]
+                    cards &= cards - 1
+                total += odds[index]
+            for index in range(player.count):
+                cards = player.combinations[index].cards
+                while cards:
+                    demand[lowest_bit(cards)] += odds[index] / total
+                    cards &= cards - 1
+        for card in range(64):
+            step = sqrt(sqrt(demand[card]) if sampler.spot.omaha else demand[card])
+            discounts[card] = 1 if discounts[card] >= step else max(discounts[card] / step, 1e-30)
 
 
 cdef inline int _choose(uint64_t* fraction, int count) noexcept nogil:
@@ -209,27 +249,27 @@ cdef double _try_in_turn(
 ) noexcept nogil:
     """Return the deal's weight, which is 0 if some range was left nothing."""
     cdef const Player* player
-    cdef const Combination* hand = NULL
+    cdef const double* odds
     cdef uint64_t used = 0
-    cdef double left, weight = 1
-    cdef int place, index
+    cdef double left, point, weight = 1
+    cdef int place, index, chosen = 0
     for place in range(sampler.range_count):
         player = &sampler.spot.players[sampler.ranges[place]]
-        left = 0
+        odds, left = sampler.odds[sampler.ranges[place]], 0
         for index in range(player.count):
-            left += player.combinations[index].weight * (not player.combinations[index].cards & used)
+            left += odds[index] * (not player.combinations[index].cards & used)
         if not left:
             return 0
-        weight *= left
-        left *= _uniform(state)
+        point = left * _uniform(state)
         for index in range(player.count):
             if not player.combinations[index].cards & used:
-                hand = player.combinations + index
-                left -= hand.weight
-                if left < 0:
+                chosen = index
+                point -= odds[index]
+                if point < 0:
                     break
-        deals.held[sampler.ranges[place]][deal] = hand
-        used |= hand.cards
+        weight *= player.combinations[chosen].weight * (left / odds[chosen])
+        deals.held[sampler.ranges[place]][deal] = player.combinations + chosen
+        used |= player.combinations[chosen].cards
     deals.used[deal] = used
     return weight
 
