@@ -173,12 +173,12 @@ def compare_omaha() -> None:
 
 def check_scales() -> None:
     """poker-equity's scores are lower for better hands."""
-    for variant, kernel, lowest in (
-        (poker.SHORT_DECK, "short_deck", 16),
-        (poker.ACE_TO_FIVE, "low_a5", 0),
-        (poker.DEUCE_TO_SEVEN, "deuce_seven", 0),
+    for variant, kernel, size, lowest in (
+        (poker.SHORT_DECK, "short_deck", 7, 16),
+        (poker.ACE_TO_FIVE, "low_a5", 7, 0),
+        (poker.DEUCE_TO_SEVEN, "deuce_seven", 5, 0),  # of seven, it would keep a flush
     ):
-        hands = [deal(7, lowest=lowest)[0] for _ in range(100_000)]
+        hands = [deal(size, lowest=lowest)[0] for _ in range(100_000)]
         theirs = poker_equity.score_batch(kernel, hands)
         pairs = sorted(set(zip(variant.evaluate_many(hands).tolist(), theirs, strict=True)))
         values, scores = zip(*pairs, strict=True)

@@ -184,8 +184,8 @@ def test_threads_change_no_bit_of_the_answer(players, options):
 
 
 def test_a_seed_gives_the_same_answer_on_every_platform():
-    answers = [poker.equity([WIDE, "AsKs", "random"], samples=1000, seed=seed) for seed in (0, 1)]
-    assert [answer.wins for answer in answers] == [(0, 0, 0), (0, 0, 0)]
+    answers = [poker.equity([WIDE, OTHER, "random"], samples=1000, seed=seed) for seed in (0, 1)]
+    assert [answer.wins for answer in answers] == [(0.354, 0.403, 0.213), (0.361, 0.402, 0.21)]
 
 
 @pytest.mark.parametrize("threads", [1, 2])

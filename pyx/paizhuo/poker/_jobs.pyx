@@ -8,9 +8,8 @@ from paizhuo._objects cimport data_of
 from paizhuo._random cimport next_random, seed_state
 from paizhuo.poker._boards cimport CATEGORIES, Boards, build_boards
 from paizhuo.poker._evaluator cimport Evaluator
-from paizhuo.poker._matchups cimport (
-    Matchups, Workspace, count_matchups, group_choices, matchups_cost, plan_matchups,
-)
+from paizhuo.poker._groups cimport Matchups, group_choices, matchups_cost, plan_matchups
+from paizhuo.poker._matchups cimport Workspace, count_matchups
 from paizhuo.poker._sampling cimport Alias, Deals, Sampler, plan_sampling, sample
 from paizhuo.poker._scales cimport key_of
 from paizhuo.poker._spot cimport (

@@ -10,27 +10,14 @@
 from libc.stdint cimport int16_t, int64_t, uint8_t, uint16_t, uint64_t
 
 from paizhuo._ranking cimport MULTISETS_OF_5
+from paizhuo.poker._groups cimport Matchups
 from paizhuo.poker._showdown cimport BLOCK, Counts, Showdowns
-from paizhuo.poker._spot cimport MOST_PLAYERS, Combination, Spot, Tally
+from paizhuo.poker._spot cimport MOST_PLAYERS, Combination, Tally
 
 
 cdef enum:
-    MOST_CORRECTIONS = 512
-    SLOTS = 2048
-
-
-cdef struct Groups:
-    int* starts  # of each group in a player's combinations, and then their count
-    int count
-    int largest
-
-
-cdef struct Matchups:
-    const Spot* spot
-    Groups groups[MOST_PLAYERS]
-    int suit_count
-    int suits[4]  # those of which the board can have three
-    int likeness[4]  # the same for suits that the board and the dead cards do not tell apart
+    MOST_CORRECTIONS = 1024
+    SLOTS = 4096
 
 
 cdef struct Draws:  # ways to deal some cards, by their ranks
@@ -65,16 +52,6 @@ cdef struct Workspace:
     int16_t best[MOST_PLAYERS][2][MULTISETS_OF_5]  # what `high` and `low` point to in Omaha
     Correction corrections[MOST_CORRECTIONS]
 
-
-# Sorts and groups the combinations, so that no one group of each takes long. `starts` needs room
-# for all the combinations, and one more for each player.
-cdef void plan_matchups(Matchups* matchups, Spot* spot, int* starts) noexcept nogil
-
-# The number of ways to take one group from each player.
-cdef double group_choices(const Matchups* matchups) noexcept nogil
-
-# Roughly how many nanoseconds all of them take.
-cdef double matchups_cost(const Matchups* matchups) noexcept nogil
 
 cdef void count_matchups(
     const Matchups* matchups, int64_t start, int64_t stop, Workspace* work, Tally tally

@@ -1,75 +1,20 @@
 """Exact equity by rank multisets, with corrections for flushes."""
 
-from libc.stdlib cimport qsort
 from libc.string cimport memset
 
 from paizhuo._bits cimport NIBBLE_ONES, bit, bit_count, lowest_bit
 from paizhuo.poker._boards cimport Boards
+from paizhuo.poker._groups cimport Groups
 from paizhuo.poker._scales cimport Scale, number_of
 from paizhuo.poker._showdown cimport show_down
 from paizhuo.poker._spot cimport (
-    COUNTED_SUMS, PLAYER_SUMS, SHARE, CombinationSums, Player, flush_value, in_suit,
+    COUNTED_SUMS, PLAYER_SUMS, SHARE, CombinationSums, Spot, flush_value, in_suit,
 )
-
-
-cdef enum:
-    LONGEST_CHOICE = 30_000_000  # nanoseconds
 
 
 cdef struct Suit:
     int board
     int held[MOST_PLAYERS]
-
-
-cdef void plan_matchups(Matchups* matchups, Spot* spot, int* starts) noexcept nogil:
-    cdef int player, suit, other, widest
-    matchups.spot = spot
-    matchups.suit_count = 0
-    for suit in range(4):
-        if bit_count(in_suit(spot.board, suit)) + spot.missing >= 3:
-            matchups.suits[matchups.suit_count] = suit
-            matchups.suit_count += 1
-        for other in range(suit, -1, -1):
-            if (
-                in_suit(spot.board, other) == in_suit(spot.board, suit)
-                and in_suit(spot.live, other) == in_suit(spot.live, suit)
-            ):
-                matchups.likeness[suit] = other
-
-    for player in range(spot.player_count):
-        qsort(
-            spot.players[player].combinations, spot.players[player].count, sizeof(Combination),
-            _compare_ranks,
-        )
-        matchups.groups[player].starts = starts
-        starts += spot.players[player].count + 1
-        _group(&matchups.groups[player], &spot.players[player], spot.players[player].count)
-
-    while _choice_cost(matchups, _largest_choice(matchups)) > LONGEST_CHOICE:
-        widest = 0
-        for player in range(spot.player_count):
-            if matchups.groups[player].largest > matchups.groups[widest].largest:
-                widest = player
-        _group(
-            &matchups.groups[widest], &spot.players[widest],
-            (matchups.groups[widest].largest + 1) // 2,
-        )
-
-
-cdef double group_choices(const Matchups* matchups) noexcept nogil:
-    cdef double choices = 1
-    cdef int player
-    for player in range(matchups.spot.player_count):
-        choices *= matchups.groups[player].count
-    return choices
-
-
-cdef double matchups_cost(const Matchups* matchups) noexcept nogil:
-    cdef double deals = 1, choices = group_choices(matchups)
-    cdef int player
-    for player in range(matchups.spot.player_count):
-        deals *= matchups.spot.players[player].count
-    return choices * _choice_cost(matchups, deals / choices)
 
 
 cdef void count_matchups(
@@ -105,58 +50,6 @@ cdef void count_matchups(
             if work.boards:
                 _add(spot, work, &work.by_ranks)
                 _clear_corrections(spot, work)
-
-
-cdef int _compare_ranks(const void* first, const void* second) noexcept nogil:
-    cdef const Combination* one = <const Combination*>first
-    cdef const Combination* other = <const Combination*>second
-    if one.ranks != other.ranks:
-        return 1 if one.ranks > other.ranks else -1
-    return one.place - other.place
-
-
-cdef void _group(Groups* groups, const Player* player, int most) noexcept nogil:
-    cdef int index, size = 0
-    groups.count = groups.largest = 0
-    for index in range(player.count):
-        if size in (0, most) or (
-            player.combinations[index].ranks != player.combinations[index - 1].ranks
-        ):
-            groups.starts[groups.count] = index
-            groups.count += 1
-            size = 0
-        size += 1
-        groups.largest = max(groups.largest, size)
-    groups.starts[groups.count] = player.count
-
-
-cdef double _largest_choice(const Matchups* matchups) noexcept nogil:
-    cdef double deals = 1
-    cdef int player
-    for player in range(matchups.spot.player_count):
-        deals *= matchups.groups[player].largest
-    return deals
-
-
-cdef double _choice_cost(const Matchups* matchups, double deals) noexcept nogil:
-    """Guess the nanoseconds for one group of each player, which make `deals` matchups."""
-    cdef const Spot* spot = matchups.spot
-    cdef double[6] by_ranks = [60, 70, 200, 700, 2500, 8000]  # for a player, by missing cards
-    cdef double[6] by_suit = [120, 130, 200, 500, 2000, 8000]
-    cdef double patterns = 0, corrections
-    cdef int index, player
-    for index in range(matchups.suit_count):
-        patterns += matchups.likeness[matchups.suits[index]] == matchups.suits[index]
-    for player in range(spot.player_count):
-        patterns *= min(matchups.groups[player].largest + 2, 10 if spot.omaha else 3.5)
-    corrections = matchups.suit_count * deals
-    if patterns <= MOST_CORRECTIONS:
-        corrections = min(corrections, patterns)
-    else:  # they no longer all fit, but neighbouring matchups still share most
-        corrections = min(corrections, max(patterns, corrections / 8))
-    return spot.player_count * (1 + spot.omaha + (spot.low != NULL)) * (
-        by_ranks[spot.missing] + corrections * by_suit[spot.missing] + 8 * deals
-    )
 
 
 cdef inline uint64_t _nibbles(int ranks) noexcept nogil:

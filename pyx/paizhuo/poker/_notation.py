@@ -28,6 +28,7 @@ _SUITS = "CDHS"
 _ACE = 12
 _CLUBS = int("1" * 13, 16)
 _RANK = f"[{_RANKS}]"
+_PLAIN_HAND = re.compile(f"(?:{_RANK}[cdhs] ?){{2}}|(?:{_RANK}[cdhs]){{4,6}}")
 _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)(?:(\\+)|-({_RANK})({_RANK})([SO]?))?")
 _PATTERN = re.compile(f"((?:{_RANK}[{_SUITS}]?)*)([X*]*)")
 _SUITING = re.compile(r"(.{4,}?)(DS|SS|R)|(.[X*])([SO])")
@@ -75,6 +76,8 @@ def read_range(text: str) -> Weights:
     """Return each combination's weight. Of two terms that hold a combination, the later counts."""
     if len(text) > MOST_TEXT:
         raise CardError(f"a range is limited to {MOST_TEXT:,} characters, got {len(text):,}")
+    if _PLAIN_HAND.fullmatch(text):  # the commonest, and far quicker this way
+        return {read_hand(text): 1.0}
     weights: Weights = {}
     room = MOST_COMBINATIONS
     for term in _terms(text):

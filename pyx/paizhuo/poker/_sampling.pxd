@@ -16,31 +16,30 @@ cdef struct Alias:  # Walker's method: a combination's slot keeps it or gives an
     int other
 
 
-cdef struct Draw:
-    uint64_t cards
-    uint64_t key
+cdef struct Deck:  # each card, or each two cards, that can be drawn
+    uint64_t cards[1326]
+    uint64_t keys[1326]
+    int count
 
 
 cdef struct Sampler:
     const Spot* spot
-    uint64_t fixed  # the cards of those who have only one combination
     int range_count
     int ranges[MOST_PLAYERS]  # the players with a range, narrowest first
     bint any_two[MOST_PLAYERS]  # holds each two cards of the deck equally often
-    Alias* aliases[MOST_PLAYERS]
+    Alias* aliases[MOST_PLAYERS]  # NULL where the weights are all alike
     bint in_turn
     double* odds[MOST_PLAYERS]  # of each combination, when drawing in turn
     double cost  # roughly, in nanoseconds a deal
-    int card_count, pair_count
-    Draw cards[52]
-    Draw pairs[1326]
+    Deck singles, pairs
 
 
 cdef struct Deals:
     const Combination* held[MOST_PLAYERS][BLOCK]
     uint64_t used[BLOCK]
     double weights[BLOCK]
-    Draw drawn[BLOCK]
+    uint64_t cards[BLOCK]  # of the board, or of the hole that is being drawn
+    uint64_t keys[BLOCK]
     Showdowns block
     Combination unlisted[MOST_PLAYERS][BLOCK]
 

@@ -7,7 +7,7 @@ from libc.string cimport memset
 from paizhuo._bits cimport bit, bit_count, lowest_bit
 from paizhuo._random cimport next_random
 from paizhuo.poker._boards cimport Boards
-from paizhuo.poker._scales cimport ALL_RANKS, number_of, suits_with
+from paizhuo.poker._scales cimport ALL_RANKS, Scale, number_of, suits_with
 from paizhuo.poker._showdown cimport MOST_WEIGHT, Counts, show_down
 from paizhuo.poker._spot cimport (
     COUNTED_SUMS, LEVELS, PLAYER_SUMS, SHARE, SPREAD, CombinationSums, Player, card_at,
@@ -18,7 +18,7 @@ from paizhuo.poker._values cimport suit_of
 
 cdef enum:
     FRACTION_BITS = 52  # of a random number, from which several choices are made
-    PILOT_TRIES = 8192
+    PILOT_ROUNDS = 32
     PILOT_DEALS = 16
     MOST_ROUNDS = 200
     PILOT_WORK = 200_000_000  # combinations looked at, before giving up
@@ -28,17 +28,21 @@ cdef bint plan_sampling(
     Sampler* sampler, const Spot* spot, Alias* aliases, double* odds, Deals* deals
 ) noexcept nogil:
     cdef const Player* players = &spot.players[0]
+    cdef uint64_t fixed = 0
+    cdef bint alike
     cdef int player, place, listed = 0
     sampler.spot = spot
-    sampler.fixed = 0
     for player in range(spot.player_count):
         if players[player].count == 1:
-            sampler.fixed |= players[player].combinations[0].cards
-    _list_draws(sampler, spot.live & ~sampler.fixed)
+            fixed |= players[player].combinations[0].cards
+    _list_draws(sampler, spot.live & ~fixed)
 
     sampler.range_count = 0
     for player in range(spot.player_count):
-        sampler.any_two[player] = _is_any_two(sampler, &players[player])
+        alike = _weighs_alike(&players[player])
+        sampler.any_two[player] = alike and not spot.omaha and (
+            1 < players[player].count == sampler.pairs.count
+        )
         if players[player].count > 1 and not sampler.any_two[player]:
             place = sampler.range_count
             while place and players[sampler.ranges[place - 1]].count > players[player].count:
@@ -46,11 +50,11 @@ cdef bint plan_sampling(
                 place -= 1
             sampler.ranges[place] = player
             sampler.range_count += 1
-            sampler.aliases[player] = aliases + listed
+            sampler.aliases[player] = NULL if alike else aliases + listed
             sampler.odds[player] = odds + listed
             _build_aliases(&players[player], aliases + listed, odds + listed)
             listed += players[player].count
-    sampler.cost = spot.player_count * (60 if spot.omaha else 5)
+    sampler.cost = spot.player_count * (60 if spot.omaha else 4 + spot.player_count)
     return _choose_method(sampler, listed, deals)
 
 
@@ -64,23 +68,27 @@ cdef void sample(
     cdef int player, deal
     memset(block, 0, sizeof(Showdowns))
     for deal in range(BLOCK):
-        block.weight[deal] = 1
         for player in range(spot.player_count):
             deals.held[player][deal] = spot.players[player].combinations
 
     while count:
-        block.count = <int>min(count, BLOCK)
-        count -= block.count
         if sampler.in_turn:
+            block.count = <int>min(count, BLOCK)
             unit = _draw_weighted(sampler, &state, deals)
         else:
-            _draw_ranges(sampler, &state, deals)
+            block.count = 0
+            while block.count < min(count, BLOCK // 2):
+                _draw_ranges(sampler, &state, deals)
+            block.count = <int>min(count, block.count)
+            for deal in range(BLOCK):
+                block.weight[deal] = 1
+        count -= block.count
         for player in range(spot.player_count):
             if sampler.any_two[player]:
                 _draw_any_two(&spot.players[player], &state, deals, deals.held[player])
             elif not spot.players[player].count:
                 _draw_hole(sampler, &state, deals, player)
-        _draw_cards(sampler, &state, deals, spot.missing, Draw(spot.board, spot.board_key))
+        _draw_cards(sampler, &state, deals, spot.missing, spot.board, spot.board_key)
         _evaluate(spot, deals)
         memset(counts, 0, spot.player_count * sizeof(Counts))
         show_down(spot, block, 1, counts)
@@ -89,25 +97,24 @@ cdef void sample(
 
 
 cdef void _list_draws(Sampler* sampler, uint64_t deck) noexcept nogil:
-    cdef Draw card
+    cdef Deck* singles = &sampler.singles
+    cdef Deck* pairs = &sampler.pairs
+    cdef uint64_t card, key
     cdef int other
-    sampler.card_count = sampler.pair_count = 0
+    singles.count = pairs.count = 0
     while deck:
-        card = Draw(bit(lowest_bit(deck)), sampler.spot.scale.card_key[card_at(lowest_bit(deck))])
-        deck &= deck - 1
-        for other in range(sampler.card_count):
-            sampler.pairs[sampler.pair_count] = Draw(
-                card.cards | sampler.cards[other].cards, card.key + sampler.cards[other].key
-            )
-            sampler.pair_count += 1
-        sampler.cards[sampler.card_count] = card
-        sampler.card_count += 1
+        card, key = bit(lowest_bit(deck)), sampler.spot.scale.card_key[card_at(lowest_bit(deck))]
+        deck ^= card
+        for other in range(singles.count):
+            pairs.cards[pairs.count] = card | singles.cards[other]
+            pairs.keys[pairs.count] = key + singles.keys[other]
+            pairs.count += 1
+        singles.cards[singles.count], singles.keys[singles.count] = card, key
+        singles.count += 1
 
 
-cdef bint _is_any_two(const Sampler* sampler, const Player* player) noexcept nogil:
+cdef bint _weighs_alike(const Player* player) noexcept nogil:
     cdef int index
-    if sampler.spot.omaha or player.count == 1 or player.count != sampler.pair_count:
-        return False
     for index in range(player.count):
         if player.combinations[index].weight != player.combinations[0].weight:
             return False
@@ -141,10 +148,12 @@ cdef bint _choose_method(Sampler* sampler, int listed, Deals* deals) noexcept no
     cdef uint64_t state = 0
     cdef int tries, dealt = 0
     sampler.in_turn = False
-    for tries in range(1, PILOT_TRIES + 1):
-        dealt += _try_ranges(sampler, &state, deals, 0)
-        if dealt == PILOT_DEALS:
-            sampler.cost += 3.0 * sampler.range_count * tries / dealt
+    for tries in range(1, PILOT_ROUNDS + 1):
+        deals.block.count = 0
+        _draw_ranges(sampler, &state, deals)
+        dealt += deals.block.count
+        if dealt >= PILOT_DEALS:
+            sampler.cost += 2.0 * sampler.range_count * BLOCK * tries / dealt
             return True
     sampler.in_turn = True
     _set_odds(sampler, min(MOST_ROUNDS, 1 + PILOT_WORK // 20 // listed))
@@ -193,7 +202,7 @@ cdef void _set_odds(Sampler* sampler, int rounds) noexcept nogil:
             discounts[card] = 1 if discounts[card] >= step else max(discounts[card] / step, 1e-30)
 
 
-cdef inline int _choose(uint64_t* fraction, int count) noexcept nogil:
+cdef inline size_t _choose(uint64_t* fraction, uint64_t count) noexcept nogil:
     """Turn a random fraction into one of `count` (under 4,096) choices, and a new fraction."""
     cdef uint64_t scaled = fraction[0] * count
     fraction[0] = scaled & (bit(FRACTION_BITS) - 1)
@@ -208,40 +217,52 @@ cdef inline double _uniform(uint64_t* state) noexcept nogil:
     return <double>_fraction(state) / bit(FRACTION_BITS)
 
 
-cdef inline bint _try_ranges(
-    const Sampler* sampler, uint64_t* state, Deals* deals, int deal
-) noexcept nogil:
-    cdef const Player* player
-    cdef const Combination* hand
-    cdef Alias alias
-    cdef uint64_t scaled, used = 0, shared = 0
-    cdef int place, index
+cdef void _draw_ranges(const Sampler* sampler, uint64_t* state, Deals* deals) noexcept nogil:
+    """Try a deal for each empty place of the block, and add those in which all the ranges fit."""
+    cdef const Combination** held
+    cdef uint8_t fitting[BLOCK]
+    cdef int place, index, player, start = deals.block.count, count = BLOCK - start
+    for index in range(count):
+        fitting[index] = start + index
+        deals.used[start + index] = 0
     for place in range(sampler.range_count):
-        player = &sampler.spot.players[sampler.ranges[place]]
-        scaled = (next_random(state) >> 22) * player.count  # 42 bits of fraction remain
+        player = sampler.ranges[place]
+        count = _draw_range(
+            &sampler.spot.players[player], sampler.aliases[player], state, deals.held[player],
+            deals.used, fitting, count,
+        )
+    deals.block.count += count
+    if deals.block.count < BLOCK:
+        for index in range(count):
+            deals.used[start + index] = deals.used[fitting[index]]
+        for place in range(sampler.range_count):
+            held = deals.held[sampler.ranges[place]]
+            for index in range(count):
+                held[start + index] = held[fitting[index]]
+
+
+cdef int _draw_range(
+    const Player* player, const Alias* aliases, uint64_t* shared_state, const Combination** held,
+    uint64_t* used, uint8_t* fitting, int count,
+) noexcept nogil:
+    """Give each deal in `fitting` a hand, keep there those that still fit, and count them."""
+    cdef const Combination* combinations = player.combinations
+    cdef uint64_t scaled, cards, choices = player.count, state = shared_state[0]
+    cdef size_t place, deal, index, kept = 0
+    for place in range(<size_t>count):
+        scaled = (next_random(&state) >> 22) * choices  # 42 bits of fraction remain
         index = scaled >> 42
-        alias = sampler.aliases[sampler.ranges[place]][index]
-        # Arithmetic, where a branch would be mispredicted.
-        index += (alias.other - index) * (<uint32_t>(scaled >> 10) >= alias.keep_below)
-        hand = player.combinations + index
-        deals.held[sampler.ranges[place]][deal] = hand
-        shared |= used & hand.cards
-        used |= hand.cards
-        if place > 2 and shared:
-            break
-    deals.used[deal] = used
-    return not shared
-
-
-cdef void _draw_ranges(const Sampler* sampler, uint64_t* shared_state, Deals* deals) noexcept nogil:
-    cdef uint64_t state = shared_state[0]
-    cdef int deal = 0, count = deals.block.count
-    if not sampler.range_count:
-        memset(deals.used, 0, sizeof(deals.used))
-        return
-    while deal < count:
-        deal += _try_ranges(sampler, &state, deals, deal)
+        if aliases != NULL:  # a mask, where a branch would be mispredicted
+            index ^= (index ^ aliases[index].other) & -<size_t>(
+                <uint32_t>(scaled >> 10) >= aliases[index].keep_below
+            )
+        deal, cards = fitting[place], combinations[index].cards
+        held[deal] = combinations + index
+        fitting[kept] = deal
+        kept += not used[deal] & cards
+        used[deal] |= cards
     shared_state[0] = state
+    return <int>kept
 
 
 cdef double _try_in_turn(
@@ -306,9 +327,9 @@ cdef void _draw_hole(
 ) noexcept nogil:
     cdef uint64_t cards, card_set
     cdef int deal
-    _draw_cards(sampler, state, deals, sampler.spot.hole_size, Draw(0, 0))
+    _draw_cards(sampler, state, deals, sampler.spot.hole_size, 0, 0)
     for deal in range(deals.block.count):
-        cards, card_set = deals.drawn[deal].cards, 0
+        cards, card_set = deals.cards[deal], 0
         deals.used[deal] |= cards
         while cards:
             card_set |= bit(card_at(lowest_bit(cards)))
@@ -318,95 +339,128 @@ cdef void _draw_hole(
 
 
 cdef void _draw_cards(
-    const Sampler* sampler, uint64_t* state, Deals* deals, int wanted, Draw start
+    const Sampler* sampler, uint64_t* state, Deals* deals, int wanted, uint64_t cards, uint64_t key
 ) noexcept nogil:
-    """Leave in `deals.drawn` the cards of `start` and `wanted` more."""
-    cdef int deal
-    for deal in range(deals.block.count):
-        deals.drawn[deal] = start
-    if wanted == 5 and bit_count(deals.used[0]) <= 8:  # with more out, five seldom all fit
-        _add_cards(sampler, state, deals, 2, 1)
-        return
-    for _ in range(wanted // 2):
-        _add_cards(sampler, state, deals, 1, 0)
-    if wanted % 2:
-        _add_cards(sampler, state, deals, 0, 1)
-
-
-cdef inline void _add_cards(
-    const Sampler* sampler, uint64_t* shared_state, Deals* deals, int pairs, int singles
-) noexcept nogil:
-    """Add cards to each deal. Those whose draw clashes wait for the next pass, and draw again."""
+    """Give each deal `cards` and `wanted` more. Those whose draw clashes wait, and draw again."""
+    cdef uint64_t added[BLOCK]
+    cdef uint64_t keys[BLOCK]
     cdef uint8_t waiting[BLOCK]
-    cdef Draw added[BLOCK]
-    cdef const Draw* draw
-    cdef uint64_t fraction, cards, key, shared, state = shared_state[0]
-    cdef int deal, place, step, failed, count = deals.block.count
+    cdef const Deck* deck
+    cdef int deal, left, count = deals.block.count
+    if wanted == 5 and bit_count(deals.used[0]) <= 8:  # with more out, five seldom all fit
+        left = _all_wait(waiting, count)
+        while left:
+            left = _try_five(sampler, state, deals, waiting, left)
+        return
+    for deal in range(count):
+        deals.cards[deal], deals.keys[deal] = cards, key
+    while wanted:
+        deck = &sampler.pairs if wanted > 1 else &sampler.singles
+        wanted -= min(wanted, 2)
+        left = _all_wait(waiting, count)
+        while left:
+            left = _try_one(deck, state, deals.used, waiting, left, added, keys)
+        for deal in range(count):
+            deals.used[deal] |= added[deal]
+            deals.cards[deal] |= added[deal]
+            deals.keys[deal] += keys[deal]
+
+
+cdef inline int _all_wait(uint8_t* waiting, int count) noexcept nogil:
+    cdef int deal
     for deal in range(count):
         waiting[deal] = deal
-    while count:
-        failed = 0
-        for place in range(count):
-            deal = waiting[place]
-            fraction = _fraction(&state)
-            cards = key = shared = 0
-            for step in range(pairs + singles):
-                if step < pairs:
-                    draw = &sampler.pairs[_choose(&fraction, sampler.pair_count)]
-                else:
-                    draw = &sampler.cards[_choose(&fraction, sampler.card_count)]
-                shared |= cards & draw.cards
-                cards |= draw.cards
-                key += draw.key
-            added[deal] = Draw(cards, key)
-            waiting[failed] = deal
-            failed += (shared | cards & (deals.used[deal] | deals.drawn[deal].cards)) != 0
-        count = failed
-    for deal in range(deals.block.count):
-        deals.drawn[deal].cards += added[deal].cards
-        deals.drawn[deal].key += added[deal].key
+    return count
+
+
+cdef int _try_five(
+    const Sampler* sampler, uint64_t* shared_state, Deals* deals, uint8_t* waiting, size_t count
+) noexcept nogil:
+    cdef const Deck* pairs = &sampler.pairs
+    cdef const Deck* singles = &sampler.singles
+    cdef uint64_t fraction, cards, merged, state = shared_state[0]
+    cdef uint64_t pair_count = pairs.count, single_count = singles.count
+    cdef size_t place, deal, first, second, last, failed = 0
+    for place in range(count):
+        fraction = _fraction(&state)
+        first = _choose(&fraction, pair_count)
+        second = _choose(&fraction, pair_count)
+        last = _choose(&fraction, single_count)
+        deal = waiting[place]
+        cards = pairs.cards[first] + pairs.cards[second] + singles.cards[last]
+        merged = pairs.cards[first] | pairs.cards[second] | singles.cards[last]
+        deals.cards[deal] = cards
+        deals.keys[deal] = pairs.keys[first] + pairs.keys[second] + singles.keys[last]
+        waiting[failed] = deal
+        failed += cards != merged & ~deals.used[deal]  # a repeat carries in the sum only
     shared_state[0] = state
+    return <int>failed
+
+
+cdef int _try_one(
+    const Deck* deck, uint64_t* shared_state, const uint64_t* used, uint8_t* waiting, size_t count,
+    uint64_t* cards, uint64_t* keys,
+) noexcept nogil:
+    cdef uint64_t fraction, choices = deck.count, state = shared_state[0]
+    cdef size_t place, deal, index, failed = 0
+    for place in range(count):
+        fraction = _fraction(&state)
+        index, deal = _choose(&fraction, choices), waiting[place]
+        cards[deal], keys[deal] = deck.cards[index], deck.keys[index]
+        waiting[failed] = deal
+        failed += deck.cards[index] & used[deal] != 0
+    shared_state[0] = state
+    return <int>failed
 
 
 cdef void _evaluate(const Spot* spot, Deals* deals) noexcept nogil:
+    cdef const Scale* scale = spot.scale
+    cdef const Boards* boards = spot.high
     cdef uint16_t numbers[BLOCK]
     cdef uint8_t shifts[BLOCK]  # to the one suit that might make a flush
-    cdef const Combination* hand
+    cdef int16_t flushes[BLOCK]
+    cdef const Combination** held
+    cdef const int16_t* by_board
     cdef int16_t* high
-    cdef int deal, player, count = deals.block.count
+    cdef uint64_t cards
+    cdef size_t deal, count = deals.block.count
+    cdef int player
     for deal in range(count):
-        numbers[deal] = number_of(spot.scale, deals.drawn[deal].key, 5)
-        shifts[deal] = 16 * suit_of(suits_with(deals.drawn[deal].key, 3) | 0x8000)
+        numbers[deal] = number_of(scale, deals.keys[deal], 5)
+        shifts[deal] = 16 * suit_of(suits_with(deals.keys[deal], 3) | 0x8000)
 
     for player in range(spot.player_count):
-        high = deals.block.high[player]
-        if not spot.omaha:
+        held, high = deals.held[player], deals.block.high[player]
+        if spot.omaha:
+            _best_of_pairs(spot, boards, held, numbers, count, high)
+            if spot.low != NULL:
+                _best_of_pairs(spot, spot.low, held, numbers, count, deals.block.low[player])
             for deal in range(count):
-                hand = deals.held[player][deal]
-                high[deal] = max(
-                    spot.high.plain[hand.pairs[0]][numbers[deal]],
-                    spot.scale.flush[
-                        (hand.cards | deals.drawn[deal].cards) >> shifts[deal] & ALL_RANKS
-                    ],
+                flushes[deal] = suits_with(deals.keys[deal], 3) and flush_value(
+                    spot, held[deal].cards >> shifts[deal] & ALL_RANKS,
+                    deals.cards[deal] >> shifts[deal] & ALL_RANKS,
                 )
-            continue
-        _best_of_pairs(spot, spot.high, deals.held[player], numbers, count, high)
-        if spot.low != NULL:
-            _best_of_pairs(spot, spot.low, deals.held[player], numbers, count, deals.block.low[player])
-        for deal in range(count):
-            if suits_with(deals.drawn[deal].key, 3):
-                high[deal] = max(high[deal], flush_value(
-                    spot,
-                    deals.held[player][deal].cards >> shifts[deal] & ALL_RANKS,
-                    deals.drawn[deal].cards >> shifts[deal] & ALL_RANKS,
-                ))
+        elif spot.players[player].count == 1:
+            by_board = &boards.plain[held[0].pairs[0]][0]
+            cards = held[0].cards
+            for deal in range(count):
+                high[deal] = by_board[numbers[deal]]
+                flushes[deal] = scale.flush[(cards | deals.cards[deal]) >> shifts[deal] & ALL_RANKS]
+        else:
+            for deal in range(count):
+                cards = held[deal].cards
+                high[deal] = boards.plain[held[deal].pairs[0]][numbers[deal]]
+                flushes[deal] = scale.flush[(cards | deals.cards[deal]) >> shifts[deal] & ALL_RANKS]
+        for deal in range(count):  # apart, or the compiler makes a branch of it
+            high[deal] = max(high[deal], flushes[deal])
 
 
 cdef void _best_of_pairs(
     const Spot* spot, const Boards* boards, const Combination** held, const uint16_t* numbers,
-    int count, int16_t* values,
+    size_t count, int16_t* values,
 ) noexcept nogil:
-    cdef int deal, pair
+    cdef size_t deal
+    cdef int pair
     cdef int16_t best
     for deal in range(count):
         best = 0

@@ -7,11 +7,12 @@ from libc.stdint cimport uint8_t, uint64_t
 from paizhuo._bits cimport bit, lowest_bit, rank_counts
 from paizhuo.poker._boards cimport CATEGORIES, Boards
 from paizhuo.poker._scales cimport ALL_RANKS, Scale
-from paizhuo.poker._values cimport MOST_HOLE_PAIRS, omaha_flush, rank_pairs
+from paizhuo.poker._values cimport MOST_HOLE_CARDS, omaha_flush
 
 
 cdef enum:
     MOST_PLAYERS = 10
+    MOST_HOLE_PAIRS = 15
     POT = 5040  # in units that up to ten players can share evenly, in either half
 
 
@@ -76,17 +77,21 @@ cdef inline uint64_t by_suit(uint64_t card_set) noexcept nogil:
 
 cdef inline void describe_hole(Combination* hole, uint64_t card_set) noexcept nogil:
     """Fill in all but the weight and the place."""
-    cdef int card, rank = -1, ranks = -1
+    cdef int ranks[MOST_HOLE_CARDS]
+    cdef int card, rank, lower, count = 0, pairs = 0, different = -1
     hole.cards = by_suit(card_set)
     hole.ranks = rank_counts(card_set)
-    rank_pairs(card_set, hole.pairs)
     hole.suited[0] = hole.suited[1] = hole.suited[2] = hole.suited[3] = 0
     while card_set:
         card = lowest_bit(card_set)
         card_set &= card_set - 1
-        ranks += card >> 2 != rank
-        rank = card >> 2
-        hole.suited[card & 3] |= 1 << ranks
+        rank = ranks[count] = card >> 2
+        for lower in range(count):
+            hole.pairs[pairs] = ranks[lower] + rank * (rank + 1) // 2
+            pairs += 1
+        different += not count or rank != ranks[count - 1]
+        hole.suited[card & 3] |= 1 << different
+        count += 1
 
 
 cdef inline int card_at(int index) noexcept nogil:

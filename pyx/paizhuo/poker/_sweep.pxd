@@ -4,7 +4,7 @@
 # the levels sums each range's weight, in all and for each card. What a combination beats is then
 # the weight below its level, less that of the hands which hold either of its cards.
 
-from libc.stdint cimport int16_t, int64_t, uint8_t, uint16_t
+from libc.stdint cimport int16_t, int64_t, uint8_t, uint64_t
 
 from paizhuo.poker._scales cimport HIGH_VALUES
 from paizhuo.poker._spot cimport Spot, Tally
@@ -19,20 +19,28 @@ cdef enum:
 
 
 cdef struct Hand:
+    uint64_t cards
     int64_t weight  # whole, so that what should cancel does
     int64_t mirror  # the opponent's weight for the same two cards
     int64_t beaten  # the opponent's weight, summed over boards
     int64_t not_ahead
     int64_t met
-    int16_t value
-    uint8_t cards[2]
+    uint8_t pair, first, second  # its ranks' multiset, and the columns of its cards
+
+
+cdef struct Side:
+    int count
+    Hand hands[MOST_HANDS]
+    int16_t values[MOST_HANDS]  # on this board; 0 if the board has one of the cards
+    int16_t flushes[MOST_HANDS]
+    uint8_t levels[MOST_HANDS]
+    int64_t below[MOST_LEVELS + 1][COLUMNS]  # [level][card]
 
 
 cdef struct Sweep:
-    Hand hands[2][MOST_HANDS]
-    uint16_t level_of[HIGH_VALUES + 1]
+    Side sides[2]
+    uint8_t level_of[HIGH_VALUES + 1]
     uint8_t category_of[MOST_LEVELS]
-    int64_t below[2][MOST_LEVELS + 1][COLUMNS]  # [player][level][card]
 
 
 cdef bint can_sweep(const Spot* spot) noexcept nogil

@@ -10,7 +10,6 @@ from paizhuo.poker._scales cimport Scale, key_of, plain_value, suits_with
 cdef enum:
     RANK_PAIRS = 91  # the multisets of two ranks
     MOST_HOLE_CARDS = 6
-    MOST_HOLE_PAIRS = 15
 
 
 cdef struct Rules:
@@ -32,9 +31,6 @@ cdef uint64_t best_five(const Rules* rules, uint64_t hole, uint64_t board) noexc
 
 # The value of cards of which five or more are of one suit.
 cdef int suited_value(const Scale* scale, uint64_t cards, uint64_t key, int size) noexcept nogil
-
-# Lists the multiset number of each two of the cards, and returns how many.
-cdef int rank_pairs(uint64_t cards, unsigned char* pairs) noexcept nogil
 
 # The best flush of two of `hole` and three of `board`, which are one suit's ranks, or 0.
 cdef int omaha_flush(const Scale* scale, int hole, int board) noexcept nogil

@@ -64,16 +64,6 @@ cdef int suited_value(const Scale* scale, uint64_t cards, uint64_t key, int size
     return best
 
 
-cdef int rank_pairs(uint64_t cards, unsigned char* pairs) noexcept nogil:
-    cdef int ranks[MOST_HOLE_CARDS]
-    cdef int low, high, count = 0
-    for high in range(_list_ranks(cards, ranks)):
-        for low in range(high):
-            pairs[count] = ranks[low] + ranks[high] * (ranks[high] + 1) // 2
-            count += 1
-    return count
-
-
 cdef int omaha_flush(const Scale* scale, int hole, int board) noexcept nogil:
     cdef int first, second, third, three, high, low, best = 0
     first = board
@@ -96,9 +86,12 @@ cdef int omaha_flush(const Scale* scale, int hole, int board) noexcept nogil:
     return best
 
 
-cdef inline int _list_ranks(uint64_t cards, int* ranks) noexcept nogil:
+cdef inline int _list_ranks(
+    const Scale* scale, uint64_t cards, size_t* ranks, uint64_t* key
+) noexcept nogil:
     cdef int count = 0
     while cards:
+        key[0] += scale.card_key[lowest_bit(cards)]
         ranks[count] = lowest_bit(cards) >> 2
         cards &= cards - 1
         count += 1
@@ -129,23 +122,30 @@ cdef void _join(Rules* rules, int too_low) noexcept nogil:
 
 cdef int _omaha_value(const Rules* rules, uint64_t hole, uint64_t board) noexcept nogil:
     cdef const Scale* scale = rules.scale
-    cdef const uint16_t* values
-    cdef unsigned char pairs[MOST_HOLE_PAIRS]
-    cdef int ranks[5]
-    cdef int low, middle, high, pair, suit, best = 0
-    cdef int pair_count = rank_pairs(hole, pairs)
-    for high in range(2, _list_ranks(board, ranks)):
+    cdef const uint16_t* threes[10]
+    cdef size_t ranks[MOST_HOLE_CARDS]
+    cdef size_t low, middle, high, pair, count = 0
+    cdef uint64_t board_key = 0, hole_key = 0
+    cdef uint16_t best = 0
+    cdef int suit, three, size = _list_ranks(scale, board, ranks, &board_key)
+    # A short board repeats its first three, so that every loop has a length to unroll it by.
+    for high in range(2, 5):
         for middle in range(1, high):
             for low in range(middle):
-                values = rules.joined[
+                threes[count] = threes[0] if <int>high >= size else &rules.joined[
                     ranks[low] + scale.weight[1][ranks[middle]] + scale.weight[2][ranks[high]]
-                ]
-                for pair in range(pair_count):
-                    best = max(best, values[pairs[pair]])
-    cdef unsigned suits = suits_with(key_of(scale, board), 3) & suits_with(key_of(scale, hole), 2)
+                ][0]
+                count += 1
+    size = _list_ranks(scale, hole, ranks, &hole_key)
+    for high in range(1, <size_t>size):
+        for low in range(high):
+            pair = ranks[low] + scale.weight[1][ranks[high]]
+            for three in range(10):
+                best = max(best, threes[three][pair])
+    cdef unsigned suits = suits_with(board_key, 3) & suits_with(hole_key, 2)
     if suits:
         suit = suit_of(suits)
-        best = max(best, omaha_flush(scale, suit_ranks(hole, suit), suit_ranks(board, suit)))
+        return max(best, omaha_flush(scale, suit_ranks(hole, suit), suit_ranks(board, suit)))
     return best
 
 
