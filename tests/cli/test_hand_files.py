@@ -67,10 +67,13 @@ FORMS = {
     "quotes round all": f'"{CLEAN.strip()}"',
     "stray quotes in notes": f'hand,note\n{LINES[0]},"oh\n{LINES[1]},6"\n{LINES[2]},',
     "a column of codes": f"state,{HEADER}" + "".join(f"CA,{x.replace(' ', ',')}\n" for x in LINES),
+    "a column of names": f"player,{HEADER}"
+    + "".join(f"Rocket,{x.replace(' ', ',')}\n" for x in LINES),
     "suits first": "hands\n" + "\n".join(line[::-1].upper() for line in LINES),
     "json objects": "\n".join(
         json.dumps({"id": 1, "hand": format_cards(hand, "symbol").split()}) for hand in HANDS
     ),
+    "titles with pieces of cards": "ad-hoc\na-c\ncash stats\nhand\n" + CLEAN,
     "markdown": f"```text\n{CLEAN}```\n",
     "joined files": "".join(f"\ufeff{HEADER}{line}\n" for line in LINES),
 }

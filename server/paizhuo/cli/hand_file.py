@@ -25,6 +25,8 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _JSON_HAND = re.compile(r'[\s\ufeff]*([\[{].*)?"hand"\s*:')
+_HYPHEN = re.compile("[-–—/]")
+_LIKE_A_CODE = re.compile(rf"(?<!\S)({_SUIT_FIRST.pattern}|\w)(?!\S)|[-/]", re.IGNORECASE)
 _FIGURES = re.compile(r"[-+\d\s.%]*")
 _NUMBERED = re.compile(r"\b1 2 3 4 5\b")
 _CARDS_IN_A_HAND_LINE = 4  # fewer may be words of a title, such as "As" or "ad"
@@ -140,7 +142,7 @@ def _cells_under(header: str, text: str) -> list[str]:
 
 def _hand_among(cells: list[str]) -> list[int]:
     held, others = [], []
-    usual = []  # without SA, CA or D2, which in a cell of their own are as often codes
+    usual = []  # without such cells as CA, A-C or Rocket, which are as often codes and names
     for cell in cells:
         try:
             held.append(parse_cards(cell))
@@ -149,7 +151,8 @@ def _hand_among(cells: list[str]) -> list[int]:
                 raise
             others.append(quote(cell))
         else:
-            usual += [] if _SUIT_FIRST.fullmatch(cell) else held[-1]
+            if max(held[-1], default=0) < 52 and not _LIKE_A_CODE.search(cell):
+                usual += held[-1]
     if len(usual) == 13:
         return parse_hand(usual, 13, 13)
     whole = [cards for cards in held if len(cards) == 13]  # beside it, JD is someone's initials
@@ -181,7 +184,9 @@ def _is_meant_as_cards(text: str) -> bool:
 def _card_count(text: str) -> int:
     """Count the cards that can be made out, also in a run such as AsKdXh with a slip in it."""
     count = 0
-    for word in _words(text.replace("-", " ")):
+    for typed in _words(text):
+        # Hyphens part the cards of a long word, but "ad-hoc" and "a-c" hold none.
+        word = _HYPHEN.sub("" if len(typed) > _LONGEST_PROSE else "?", typed)
         found = sum(_is_card(word, start) for start in range(len(word)))
         count += found if 3 * found >= len(word) - 1 else 0
     return count
