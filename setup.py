@@ -1,7 +1,7 @@
 """Builds the Cython kernels.
 
-PAIZHUO_CHECKED=1 adds bounds checks and sanitizers. PAIZHUO_ABI3=1 keeps to the limited API, for the
-wheel that serves Pythons which have none of their own; single calls then cost more.
+PAIZHUO_CHECKED=1 adds bounds checks and sanitizers. PAIZHUO_ABI3=1 keeps to the limited API, for
+the wheel that serves Pythons which have none of their own; single calls then cost more.
 """
 
 import os

@@ -204,5 +204,4 @@ def _as_typed(word: str, text: str) -> str:
 def _unknown(word: str, start: int) -> CardError:
     rest = word[start:]
     within = f" in {quote(word)}" if start else ""
-    hint = ": it has no suit" if rest in (*_RANKS, "T") else hint_for(rest)
-    return CardError(f"unknown card {quote(rest)}{within}{hint}")
+    return CardError(f"unknown card {quote(rest)}{within}{hint_for(rest)}")

@@ -144,7 +144,7 @@ def test_every_form_of_cards(cards):
         ("As hand", "unknown card 'hand'$"),
         ("SADKXH", "'XH' in 'SADKXH'"),
         ("ASDK", "'ASDK' puts the suit both before and after"),
-        ("A ♠ K Q ♦", "'K': it has no suit"),
+        ("A ♠ K Q ♦", "unknown card 'K'$"),
         ("As Joker", "'Joker': say which joker"),
         ("🂡🂬", "the deck has no knight of spades"),
         (["王炸"], "expected one card"),

@@ -113,7 +113,7 @@ def test_patterns_are_every_made_hand_without_kickers(rules):
                 if name != "high_card" and size_of.get(name, 5) == len(cards):
                     expected.add((name, tuple(sorted(cards, reverse=True))))
         found = thirteen.patterns(hand, rules=rules)
-        assert sorted(found) == sorted(expected)
+        assert Counter(found) == Counter(expected)
         keys = [
             (reference.CATEGORIES.index(name), reference.row_key(cards, rules is FUZHOU)[1:])
             for name, cards in found
