@@ -1,4 +1,4 @@
-"""Wheels beside this checkout's own build: `python -m benchmarks.wheels dist/*.whl`.
+"""Wheels beside this checkout's own build: `python -m benchmarks.wheels dist/*-cp311-*.whl`.
 
 Each build runs in processes of its own, and they take turns.
 """
@@ -6,7 +6,7 @@ Each build runs in processes of its own, and they take turns.
 import multiprocessing
 import random
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import cache, partial
@@ -21,7 +21,7 @@ ROUNDS = 15
 STARTS = 4  # where a process lies in memory sways its times, so each build starts several
 
 
-def repeat(calls: list[Callable[[], object]]) -> None:
+def repeat(calls: Sequence[Callable[[], object]]) -> None:
     for call in calls:
         call()
 

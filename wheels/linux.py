@@ -15,7 +15,16 @@ def build_abi3_wheel(machine: str, **compiler: str) -> Path:
     """Leave the sdist and the fallback wheel in dist/. `compiler` holds CC and the like."""
     say(f"Building the sdist, and from it the abi3 wheel for {machine}")
     with TemporaryDirectory() as scratch:
-        run(sys.executable, "-m", "build", "--outdir", scratch, PAIZHUO_ABI3="1", **compiler)
+        run(
+            sys.executable,
+            "-m",
+            "build",
+            "--outdir",
+            scratch,
+            cwd=ROOT,
+            PAIZHUO_ABI3="1",
+            **compiler,
+        )
         wheel = _portable(Path(scratch), "cp311-abi3", machine)
         run("abi3audit", "--strict", wheel)
         shutil.copy(next(Path(scratch).glob("*.tar.gz")), DIST)
@@ -28,7 +37,7 @@ def build_wheel_for(python: Path, sdist: Path, machine: str, **compiler: str) ->
     say(f"Building the {version} wheel for {machine}")
     with TemporaryDirectory() as scratch:
         build = ("wheel", "--no-deps", "--no-cache-dir", "--wheel-dir", scratch, sdist)
-        run(python, *PIP, *build, PAIZHUO_ABI3="0", **compiler)
+        run(python, *PIP, *build, cwd=ROOT, PAIZHUO_ABI3="0", **compiler)
         return _portable(Path(scratch), f"{version}-{version}", machine)
 
 
