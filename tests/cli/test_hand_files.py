@@ -112,6 +112,7 @@ def test_a_heading_is_never_passed_over_in_silence():
         ("Xh" + CLEAN[2:].replace(" ", "-"), "line 1: unknown card 'Xh'"),
         ("A ♠ K ♦ Q ♥ J ♣ 9\n" + CLEAN, "line 1: unknown card '9'"),
         ("🂡🂢🂣🂤🂬\n" + CLEAN, "line 1: unknown card '🂬'"),
+        ('{"hand": ""}', "line 1: expected 13 cards, got 0"),
         ('{"hand": null}\n' + CLEAN, "line 1: expected one JSON object a line"),
         (json.dumps([{"hand": LINES[0]}], indent=1), "line 3: expected one JSON object a line"),
         ('{"hand": "As Kd"}\n' + CLEAN, "line 1: expected 13 cards, got 2"),

@@ -104,7 +104,7 @@ def _is_hand(text: str, header: str) -> bool:
 
 
 def _hand_in(text: str, header: str) -> list[int]:
-    if spelt := _json_hand(text):
+    if (spelt := _json_hand(text)) is not None:
         return parse_hand(spelt, 13, 13)
     try:
         return parse_hand(" ".join(_words(text)), 13, 13)
@@ -115,11 +115,11 @@ def _hand_in(text: str, header: str) -> list[int]:
         raise
 
 
-def _json_hand(text: str) -> str:
-    """Return the cards of a JSON list of strings, or of an object's `hand`, or else nothing."""
+def _json_hand(text: str) -> str | None:
+    """Return the cards of a JSON list of strings, or of an object's `hand`, or else None."""
     text = text.strip(" \t\ufeff\x1a,")
     if not text.startswith(("{", "[", '"hand"')):
-        return ""
+        return None
     try:
         found = _JSON.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -127,7 +127,7 @@ def _json_hand(text: str) -> str:
             raise CardError(
                 f"expected one JSON object a line, with cards as text: {error}"
             ) from None
-        return ""
+        return None
     hand = found.hand if isinstance(found, _Dealt) else found
     return hand if isinstance(hand, str) else " ".join(hand)
 
