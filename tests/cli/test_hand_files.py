@@ -67,10 +67,13 @@ FORMS = {
     "quotes round all": f'"{CLEAN.strip()}"',
     "stray quotes in notes": f'hand,note\n{LINES[0]},"oh\n{LINES[1]},6"\n{LINES[2]},',
     "a column of codes": f"state,{HEADER}" + "".join(f"CA,{x.replace(' ', ',')}\n" for x in LINES),
+    "a column of names": f"player,{HEADER}"
+    + "".join(f"Rocket,{x.replace(' ', ',')}\n" for x in LINES),
     "suits first": "hands\n" + "\n".join(line[::-1].upper() for line in LINES),
     "json objects": "\n".join(
         json.dumps({"id": 1, "hand": format_cards(hand, "symbol").split()}) for hand in HANDS
     ),
+    "titles with pieces of cards": "ad-hoc\na-c\ncash stats\nhand\n" + CLEAN,
     "markdown": f"```text\n{CLEAN}```\n",
     "joined files": "".join(f"\ufeff{HEADER}{line}\n" for line in LINES),
 }
@@ -109,6 +112,7 @@ def test_a_heading_is_never_passed_over_in_silence():
         ("Xh" + CLEAN[2:].replace(" ", "-"), "line 1: unknown card 'Xh'"),
         ("A ♠ K ♦ Q ♥ J ♣ 9\n" + CLEAN, "line 1: unknown card '9'"),
         ("🂡🂢🂣🂤🂬\n" + CLEAN, "line 1: unknown card '🂬'"),
+        ('{"hand": ""}', "line 1: expected 13 cards, got 0"),
         ('{"hand": null}\n' + CLEAN, "line 1: expected one JSON object a line"),
         (json.dumps([{"hand": LINES[0]}], indent=1), "line 3: expected one JSON object a line"),
         ('{"hand": "As Kd"}\n' + CLEAN, "line 1: expected 13 cards, got 2"),
