@@ -1,5 +1,6 @@
 """The names of poker hands and Thirteen Water rows."""
 
+import operator
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -32,6 +33,7 @@ CATEGORIES = tuple(Category)
 ROW_CATEGORIES = CATEGORIES[:-1]  # those of `_ranking.pxd`
 _RANK_LETTERS = "23456789TJQKA"
 _ACE = 12
+_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)  # whose low ace is a 0 in the key
 _Name = TypeVar("_Name", bound=str)
 
 
@@ -43,8 +45,7 @@ def key_category(key: int) -> Category:
 def key_ranks(key: int) -> tuple[int, ...]:
     """Return a sort key's ranks, in the order in which they are compared."""
     ranks = [digit - 1 for shift in (16, 12, 8, 4, 0) if (digit := key >> shift & 15)]
-    low_ace = len(ranks) == 4 and key_category(key) in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
-    return (*ranks, _ACE) if low_ace else tuple(ranks)
+    return (*ranks, _ACE) if len(ranks) == 4 and key_category(key) in _STRAIGHTS else tuple(ranks)
 
 
 def describe_key(key: int) -> str:
@@ -56,9 +57,9 @@ def describe_ranks(category: Category, ranks: tuple[int, ...]) -> str:
 
 
 def name_each(name: Callable[[Any], _Name], values: Any) -> "_Name | NDArray[np.object_]":
-    """Name one value, or each of an array, a list or a column of them. `name` checks a value."""
+    """Name one value, or each of an array, a list or a column of them. `name` checks an int."""
     if not hasattr(values, "__len__") or getattr(values, "ndim", 1) == 0:
-        return name(values)
+        return name(operator.index(values))
 
     import numpy as np  # the cards alone do without it
 
@@ -67,8 +68,8 @@ def name_each(name: Callable[[Any], _Name], values: Any) -> "_Name | NDArray[np.
         return np.empty(array.shape, object)
     if array.dtype.kind not in "iu":
         raise TypeError(f"values must be ints, with none missing, got dtype {array.dtype}")
-    name(array.min())
-    name(array.max())
+    name(int(array.min()))
+    name(int(array.max()))
     array = array.astype(np.intp)
     present = np.bincount(array.ravel()).nonzero()[0]
     names = np.empty(present[-1] + 1, object)

@@ -23,6 +23,12 @@ typedef struct {
 
 #ifdef PZ_LANES
 
+#if defined(__GNUC__) || defined(__clang__)
+#define pz_store_unaligned(address, word) __builtin_memcpy(address, &(word), 8)
+#else
+#define pz_store_unaligned(address, word) (*(uint64_t *)(address) = (word))
+#endif
+
 /* Zips two neighbouring hands into 16-bit words, then transposes 8 x 8 words in each half. */
 PZ_VECTOR_INLINE void pz_transpose(const uint8_t *hands, const int size, pz_bytes cards[8]) {
     static const uint8_t zips[3][16] = {{0, 5, 1, 6, 2, 7, 3, 8, 4, 9},
@@ -108,14 +114,13 @@ PZ_VECTOR_INLINE uint32_t pz_flushes(const pz_bytes cards[8], const int size) {
 /* Volatile, because loads from memory are faster than extracting each word of a vector. */
 PZ_VECTOR_INLINE void pz_fetch(const volatile uint16_t *numbers, const uint16_t *table,
                                uint16_t *values) {
-    int i, byte;
+    int i;
     for (i = 0; i < PZ_LANES; i += 4) {
-        union { uint64_t word; uint8_t bytes[8]; } four; /* one store for four values */
-        four.word = table[numbers[i]];
-        four.word |= (uint64_t)table[numbers[i + 1]] << 16;
-        four.word |= (uint64_t)table[numbers[i + 2]] << 32;
-        four.word |= (uint64_t)table[numbers[i + 3]] << 48;
-        for (byte = 0; byte < 8; byte++) ((uint8_t *)(values + i))[byte] = four.bytes[byte];
+        uint64_t four = table[numbers[i]];
+        four |= (uint64_t)table[numbers[i + 1]] << 16;
+        four |= (uint64_t)table[numbers[i + 2]] << 32;
+        four |= (uint64_t)table[numbers[i + 3]] << 48;
+        pz_store_unaligned(values + i, four);
     }
 }
 

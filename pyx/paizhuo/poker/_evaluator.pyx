@@ -1,18 +1,22 @@
 """The evaluators as Python sees them: checks and errors, round the kernels."""
 
+from cpython.object cimport PyObject
 from libc.stdint cimport uint8_t, uint16_t, uint32_t
 
 from paizhuo._bits cimport bit, bit_count, highest_bit, of_rank
 from paizhuo._objects cimport checked_key, data_of
 from paizhuo._ranking cimport ACE, RANKS, sort_key
 from paizhuo.cards cimport (
-    FULL_DECK, CardList, card_tuple, plain_list_set, read_cards, read_hand,
+    FULL_DECK, PLAIN_DECK, CardList, borrowed_item, card_tuple, plain_list_set, read_cards,
+    read_hand,
 )
 from paizhuo.poker._rows cimport Rows, evaluate_rows, has_vectors
 from paizhuo.poker._scales cimport (
     ACE_TO_FIVE, DEUCE_TO_SEVEN, HIGH, ORDER_COUNT, SHORT_DECK, Scale, build_scale,
 )
-from paizhuo.poker._values cimport MOST_HOLE_CARDS, any_five_value, build_rules, hand_value
+from paizhuo.poker._values cimport (
+    MOST_HOLE_CARDS, any_five_value, build_rules, hand_value, keyed_value,
+)
 from paizhuo.poker._values cimport best_five as find_best_five
 
 import numpy as np
@@ -78,7 +82,7 @@ cdef class Evaluator:
 
         Returns uint16[N]. A lone C-ordered uint8 array is read in place; any other is copied.
         """
-        workers = thread_count(threads)
+        workers = 1 if type(threads) is int and threads == 1 else thread_count(threads)
         jokers = self.wild != 0
         if boards is None and not self.omaha:
             rows = card_rows(hands, 5, 7, jokers=jokers)
@@ -92,12 +96,12 @@ cdef class Evaluator:
         fewest, most = [3, 5] if self.omaha else [max(0, 5 - holes.shape[1]), 7 - holes.shape[1]]
         with located("the boards"):
             shared = _board_rows(boards, len(holes), fewest, most, jokers)
-        return self.evaluate_rows(np.hstack([holes, shared]), holes.shape[1], workers, HAS_VECTORS)
+        rows = np.ascontiguousarray(np.hstack([holes, shared]))
+        return self.evaluate_rows(rows, holes.shape[1], workers, HAS_VECTORS)
 
     def evaluate_rows(self, rows, int hole_size, int threads, bint vectors):
-        """Evaluate rows of a checked shape. Tests and benchmarks choose the kernel here."""
+        """Evaluate rows as `card_rows` gives them. Tests and benchmarks choose the kernel here."""
         cdef const Rules* rules = self.ready()
-        rows = np.ascontiguousarray(rows)
         result = np.empty(len(rows), np.uint16)
         cdef Rows whole = Rows(<const uint8_t*>data_of(rows), len(rows), rows.shape[1], hole_size)
         cdef uint16_t* values = <uint16_t*>data_of(result)
@@ -116,20 +120,23 @@ cdef class Evaluator:
                     self.evaluate(wrong[:hole_size], wrong[hole_size:])
                     raise CardError("the cards changed during the call")
 
-        run_chunks(fill, range(0, whole.count, chunk), threads)
+        if whole.count <= chunk:
+            fill(0)
+        else:
+            run_chunks(fill, range(0, whole.count, chunk), threads)
         return result
 
     def category(self, value):
         """Return the Category of a value, or an array of them for an array of values."""
         if type(value) is int:
             return key_category(self._key(value))
-        return name_each(lambda each: key_category(self._key(each)), value)
+        return name_each(self.category, value)
 
     def describe(self, value):
         """Name a value, such as "full house, K-K-K-5-5", or each of an array of values."""
         if type(value) is int:
             return describe_key(self._key(value))
-        return name_each(lambda each: describe_key(self._key(each)), value)
+        return name_each(self.describe, value)
 
     @property
     def deck(self):
@@ -203,17 +210,47 @@ cdef Evaluator holdem = Evaluator("hold'em", "high")
 cdef const Scale* high = holdem.ready().scale
 
 
+# Python keeps one object for each small int, and a card is quicker told by its address than read.
+cdef PyObject* card_objects[64]
+cdef uint8_t card_in_slot[64]
+_CARDS = tuple(range(PLAIN_DECK))
+for _card in _CARDS:
+    card_objects[_slot(<PyObject*>_card)] = <PyObject*>_card
+    card_in_slot[_slot(<PyObject*>_card)] = _card
+
+
+cdef inline size_t _slot(const PyObject* item) noexcept:
+    return <size_t>item >> 5 & 63
+
+
+cdef inline int _value_of_list(list cards) noexcept:
+    """Return 0 unless the list holds 5 to 7 different cards, as those objects."""
+    cdef uint64_t members = 0, total = 0, key = 0
+    cdef Py_ssize_t place, count = len(cards)
+    cdef PyObject* item
+    cdef size_t card
+    if not 5 <= count <= 7:
+        return 0
+    for place in range(count):
+        item = borrowed_item(cards, place)
+        if card_objects[_slot(item)] != item:
+            return 0
+        card = card_in_slot[_slot(item)]
+        members |= high.card_bit[card]
+        total += high.card_bit[card]
+        key += high.card_key[card]
+    return keyed_value(high, members, key, <int>count) if total == members else 0
+
+
 def evaluate(cards, /, board=None):
     """Return the value of the best five of 5 to 7 cards: 1 to 7462, and higher wins.
 
     The cards may come in two parts, as a hole and a `board`.
     """
     cdef uint64_t sets[2]
-    cdef Py_ssize_t count = len(<list>cards) if type(cards) is list and board is None else 0
-    if 5 <= count <= 7:
-        sets[0] = plain_list_set(<list>cards)
-        if sets[0]:
-            return any_five_value(high, sets[0], <int>count)
+    cdef int value = _value_of_list(<list>cards) if type(cards) is list and board is None else 0
+    if value:
+        return value
     holdem._read(cards, board, sets)
     return any_five_value(high, sets[0] | sets[1], bit_count(sets[0] | sets[1]))
 

@@ -1,6 +1,7 @@
 """One player's cards: rows, patterns, special hands and legal splits."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias, overload
 
@@ -57,7 +58,7 @@ def category(value: Any, *, rules: Rules = FUZHOU) -> Category | NDArray[np.obje
     """Return the category of a value from :func:`row_value`, or of each of an array."""
     if type(value) is int:
         return key_category(judge_of(rules).key(value))
-    return name_each(lambda each: key_category(judge_of(rules).key(each)), value)
+    return name_each(partial(category, rules=rules), value)
 
 
 @overload
@@ -70,7 +71,9 @@ def describe(value: Any, *, rules: Rules = FUZHOU) -> str | NDArray[np.object_]:
     A value belongs to its ranking, so pass the `rules` that made it. Under another ranking, or
     in `poker.describe`, the same number names another row.
     """
-    return name_each(lambda each: describe_key(judge_of(rules).key(each)), value)
+    if type(value) is int:
+        return describe_key(judge_of(rules).key(value))
+    return name_each(partial(describe, rules=rules), value)
 
 
 def special(hand: Cards, *, rules: Rules = FUZHOU) -> Special | None:
