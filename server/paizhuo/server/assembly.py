@@ -74,10 +74,13 @@ from paizhuo.server.studio.survey import Survey
 from paizhuo.server.v1 import operations
 from paizhuo.server.v1 import routes as v1_routes
 from paizhuo.server.v1.conversation import Conversation, Desk
+from paizhuo.server.v1.equity.route import EquityApi
 from paizhuo.server.v1.player_routes import PlayerApi
 from paizhuo.server.wire.sockets import Sockets
 
-_Closable = TypeVar("_Closable", Database, Redis, Passwords, Providers, BotThreads, Processes)
+_Closable = TypeVar(
+    "_Closable", Database, Redis, Passwords, Providers, BotThreads, Processes, EquityApi
+)
 
 
 class Assembly:
@@ -191,11 +194,10 @@ class Assembly:
         v1 = v1_routes.Api(tokens, profiles, Records(database), games, directory, neighbours, venue)
         conduct = Conduct(database, self._survey, loop.wall, revisions.follow)
         studio = StudioApi(tokens, hooks, Saves(database), conduct)
+        others = players.endpoints() + studio.endpoints() + closed(EquityApi(loop)).endpoints()
         blueprints = [
             fuzhou_routes.blueprint(fuzhou),
-            v1_routes.blueprint(
-                v1, players.endpoints() + studio.endpoints(), described_functions(app)
-            ),
+            v1_routes.blueprint(v1, others, described_functions(app)),
             studio.function_routes(),
             operations.blueprint(self.node.health, presence, metrics),
         ]

@@ -135,6 +135,30 @@ namespace Paizhuo
             new Fields { ["hand"] = Card.Join(hand), ["last"] = last == null ? "" : Card.Join(last) },
             json => json["moves"].List(move => new LegalMove(move)));
 
+        /// <summary>
+        /// Poker players' shares of the pot. Each is a hand, a range such as "QQ+, AKs", or "random".
+        /// The variant may also be "short_deck", "omaha" or "omaha_hi_lo".
+        /// </summary>
+        public Call<Equities> Equity(
+            IEnumerable<string> players,
+            IEnumerable<Card> board = null,
+            IEnumerable<Card> dead = null,
+            string variant = "holdem",
+            int samples = 0,
+            long seed = 0)
+        {
+            var fields = new Fields
+            {
+                ["players"] = players,
+                ["board"] = board == null ? "" : Card.Join(board),
+                ["dead"] = dead == null ? "" : Card.Join(dead),
+                ["variant"] = variant,
+                ["samples"] = samples,
+                ["seed"] = seed,
+            };
+            return Send("POST", "poker/equity", fields, json => new Equities(json));
+        }
+
         public Call<ObstacleMap> Map(int width, int height, int obstacles, MapOptions options = null)
         {
             var fields = new Fields

@@ -1,0 +1,1 @@
+"""Poker equity over HTTP, in a form that the command line shares."""
