@@ -11,6 +11,8 @@ from paizhuo.cli.admin import db, user
 from paizhuo.cli.arena import arena
 from paizhuo.cli.arrange import arrange
 from paizhuo.cli.deal import deal
+from paizhuo.cli.equity import equity
+from paizhuo.cli.evaluate import evaluate
 from paizhuo.cli.load import load
 from paizhuo.cli.maps import maps
 from paizhuo.cli.moves import moves
@@ -41,5 +43,8 @@ def main() -> None:
     """A card-game engine and server."""
 
 
-for _command in (arena, arrange, db, deal, load, maps, moves, new, play, score, serve, user):
+for _command in (
+    *(arena, arrange, deal, equity, evaluate, maps, moves, score),
+    *(db, load, new, play, serve, user),
+):
     main.add_command(_command)
