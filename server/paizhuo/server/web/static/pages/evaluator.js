@@ -7,6 +7,7 @@ import { named, t } from "../core/text.js";
 import { card, cardsOf, fan, RANKS, SUITS } from "../parts/cards.js";
 import { tag } from "../parts/seats.js";
 import { answered, button, choices, field, points } from "../parts/widgets.js";
+import * as poker from "./evaluator-poker.js";
 
 const PLAIN_DECK = SUITS.flatMap((suit) => RANKS.map((rank) => suit + rank));
 const MOST_MOVES_SHOWN = 200;
@@ -34,20 +35,20 @@ const GAMES = {
     show: moves,
   },
 };
+const TABS = [...Object.keys(GAMES), "poker"];
 const answer = new Latest();
 let name = "thirteen";
 
 export function enter(game) {
-  name = Object.hasOwn(GAMES, game) ? game : "thirteen";
+  name = TABS.includes(game) ? game : "thirteen";
   answer.clear();
-  change({});
+  if (name === "poker") poker.enter();
+  else change({});
 }
 
+export const exit = poker.exit;
+
 export function view() {
-  const { fields, deck, dealt, extra, show } = GAMES[name];
-  const held = cardsOf(fields.hand);
-  const toggle = (one) =>
-    change({ hand: (held.includes(one) ? held.filter((each) => each !== one) : [...held, one]).join(" ") });
   return h(
     ".halves",
     h(
@@ -55,24 +56,36 @@ export function view() {
       h("h1", t("evaluator")),
       choices(
         t("game"),
-        Object.keys(GAMES).map((game) => [game, named("game", game)]),
+        TABS.map((game) => [game, game === "poker" ? t("poker") : named("game", game)]),
         name,
         (game) => replace("evaluator", game),
       ),
-      text(t("hand"), fields, "hand"),
-      extra(fields),
-      h(
-        ".deck",
-        deck.map((one) => card(one, { "aria-pressed": held.includes(one), onclick: () => toggle(one) })),
-      ),
-      h(
-        ".row",
-        button(t("random"), () => change({ hand: sample(deck, dealt).join(" ") })),
-        button(t("clear"), () => change({ hand: "" })),
-      ),
+      name === "poker" ? poker.controls() : controls(),
     ),
-    h("section.panel.stack.answer", { "aria-live": "polite" }, answered(answer, show)),
+    name === "poker"
+      ? h("section.panel.stack.answer", poker.results())
+      : h("section.panel.stack.answer", { "aria-live": "polite" }, answered(answer, GAMES[name].show)),
   );
+}
+
+function controls() {
+  const { fields, deck, dealt, extra } = GAMES[name];
+  const held = cardsOf(fields.hand);
+  const toggle = (one) =>
+    change({ hand: (held.includes(one) ? held.filter((each) => each !== one) : [...held, one]).join(" ") });
+  return [
+    text(t("hand"), fields, "hand"),
+    extra(fields),
+    h(
+      ".deck",
+      deck.map((one) => card(one, { "aria-pressed": held.includes(one), onclick: () => toggle(one) })),
+    ),
+    h(
+      ".row",
+      button(t("random"), () => change({ hand: sample(deck, dealt).join(" ") })),
+      button(t("clear"), () => change({ hand: "" })),
+    ),
+  ];
 }
 
 function text(label, fields, key) {
