@@ -79,7 +79,7 @@ lint: build .venv/.extra-lint .venv/.extra-cluster $(BIOME)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows pyx server
-	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint pyx
+	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint pyx examples
 	rm -rf build/imports && mkdir -p build/imports && cp -R pyx/paizhuo server/paizhuo build/imports
 	for kernel in $$(find build/imports -name '*.pyx'); do \
 	  sed -nE 's/^(from|import|cimport) ([a-z_.0-9]+).*/import \2/p' $$kernel > $${kernel%x}; done
@@ -97,7 +97,7 @@ tools: .venv/.extra-wheels
 	  -p "$(CURDIR)/.tools/programs" actionlint docker-compose dotnet-sdk
 
 bench: build peers .venv/.extra-test .venv/.extra-cluster .venv/.extra-bench
-	for name in evaluators inputs imports strength doudizhu maps http_load functions growth \
+	for name in evaluators equity inputs imports strength doudizhu maps http_load functions growth \
 	  actions crowd storm stalls rooms nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 

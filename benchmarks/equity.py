@@ -17,7 +17,7 @@ from xiapl import simulation
 
 from benchmarks.evaluators import HANDS, REPEATS, spread_calls
 from benchmarks.timing import nanoseconds_each, print_table, random_decks
-from paizhuo import format_cards, poker
+from paizhuo import format_cards, parse_cards, poker
 
 Contenders = dict[str, Callable[[], float]]
 """Each gives the first player's share. paizhuo's comes first."""
@@ -48,8 +48,7 @@ def a_range() -> str:
 
 
 def mask(cards: str) -> int:
-    pairs = [cards[start : start + 2] for start in range(0, len(cards), 2)]
-    return sum(1 << 13 * "cdhs".index(suit) + _RANKS.index(rank) for rank, suit in pairs)
+    return sum(1 << 13 * (card % 4) + card // 4 for card in parse_cards(cards))
 
 
 def xiapl_share(players: list[str], board: str = "", samples: int = 0) -> Callable[[], float]:
@@ -60,9 +59,9 @@ def xiapl_share(players: list[str], board: str = "", samples: int = 0) -> Callab
     if "," not in players[0]:
         holes = list(map(mask, players))
         return lambda: simulation.calculate_equity(holes, shown, options).players[0].equity
-    ranges = list(map(xiapl.range.Range.from_string, players))
+    hero, villain = map(xiapl.range.Range.from_string, players)
     mode = simulation.RangeEquityMode.AggregateOnly
-    ask = partial(simulation.calculate_range_equity, *ranges, shown, options, mode)
+    ask = partial(simulation.calculate_range_equity, hero, villain, shown, options, mode)
     return lambda: ask().hero_aggregate_equity
 
 
@@ -100,15 +99,15 @@ WORK: list[tuple[str, int, Callable[[], Contenders]]] = [
     ("The same, on a flop", 201, on_a_flop),
     ("Six hands", 21, lambda: holdem(deal(*[2] * 6))),
     ("Two ranges, on a flop", 21, lambda: holdem([a_range(), a_range()], *deal(3))),
-    # xiapl refuses these two: they would take too much memory, and it has no third range.
-    ("Two ranges", 3, lambda: holdem([a_range(), a_range()], with_xiapl=False)),
+    # xiapl refuses the first of these for its memory, and takes no third range.
+    ("Two ranges", 5, lambda: holdem([a_range(), a_range()], with_xiapl=False)),
     (
         "Three ranges, on a flop",
         3,
         lambda: holdem([a_range(), a_range(), a_range()], *deal(3), with_xiapl=False),
     ),
     ("A million samples, hand against hand", 21, lambda: sampled(deal(2, 2))),
-    ("The same, two ranges", 21, lambda: sampled([a_range(), a_range()])),
+    ("A million samples, two ranges", 21, lambda: sampled([a_range(), a_range()])),
     ("Omaha, hand against hand", 5, lambda: other_game(poker.OMAHA.equity, "omaha", deal(4, 4, 0))),
     (
         "Six-card Omaha",
@@ -136,16 +135,21 @@ def compare(name: str, rounds: int, draw: Callable[[], Contenders]) -> list[str]
             start = time.perf_counter()
             shares[contender] = ask()
             times.setdefault(contender, []).append(1000 * (time.perf_counter() - start))
-        tolerance = 0.004 if "sample" in name or "same, two" in name else 1e-9
+        tolerance = 0.004 if "samples" in name else 1e-9
         if max(shares.values()) - min(shares.values()) > tolerance:
             raise SystemExit(f"{name}: the answers differ: {shares}")
     ours = times.pop("paizhuo")
     peers = [
-        f"{peer}: {statistics.median(theirs):,.3g} ms, "
+        f"{peer}: {shown(theirs)} ms, "
         f"{statistics.median(a / b for a, b in zip(theirs, ours, strict=True)):,.1f} x"
         for peer, theirs in times.items()
     ]
-    return [name, f"{statistics.median(ours):,.3g}", "; ".join(peers)]
+    return [name, shown(ours), "; ".join(peers)]
+
+
+def shown(times: list[float]) -> str:
+    middle = statistics.median(times)
+    return f"{middle:,.0f}" if middle >= 10 else f"{middle:.2g}"
 
 
 def compare_omaha() -> None:

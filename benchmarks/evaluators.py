@@ -45,7 +45,7 @@ def poker_trials(array: NDArray[np.uint8]) -> dict[str, Trial]:
     return {
         "`poker.evaluate_many`": (partial(poker.evaluate_many, array), len(array)),
         "the same, the portable kernel": (
-            partial(poker.HOLDEM.evaluate_rows, array, size, 1, False),
+            partial(poker.HOLDEM._evaluate_rows, array, size, 1, False),
             len(array),
         ),
         "`poker.evaluate`": calls(poker.evaluate, hands),

@@ -18,6 +18,7 @@ STATEMENTS = {
     "`import paizhuo.thirteen`": "import paizhuo.thirteen",
     "the same, and a first `arrange`": "import paizhuo.thirteen as t; t.arrange(range(13))",
     "`import paizhuo.poker`": "import paizhuo.poker",
+    "the same, and a first `equity`": "import paizhuo.poker as p; p.equity(['AsKs', 'QhQd'])",
 }
 
 

@@ -15,7 +15,7 @@ from paizhuo.client import Account, guest
 
 package = Path(paizhuo.__file__).parent
 assert package.is_relative_to(sys.prefix), package
-for name in ("py.typed", "cards.pxd", "cards.pyi", "_bits.h", "thirteen/_judge.pyi"):
+for name in ("py.typed", "cards.pxd", "cards.pyi", "_bits.h", "poker/capi.pxd"):
     assert (package / name).exists(), name
 
 assert poker.evaluate("As Ks Qs Js Ts") == 7462

@@ -1,12 +1,16 @@
 """Turning what batch calls are given into arrays of cards."""
 
-from typing import Any, NoReturn
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
 from paizhuo._errors import CardError, located
 from paizhuo.cards import pack_hands, parse_hand
+
+if TYPE_CHECKING:  # it would add a tenth to the time of importing poker
+    from numpy.typing import ArrayLike, NDArray
 
 _OBJECTS_OR_TEXT = "OUT"  # NumPy's kinds of dtype
 

@@ -4,8 +4,8 @@ import operator
 from collections.abc import Iterable
 from typing import Literal, SupportsIndex
 
+from paizhuo._card_names import NAMES, all_names
 from paizhuo._errors import CardError, quote
-from paizhuo._spelling import NAMES, all_names
 from paizhuo._types import Cards
 from paizhuo.cards import parse_cards
 

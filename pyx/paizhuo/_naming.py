@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from paizhuo._ordered import OrderedName
@@ -48,6 +49,7 @@ def key_ranks(key: int) -> tuple[int, ...]:
     return (*ranks, _ACE) if len(ranks) == 4 and key_category(key) in _STRAIGHTS else tuple(ranks)
 
 
+@cache
 def describe_key(key: int) -> str:
     return describe_ranks(key_category(key), key_ranks(key))
 
@@ -56,7 +58,7 @@ def describe_ranks(category: Category, ranks: tuple[int, ...]) -> str:
     return f"{category.replace('_', ' ')}, {'-'.join([_RANK_LETTERS[rank] for rank in ranks])}"
 
 
-def name_each(name: Callable[[Any], _Name], values: Any) -> "_Name | NDArray[np.object_]":
+def name_each(name: Callable[[int], _Name], values: Any) -> "_Name | NDArray[np.object_]":
     """Name one value, or each of an array, a list or a column of them. `name` checks an int."""
     if not hasattr(values, "__len__") or getattr(values, "ndim", 1) == 0:
         return name(operator.index(values))

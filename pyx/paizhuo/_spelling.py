@@ -1,24 +1,14 @@
-"""How cards are written: the styles that we print and every spelling that we read."""
+"""Every spelling of the cards that we read."""
 
 import re
 import unicodedata
 from collections import Counter
 
+from paizhuo._card_names import MAX_TEXT, NAMES, RANK_NAMES
 from paizhuo._errors import CardError, quote
 
-MAX_TEXT = 4096
-
-_RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-_JOKERS = ("BJ", "RJ")
-
-NAMES = {
-    "poker": (*(rank + suit for rank in "23456789TJQKA" for suit in "cdhs"), *_JOKERS),
-    "wire": (*(suit + rank for rank in _RANKS for suit in "*#&$"), *_JOKERS),
-    "symbol": (*(rank + suit for rank in _RANKS for suit in "♣♦♥♠"), *_JOKERS),
-}
-
 # What is read, in lower case. The wire's suits stand before the rank; the others on either side.
-_RANK_OF = {name.lower(): rank for rank, name in enumerate(_RANKS)} | {"t": 8}
+_RANK_OF = {name.lower(): rank for rank, name in enumerate(RANK_NAMES)} | {"t": 8}
 _WIRE_SUITS = "*#&$"
 _SUIT_LETTERS = "cdhs"
 _SUIT_MARKS = (
@@ -126,12 +116,6 @@ def hint_for(unknown: str) -> str:
         name = unicodedata.name(unknown[0], "face").lower().removeprefix("playing card ")
         return f": the deck has no {name}"
     return ""
-
-
-def all_names(card: int) -> str:
-    """Name a card for an error message, in the styles that its writer is likely to know."""
-    poker, wire = NAMES["poker"][card], NAMES["wire"][card]
-    return f"{poker} ({card})" if poker == wire else f"{poker} ({wire}, {card})"
 
 
 def _folded(text: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from paizhuo._card_names import all_names
 from paizhuo._errors import RepeatedCardError
-from paizhuo._spelling import all_names
 
 
 class Stack:

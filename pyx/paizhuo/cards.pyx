@@ -8,8 +8,8 @@ from libc.string cimport memcpy
 from paizhuo._bits cimport highest_bit
 from paizhuo._plain_text cimport fill_meanings, scan_cards
 
+from paizhuo._card_names import MAX_TEXT, all_names
 from paizhuo._errors import CardError, RepeatedCardError, quote
-from paizhuo._spelling import MAX_TEXT, all_names, read_text
 
 
 cdef extern from "Python.h":
@@ -30,6 +30,7 @@ cdef enum:
 
 
 cdef Py_ssize_t LONGEST_TEXT = MAX_TEXT
+cdef object read_spelt_text = None
 cdef uint8_t meanings[256]
 fill_meanings(meanings)
 
@@ -162,11 +163,18 @@ cdef inline bint _read_plain_text(object text, CardList* out) noexcept:
     return out.count >= 0
 
 
+cdef object _read_text(object text):
+    global read_spelt_text
+    if read_spelt_text is None:  # its tables take a while to build, and plain text needs none
+        from paizhuo._spelling import read_text as read_spelt_text
+    return read_spelt_text(text)
+
+
 cdef object _items(object cards):
     if type(cards) is list or type(cards) is tuple:
         return cards
     if isinstance(cards, str):
-        return read_text(cards)
+        return _read_text(cards)
     if isinstance(cards, (bytes, bytearray)):
         # b"$2 #3" is as valid a list of ints as it is text.
         raise TypeError("cards cannot be bytes: decode them, or pass list(cards)")
@@ -181,7 +189,7 @@ cdef object _items(object cards):
 cdef int _card(object item) except -1:
     if type(item) is not int:
         if isinstance(item, str):
-            spelt = read_text(item)
+            spelt = _read_text(item)
             if len(spelt) != 1:
                 raise CardError(f"expected one card, got {quote(item)}")
             return spelt[0]

@@ -48,7 +48,9 @@ def best_of(key, cards):
 
 
 def two_and_three(key, hole, board):
-    return max(key(two + three) for two in combinations(hole, 2) for three in combinations(board, 3))
+    return max(
+        key(two + three) for two in combinations(hole, 2) for three in combinations(board, 3)
+    )
 
 
 def with_wilds(five, is_wild):
@@ -106,7 +108,9 @@ def equity(variant, ranges, board, dead):
             "sums": tuple(player["sums"] / total),
             "categories": {name: part / total for name, part in player["categories"].items()},
             "frequencies": [player["held"][hand] / total for hand in own],
-            "by_combination": [player["won"][hand] / (player["held"][hand] or np.nan) for hand in own],
+            "by_combination": [
+                player["won"][hand] / (player["held"][hand] or np.nan) for hand in own
+            ],
         }
         for player, own in zip(players, ranges, strict=True)
     ]

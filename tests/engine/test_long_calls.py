@@ -68,7 +68,11 @@ def test_work_in_several_stretches_is_whole():
         (poker.evaluate_many, lambda: [["As Kd Qh Jc Ts"] * 5_000_000], "cards.pyx"),
         (poker.equity, lambda: [["AA", "random", "random"]], "_equity.py"),
         (poker.equity, lambda: [["TT+"] * 10, "", "", 10**12, 0, 2], "_equity.py"),
-        (poker.wild("2").evaluate_many, lambda: [np.tile(HAND[:7], (2_000_000, 1)).astype("u1")], "_threads.py"),
+        (
+            poker.wild("2").evaluate_many,
+            lambda: [np.tile(HAND[:7], (2_000_000, 1)).astype("u1")],
+            "_threads.py",
+        ),
         (thirteen.arrange, lambda: [HAND, 10_000_000], "_arranger.pyx"),
         (thirteen.arrange_many, lambda: [random_hands(50_000, 13)], "_arrange.py"),
         (shuffled, lambda: [bytes(5_000_000), 0], "_shuffle.pyx"),

@@ -19,7 +19,7 @@ both_kernels = pytest.mark.parametrize(
 
 
 def evaluate_rows(hands, vectorised):
-    return poker.HOLDEM.evaluate_rows(hands, hands.shape[1], 1, vectorised)
+    return poker.HOLDEM._evaluate_rows(hands, hands.shape[1], 1, vectorised)
 
 
 @pytest.fixture(scope="module")

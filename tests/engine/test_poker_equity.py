@@ -31,9 +31,14 @@ def random_spot(rng, variant, size, players, board_size):
     board, ranges = live[:board_size], []
     for player in range(players):
         own = live[board_size + player * size :][:size]
-        hands = [own, *(rng.sample(live, size) for _ in range(rng.randrange(4 if players < 5 else 2)))]
+        hands = [
+            own,
+            *(rng.sample(live, size) for _ in range(rng.randrange(4 if players < 5 else 2))),
+        ]
         resuited = [card ^ 1 for card in own]
-        ranges.append(Range({tuple(hand): rng.choice([1, rng.random()]) for hand in [resuited, *hands]}))
+        ranges.append(
+            Range({tuple(hand): rng.choice([1, rng.random()]) for hand in [resuited, *hands]})
+        )
     return ranges, board, sorted(set(deck) - set(live))
 
 
@@ -45,7 +50,9 @@ def assert_exact(answer, wanted):
         made = {name: part for name, part in answer.categories[player].items() if part}
         assert made == pytest.approx(sums["categories"], abs=1e-11)
         for name in ("frequencies", "by_combination"):
-            assert getattr(answer, name)[player] == pytest.approx(sums[name], abs=1e-11, nan_ok=True)
+            assert getattr(answer, name)[player] == pytest.approx(
+                sums[name], abs=1e-11, nan_ok=True
+            )
 
 
 def assert_near(sampled, exact):
@@ -108,7 +115,9 @@ def test_matchups_of_many_players_outgrow_the_table_of_corrections():
         if not np.isnan(share):
             assert poker.equity([hand, *players[1:]], board).shares[0] == pytest.approx(share)
     held = ~np.isnan(whole.by_combination[0])
-    assert whole.shares[0] == pytest.approx(whole.by_combination[0][held] @ whole.frequencies[0][held])
+    assert whole.shares[0] == pytest.approx(
+        whole.by_combination[0][held] @ whole.frequencies[0][held]
+    )
 
 
 def test_omahas_random_is_every_hand():
@@ -181,6 +190,11 @@ def test_threads_change_no_bit_of_the_answer(players, options):
     assert len(done) > 1
     assert done == sorted(set(done))
     assert done[-1] == 1
+
+
+def test_a_few_deals_that_agree_claim_no_certainty():
+    assert poker.equity(["AA", "KK"], samples=1).error == 0.5
+    assert poker.equity(["AsKs", "22"], "Qs Js Ts", samples=1000).error == pytest.approx(0.0005)
 
 
 def test_a_seed_gives_the_same_answer_on_every_platform():

@@ -60,7 +60,10 @@ def test_notation(text, count, written):
         ("aa**", lambda ranks, suits: ranks.count(12) >= 2),
         ("AAKKds", lambda ranks, suits: ranks == [11, 11, 12, 12] and suits == [2, 2]),
         ("AKxxr", lambda ranks, suits: {11, 12} <= set(ranks) and len(suits) == 4),
-        ("JT98ss", lambda ranks, suits: ranks == [6, 7, 8, 9] and suits in ([1, 1, 2], [1, 3], [4])),
+        (
+            "JT98ss",
+            lambda ranks, suits: ranks == [6, 7, 8, 9] and suits in ([1, 1, 2], [1, 3], [4]),
+        ),
     ],
 )
 def test_omaha_patterns(text, fits):
@@ -107,12 +110,20 @@ def test_the_sizes_of_omaha_patterns():
         ("AAAAA", "no hand fits"),
         ("AKQJs", "ambiguous"),
         ("AA, AAKK", "cannot mix hands of 2 and of 4 cards"),
-        ("xxxxxx", "limited to 1,500,000 combinations"),
+        ("xxxxxx", "terms may make up to 1,500,000 combinations"),
+        ("K99[5][/5]xx", "'K99' has 3"),
     ],
 )
 def test_wrong_notation(text, message):
     with pytest.raises(CardError, match=message):
         Range(text)
+
+
+@pytest.mark.parametrize(("text", "work"), [("AA, QQ+", 24), ("AAxx", 7350), ("AAKKds", 36)])
+def test_a_limit_counts_what_the_terms_would_make(text, work):
+    assert Range(text, limit=work) == Range(text)
+    with pytest.raises(CardError, match=f"may make up to {work - 1:,} combinations"):
+        Range(text, limit=work - 1)
 
 
 def test_any_range_parses_back():

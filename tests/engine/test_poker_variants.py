@@ -5,7 +5,15 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 import pytest
 
-from paizhuo import CardError, Category, RepeatedCardError, format_cards, parse_cards, poker, thirteen
+from paizhuo import (
+    CardError,
+    Category,
+    RepeatedCardError,
+    format_cards,
+    parse_cards,
+    poker,
+    thirteen,
+)
 from paizhuo.poker._evaluator import HAS_VECTORS
 from tests.engine import poker_reference as reference
 from tests.support import random_hands
@@ -17,10 +25,6 @@ ANY_FIVE = {
     "deuce_to_seven": (poker.DEUCE_TO_SEVEN, reference.deuce_to_seven, 7462),
 }
 any_five = pytest.mark.parametrize(("variant", "key", "count"), ANY_FIVE.values(), ids=ANY_FIVE)
-
-
-def deck_of(variant):
-    return range(16 if variant is poker.SHORT_DECK else 0, 52)
 
 
 def varied_hands(count, size, deck):
@@ -45,7 +49,7 @@ def values_by_key(variant, key, deck=range(52)):
 
 @any_five
 def test_a_scale_is_in_the_order_of_the_reference_without_gaps(variant, key, count):
-    hands = every_class(deck_of(variant))
+    hands = every_class(variant.deck)
     pairs = sorted({(key(hand), variant.evaluate(hand)) for hand in hands})
     assert [value for _, value in pairs] == list(range(1, count + 1))
     with pytest.raises(ValueError, match=f"values are 1 to {count}, got {count + 1}"):
@@ -55,11 +59,11 @@ def test_a_scale_is_in_the_order_of_the_reference_without_gaps(variant, key, cou
 @any_five
 @pytest.mark.parametrize("size", [6, 7])
 def test_more_cards_give_their_best_five(variant, key, count, size):
-    hands = varied_hands(5000, size, deck_of(variant))
+    hands = varied_hands(5000, size, variant.deck)
     fives = [variant.evaluate_many(hands[:, five]) for five in combinations(range(size), 5)]
     values = np.max(fives, axis=0)
     for vectors in {False, HAS_VECTORS}:
-        assert np.array_equal(variant.evaluate_rows(hands, size, 1, vectors), values)
+        assert np.array_equal(variant._evaluate_rows(hands, size, 1, vectors), values)
     for hand, value in zip(hands[::50].tolist(), values[::50], strict=True):
         five = variant.best_five(hand[:2], hand[2:])
         assert variant.evaluate(hand) == variant.evaluate(hand[:2], board=hand[2:]) == value
@@ -134,6 +138,11 @@ def test_wild_cards_stand_for_the_best_cards(ranks):
 def test_names_and_best_fives(variant, cards, name, five):
     assert variant.describe(variant.evaluate(cards)) == name
     assert format_cards(variant.best_five(cards)) == five
+
+
+def test_decks():
+    decks = [poker.OMAHA_HI_LO.deck, poker.SHORT_DECK.deck, poker.wild("2").deck]
+    assert decks == [tuple(range(52)), tuple(range(16, 52)), tuple(range(54))]
 
 
 def test_hi_lo_names_both_halves():

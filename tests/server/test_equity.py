@@ -1,18 +1,14 @@
 """POST /v1/poker/equity: its answers, and what keeps it from holding up the server."""
 
-import random
 import threading
-from contextlib import suppress
 from functools import partial
 
 import gevent
 import pytest
 
-from paizhuo import CardError, poker
-from paizhuo.poker import _notation
+from paizhuo import poker
 from paizhuo.server.errors import RefusedError
 from paizhuo.server.v1.equity import budget, route
-from paizhuo.server.v1.equity.ranges import most_combinations
 from tests.server.visitor import check_unity_can_read, play_out, seated
 
 
@@ -88,7 +84,6 @@ def test_too_many_deals_are_sampled_and_the_answer_says_how(site, variant, playe
         (["AA"], {}, 400, "length >= 2"),
         (["random"] * 11, {}, 400, "length <= 10"),
         (["AA", "KK," * 334], {}, 400, "length <= 1000"),
-        (["AA", "ﷺ" * 100], {}, 422, "player 1: a range has up to 1,000 characters"),
         (["AA", "KK"], {"samples": 10**6 + 1}, 400, "<= 1000000"),
         (["AA", "KK"], {"variant": "razz"}, 400, "variant"),
         (["AA", "ZZ"], {}, 422, "player 1: cannot read 'ZZ'"),
@@ -97,42 +92,16 @@ def test_too_many_deals_are_sampled_and_the_answer_says_how(site, variant, playe
         (["AsKs", "KK"], {"dead": "As"}, 422, "repeated card As"),
         (["AA", "AA", "AA"], {}, 422, "cannot all be dealt"),
         (["AsKs", "AAxx"], {"variant": "omaha"}, 422, "player 0: a hand of Omaha has 4 to 6"),
-        (["AAxx", "Axxx"], {"variant": "omaha"}, 400, "player 1: a range's terms may make up to"),
-        (["AA", "xxxxxx"], {}, 400, "10,000 combinations here, got 20,358,520"),
-        (["AA", "any," * 8], {}, 400, "10,000 combinations here, got 10,608"),
-        (["AAxx"] * 5, {"variant": "omaha"}, 400, "all the ranges may make up to 30,000"),
+        (["AAxx", "Axxx"], {"variant": "omaha"}, 422, "player 1: a range's terms may make up to"),
+        (["AA", "xxxxxx"], {}, 422, "up to 10,000 combinations"),
+        (["AA", "any," * 8], {}, 422, "up to 10,000 combinations"),
+        (["AAxx"] * 5, {"variant": "omaha"}, 422, "together may hold up to 30,000"),
     ],
 )
 def test_refusals_name_the_cause(site, players, fields, status, words):
     response = ask(site, *players, **fields)
     assert response.status_code == status
     assert words in response.json["message"]
-
-
-def test_the_size_of_a_range_is_never_guessed_too_low(monkeypatch):
-    """The guess must follow the notation, so it is checked against what the reader tries."""
-    tried, matching = [], _notation._matching
-
-    def note_size(term, named, unnamed, suffix, room):
-        with monkeypatch.context() as patched:
-            patched.setattr(_notation, "_check_room", lambda count, room: tried.append(count))
-            patched.setattr(_notation, "product", lambda *choices: ())
-            with suppress(CardError):
-                matching(term, named, unnamed, suffix, room)
-        return []
-
-    monkeypatch.setattr(_notation, "_matching", note_size)
-    pieces = [*"AAKQJ92xxxX*ｘＡsdr, :\n\u200b", "10", "ds", "ss", "any", ":.5", "[5]", "[/5]"]
-    rng, largest = random.Random(1), 0
-    for _ in range(20_000):
-        text = "".join(rng.choices(pieces, k=rng.randrange(2, 10)))
-        tried.clear()
-        with suppress(CardError):
-            _notation.read_range(text)
-        assert sum(tried) <= most_combinations(text), text
-        largest = max(largest, sum(tried))
-    assert largest > 10**6
-    assert most_combinations("AKs:0.234567, [23.4567]QQ[/23.4567]") < 100
 
 
 class Slow:

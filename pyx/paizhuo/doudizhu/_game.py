@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
+from paizhuo._card_names import NAMES
 from paizhuo._errors import CardError, RepeatedCardError, RuleError, located, quote
 from paizhuo._shuffle import shuffled_by
-from paizhuo._spelling import NAMES
 from paizhuo._stacking import Stack
 from paizhuo.cards import parse_cards
 from paizhuo.doudizhu._bots import Bot, RuleBot, StrongBot

@@ -16,7 +16,7 @@ from paizhuo.doudizhu._table cimport (
 )
 
 from paizhuo._errors import CardError, RepeatedCardError, located
-from paizhuo._spelling import all_names
+from paizhuo._card_names import all_names
 from paizhuo.doudizhu._kinds import IllegalMoveError
 
 cdef const MoveData* TABLE = move_table()

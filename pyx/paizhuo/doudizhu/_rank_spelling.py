@@ -3,10 +3,10 @@
 import re
 from unicodedata import normalize
 
+from paizhuo._card_names import MAX_TEXT
 from paizhuo._errors import CardError, quote
 from paizhuo._spelling import (
     JOKER_NAMES,
-    MAX_TEXT,
     card_words,
     has_suited_card,
     hint_for,

@@ -7,7 +7,7 @@ from paizhuo.doudizhu._table cimport (
 )
 
 from paizhuo._errors import RepeatedCardError
-from paizhuo._spelling import MAX_TEXT
+from paizhuo._card_names import MAX_TEXT
 from paizhuo.doudizhu import _kinds
 from paizhuo.doudizhu._rank_spelling import rank_letters
 

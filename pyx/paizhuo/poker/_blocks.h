@@ -8,6 +8,7 @@
 #ifndef PAIZHUO_POKER_BLOCKS_H
 #define PAIZHUO_POKER_BLOCKS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "paizhuo/poker/_lanes.h"
@@ -125,10 +126,11 @@ PZ_VECTOR_INLINE void pz_fetch(const volatile uint16_t *numbers, const uint16_t 
 }
 
 PZ_VECTOR_INLINE int pz_evaluate_sized(const pz_numbering by, const uint8_t *hands, const int size,
-                                       int blocks, uint16_t *values, uint64_t *flushes) {
+                                       size_t blocks, uint16_t *values, uint64_t *flushes) {
     uint16_t numbers[PZ_MOST_BLOCKS * PZ_BLOCK];
     pz_bytes cards[8];
-    int row, line;
+    size_t row;
+    int line;
     for (row = 0; row < blocks; row++) flushes[row] = 0;
     for (row = 0; row < blocks * PZ_BLOCK; row += PZ_LANES, hands += PZ_LANES * size) {
         for (line = 0; line < PZ_LANES * size; line += 64)

@@ -9,8 +9,8 @@ from typing import SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from paizhuo._card_names import all_names
 from paizhuo._errors import CardError, RepeatedCardError
-from paizhuo._spelling import all_names
 from paizhuo._threads import bounded, run_chunks, thread_count
 from paizhuo._types import Cards
 from paizhuo.cards import parse_cards, parse_hand
@@ -54,12 +54,12 @@ def find_equity(
     shown = _read_known(high, board, "the board", 5)
     gone = _read_known(high, dead, "the dead cards", 52)
     hands = [weights_of(each) or None for each in ranges]
-    free = high.deck & ~_check_apart(shown, gone, hands)
+    free = high._deck_set & ~_check_apart(shown, gone, hands)
     needed = len(hands) * size + 5 + gone.bit_count()
-    if needed > high.deck.bit_count():
+    if needed > high._deck_set.bit_count():
         raise CardError(
             f"{len(hands)} hands of {size} cards, the board and the dead cards make {needed}, "
-            f"but the deck has {high.deck.bit_count()}"
+            f"but the deck has {high._deck_set.bit_count()}"
         )
 
     ask = partial(Question, high, low, size, shown, gone)
@@ -133,7 +133,7 @@ def _read_players(game: Evaluator, players: Iterable[Holding]) -> tuple[list[Ran
 
 
 def _read_holding(game: Evaluator, holding: Holding) -> tuple[Range, int]:
-    if game.omaha and isinstance(holding, str):
+    if game._is_omaha and isinstance(holding, str):
         word = holding.strip().lower()
         if word in RANDOM:
             return Range(), 0
@@ -145,11 +145,11 @@ def _read_holding(game: Evaluator, holding: Holding) -> tuple[Range, int]:
     size = hand_size(holding)
     if not size:
         raise CardError("the range is empty")
-    if (size > 2) != game.omaha:
-        wanted = "4 to 6" if game.omaha else "2"
+    if (size > 2) != game._is_omaha:
+        wanted = "4 to 6" if game._is_omaha else "2"
         raise CardError(f"a hand of {game.name} has {wanted} cards, got {size}")
-    if len(holding) == 1 and next(iter(weights_of(holding))) & ~game.deck:
-        game.check_deck(next(iter(holding)))
+    if len(holding) == 1 and next(iter(weights_of(holding))) & ~game._deck_set:
+        game._check_deck(next(iter(holding)))
     return holding, size
 
 
@@ -165,7 +165,7 @@ def _as_one_hand(text: str) -> Cards:
 def _read_known(game: Evaluator, cards: Cards, place: str, most: int) -> int:
     try:
         known = parse_hand(cards, 0, most)
-        game.check_deck(known)
+        game._check_deck(known)
     except CardError as error:
         raise type(error)(f"{place}: {error}") from None
     return card_set(known)

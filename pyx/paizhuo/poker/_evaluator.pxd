@@ -8,7 +8,7 @@ cdef class Evaluator:
     cdef Rules rules  # read it through ready()
     cdef Order order
     cdef uint64_t wild
-    cdef readonly bint omaha
+    cdef bint omaha
     cdef readonly str name
 
     # Returns the rules, whose tables are built on first use.

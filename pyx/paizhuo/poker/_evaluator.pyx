@@ -24,7 +24,7 @@ import numpy as np
 from paizhuo._batch import card_rows
 from paizhuo._errors import CardError, located
 from paizhuo._naming import describe_key, key_category, name_each
-from paizhuo._spelling import all_names
+from paizhuo._card_names import all_names
 from paizhuo._threads import run_chunks, thread_count
 from paizhuo.cards import parse_cards, parse_hand
 
@@ -86,7 +86,7 @@ cdef class Evaluator:
         jokers = self.wild != 0
         if boards is None and not self.omaha:
             rows = card_rows(hands, 5, 7, jokers=jokers)
-            return self.evaluate_rows(rows, rows.shape[1], workers, HAS_VECTORS)
+            return self._evaluate_rows(rows, rows.shape[1], workers, HAS_VECTORS)
         if boards is None:
             raise TypeError(f"{self.name} needs the holes and the boards, as two arguments")
         fewest, most = (4, <long>MOST_HOLE_CARDS) if self.omaha else (0, 7)
@@ -97,9 +97,9 @@ cdef class Evaluator:
         with located("the boards"):
             shared = _board_rows(boards, len(holes), fewest, most, jokers)
         rows = np.ascontiguousarray(np.hstack([holes, shared]))
-        return self.evaluate_rows(rows, holes.shape[1], workers, HAS_VECTORS)
+        return self._evaluate_rows(rows, holes.shape[1], workers, HAS_VECTORS)
 
-    def evaluate_rows(self, rows, int hole_size, int threads, bint vectors):
+    def _evaluate_rows(self, rows, int hole_size, int threads, bint vectors):
         """Evaluate rows as `card_rows` gives them. Tests and benchmarks choose the kernel here."""
         cdef const Rules* rules = self.ready()
         result = np.empty(len(rows), np.uint16)
@@ -140,9 +140,18 @@ cdef class Evaluator:
 
     @property
     def deck(self):
+        """The cards that it is played with, lowest first."""
+        return card_tuple(self._deck_set)[::-1]
+
+    @property
+    def _deck_set(self):
         return self.ready().deck
 
-    def check_deck(self, cards):
+    @property
+    def _is_omaha(self):
+        return self.omaha
+
+    def _check_deck(self, cards):
         """Raise for a card that the short deck lacks."""
         for card in cards:
             if card < self.ready().scale.lowest_card:
@@ -171,7 +180,7 @@ cdef class Evaluator:
 
     cdef int _refuse(self, object cards, object board) except -1:
         fewest, most = (0, <long>FULL_DECK) if self.omaha else (5, 7)
-        self.check_deck(parse_hand(cards + board, fewest, most, self.wild != 0))
+        self._check_deck(parse_hand(cards + board, fewest, most, self.wild != 0))
         raise CardError(
             f"{self.name} needs a hole of 4 to {MOST_HOLE_CARDS} cards and a board of 3 to 5, "
             f"as two arguments; got {len(cards)} and {len(board)}"

@@ -1,6 +1,7 @@
 """A question of equity as Python sees it: memory, and chunks of work, round the kernels."""
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
+from libc.math cimport sqrt
 from libc.stdint cimport int64_t, uint64_t
 
 from paizhuo._bits cimport bit_count
@@ -101,9 +102,10 @@ cdef class Question:
         return 0
 
     cdef object _new_sums(self, Tally* tally):
-        sums = np.zeros(self.spot.player_count * PLAYER_SUMS + 2 * self.listed)
+        cdef int by_player = self.spot.player_count * PLAYER_SUMS
+        sums = np.zeros(by_player + 2 * self.listed)
         tally.players = <double*>data_of(sums)
-        tally.combinations = <CombinationSums*>(tally.players + self.spot.player_count * PLAYER_SUMS)
+        tally.combinations = <CombinationSums*>(tally.players + by_player)
         return sums
 
     def summarise(self, sums):
@@ -129,11 +131,13 @@ cdef class Question:
                 return []
             share = of[<int>SHARE] / total
             spread = of[SPREAD + 2] - share * (2 * of[SPREAD + 1] - share * of[<int>SPREAD])
+            # As if one more deal were a toss-up, so that a few deals alike claim no certainty.
+            spread = max(spread, 0) + (POT * of[<int>SPREAD] / total / 2) ** 2
             players.append((
                 _fraction(share / POT),
                 _fraction(of[<int>WINS] / total),
                 _fraction(of[<int>TIES] / total),
-                max(spread, 0) ** 0.5 / total / POT,
+                sqrt(spread) / total / POT,
                 [
                     (self.spot.high.floors[level], _fraction(of[LEVELS + level] / total))
                     for level in range(CATEGORIES)

@@ -158,7 +158,9 @@ cdef void _list_draws(
         left &= ~(<uint64_t>15 << card)
         ways = weight * held
         for taken in range(1, min(held, wanted - 1) + 1):
-            _list_draws(scale, draws, left, wanted - taken, key + taken * scale.card_key[card], ways)
+            _list_draws(
+                scale, draws, left, wanted - taken, key + taken * scale.card_key[card], ways
+            )
             ways = ways * (held - taken) // (taken + 1)
         if held >= wanted:
             draws.keys[draws.count] = key + wanted * scale.card_key[card]
@@ -231,10 +233,11 @@ cdef void _correct(const Spot* spot, Workspace* work, int suit, Counts* counts) 
         if held >= 2 or not spot.omaha:
             needed = min(needed, max(3, 5 - held))
 
+    cdef uint64_t unsuited = work.left - _nibbles(free)
     work.block.count = 0
     for suited in range(max(0, needed - bit_count(ranks.board)), spot.missing + 1):
         work.draws.count = 0
-        _list_draws(spot.scale, &work.draws, work.left - _nibbles(free), spot.missing - suited, 0, 1)
+        _list_draws(spot.scale, &work.draws, unsuited, spot.missing - suited, 0, 1)
         _add_suited(spot, work, &ranks, free, suited, ranks.board, spot.board_key, counts)
     _settle(spot, work, counts)
 

@@ -39,6 +39,18 @@ _PARTS = re.compile(r"[,;、\n\r]")
 _INVISIBLE = {0xFEFF: None, 0x200B: None} | dict.fromkeys(map(ord, "‐–—−"), "-")
 
 
+class Room:
+    """How many more combinations a range's terms may make, with any overlap between them."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = self._left = limit
+
+    def take(self, count: int) -> None:
+        self._left -= count
+        if self._left < 0:
+            raise CardError(f"a range's terms may make up to {self._limit:,} combinations")
+
+
 def card_set(cards: Iterable[int]) -> int:
     return sum(1 << card for card in cards)
 
@@ -72,18 +84,17 @@ def read_weight(weight: str | float) -> float:
     return round(number, 12)
 
 
-def read_range(text: str) -> Weights:
+def read_range(text: str, room: Room) -> Weights:
     """Return each combination's weight. Of two terms that hold a combination, the later counts."""
     if len(text) > MOST_TEXT:
         raise CardError(f"a range is limited to {MOST_TEXT:,} characters, got {len(text):,}")
     if _PLAIN_HAND.fullmatch(text):  # the commonest, and far quicker this way
+        room.take(1)
         return {read_hand(text): 1.0}
     weights: Weights = {}
-    room = MOST_COMBINATIONS
     for term in _terms(text):
         body, colon, weight = term.partition(":")
         found = _combinations(body, room)
-        room -= len(found)
         weights.update(dict.fromkeys(found, read_weight(weight) if colon else 1.0))
     return weights
 
@@ -111,7 +122,7 @@ def _terms(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
     # As Flopzilla and GTO+ export weights: [50]AKs, AQs[/50].
     text = _GROUP.sub(
-        lambda group: "".join(f",{term}:{group[1]}%," for term in _split(group[2])), text
+        lambda group: "," + "".join(f"{term}:{group[1]}%," for term in _split(group[2])), text
     )
     return _split(text)
 
@@ -150,17 +161,18 @@ def _is_term(word: str) -> bool:
         )
 
 
-def _combinations(term: str, room: int) -> list[int]:
+def _combinations(term: str, room: Room) -> list[int]:
     upper = "XX" if term.lower() in RANDOM else term.upper().replace("10", "T")
     if named := _CLASS.fullmatch(upper):
         found = [each for cell in _classes(term, named) for each in _of_class(*cell)]
-    else:
-        suiting = _SUITING.fullmatch(upper)
-        body, suffix = [part for part in suiting.groups() if part] if suiting else (upper, "")
-        pattern = _PATTERN.fullmatch(body)
-        found = _matching(term, pattern[1], pattern[2], suffix, room) if pattern else [_hand(term)]
-    _check_room(len(found), room)
-    return found
+        room.take(len(found))
+        return found
+    suiting = _SUITING.fullmatch(upper)
+    body, suffix = [part for part in suiting.groups() if part] if suiting else (upper, "")
+    if pattern := _PATTERN.fullmatch(body):
+        return _matching(term, pattern[1], pattern[2], suffix, room)
+    room.take(1)
+    return [_hand(term)]
 
 
 def _hand(term: str) -> int:
@@ -173,11 +185,6 @@ def _hand(term: str) -> int:
             f"cannot read {quote(term)} in a range: expected a term such as "
             "AsKs, QQ+, A2s+, KQo, 55-88, AAxx or random"
         ) from None
-
-
-def _check_room(count: int, room: int) -> None:
-    if count > room:
-        raise CardError(f"a range is limited to {MOST_COMBINATIONS:,} combinations in its terms")
 
 
 def _classes(term: str, named: re.Match[str]) -> list[tuple[int, int, str]]:
@@ -214,7 +221,7 @@ def _of_class(high: int, low: int, suiting: str) -> list[int]:
     ]
 
 
-def _matching(term: str, named: str, unnamed: str, suffix: str, room: int) -> list[int]:
+def _matching(term: str, named: str, unnamed: str, suffix: str, room: Room) -> list[int]:
     """Return the hands that hold the named cards and ranks, and any others for each x."""
     slots = re.findall(f"{_RANK}[{_SUITS}]?", named)
     if len(slots) + len(unnamed) not in HAND_SIZES:
@@ -236,7 +243,7 @@ def _matching(term: str, named: str, unnamed: str, suffix: str, room: int) -> li
         [sum(cards) for cards in combinations([c for c in deck if c >> 4 * rank & 15], count)]
         for rank, count in Counter(_RANKS.index(slot) for slot in slots if not slot[1:]).items()
     ]
-    _check_room(prod(map(len, choices)) * comb(52 - len(slots), len(unnamed)), room)
+    room.take(prod(map(len, choices)) * comb(52 - len(slots), len(unnamed)))
     found = {
         core + sum(others)
         for core in (fixed + sum(cards) for cards in product(*choices))
@@ -250,7 +257,12 @@ def _matching(term: str, named: str, unnamed: str, suffix: str, room: int) -> li
 
 
 def _long_suits(hand: int) -> int:
-    return sum((hand >> suit & _CLUBS).bit_count() > 1 for suit in range(4))
+    return (
+        ((hand & _CLUBS).bit_count() > 1)
+        + ((hand >> 1 & _CLUBS).bit_count() > 1)
+        + ((hand >> 2 & _CLUBS).bit_count() > 1)
+        + ((hand >> 3 & _CLUBS).bit_count() > 1)
+    )
 
 
 def _written(found: list[int]) -> Iterator[str]:

@@ -1,15 +1,19 @@
 """Ranges: the hands that a player may hold, each with a weight."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo._errors import CardError
+from paizhuo._threads import bounded
 from paizhuo._types import Cards
 from paizhuo.poker._notation import (
+    MOST_COMBINATIONS,
+    Room,
     Weights,
     cards_of,
     grid_cell,
@@ -19,7 +23,7 @@ from paizhuo.poker._notation import (
     write_range,
 )
 
-_LONGEST_REMEMBERED = 2000
+_MOST_REMEMBERED = 3000  # characters, and combinations
 
 
 class Range(Mapping[tuple[int, ...], float]):
@@ -32,15 +36,22 @@ class Range(Mapping[tuple[int, ...], float]):
     __slots__ = ("_weights",)
     __module__ = "paizhuo.poker"
 
-    def __init__(self, hands: str | Mapping[Any, float] | Iterable[Cards] = "") -> None:
+    def __init__(
+        self,
+        hands: str | Mapping[Any, float] | Iterable[Cards] = "",
+        *,
+        limit: SupportsIndex = MOST_COMBINATIONS,
+    ) -> None:
+        """Text whose terms would make over `limit` combinations is refused before they are made."""
+        most = bounded("limit", limit, 0, MOST_COMBINATIONS)
         if isinstance(hands, str):
-            short = len(hands) <= _LONGEST_REMEMBERED and not {"x", "X", "*"} & set(hands)
-            self._weights = (_remembered if short else _read)(hands)
+            self._weights = _read(hands, most)
             return
+        room = Room(most)
         weighted = hands.items() if isinstance(hands, Mapping) else ((hand, 1) for hand in hands)
         weights: Weights = {}
         for hand, weight in weighted:
-            found = read_range(hand) if isinstance(hand, str) else {read_hand(hand): 1.0}
+            found = read_range(hand, room) if isinstance(hand, str) else {read_hand(hand): 1.0}
             scale = read_weight(weight)
             weights.update({each: round(scale * own, 12) for each, own in found.items()})
         self._weights = _tidy(weights)
@@ -143,8 +154,13 @@ def _tidy(weights: Weights) -> Weights:
     return kept
 
 
-def _read(text: str) -> Weights:
-    return _tidy(read_range(text))
+def _read(text: str, limit: int) -> Weights:
+    if len(text) <= _MOST_REMEMBERED <= limit:
+        with suppress(CardError):  # it may only be too large to remember
+            return _read_small(text)
+    return _tidy(read_range(text, Room(limit)))
 
 
-_remembered = lru_cache(maxsize=128)(_read)
+@lru_cache(maxsize=64)
+def _read_small(text: str) -> Weights:
+    return _tidy(read_range(text, Room(_MOST_REMEMBERED)))

@@ -157,11 +157,10 @@ cdef bint _choose_method(Sampler* sampler, int listed, Deals* deals) noexcept no
             return True
     sampler.in_turn = True
     _set_odds(sampler, min(MOST_ROUNDS, 1 + PILOT_WORK // 20 // listed))
-    dealt = 0
-    for tries in range(1, PILOT_WORK // max(listed, 2000) + 1):
+    dealt = tries = 0
+    while dealt < PILOT_DEALS and tries <= PILOT_WORK // max(listed, 2000):
         dealt += _try_in_turn(sampler, &state, deals, 0) > 0
-        if dealt == PILOT_DEALS:
-            break
+        tries += 1
     sampler.cost += 2.0 * listed * tries / max(dealt, 1)
     return dealt > 0
 
@@ -187,7 +186,8 @@ cdef void _set_odds(Sampler* sampler, int rounds) noexcept nogil:
             player = &sampler.spot.players[sampler.ranges[place]]
             odds, total = sampler.odds[sampler.ranges[place]], 0
             for index in range(player.count):
-                odds[index], cards = player.combinations[index].weight, player.combinations[index].cards
+                odds[index] = player.combinations[index].weight
+                cards = player.combinations[index].cards
                 while cards:
                     odds[index] *= discounts[lowest_bit(cards)]
                     cards &= cards - 1

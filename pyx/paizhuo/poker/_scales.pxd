@@ -42,7 +42,7 @@ cdef struct Scale:
 
     uint64_t card_key[256]
     uint64_t card_bit[256]  # faster than a checked shift; what is not in the deck has bit 52
-    uint16_t weight[7][RANKS]  # [place][rank]: a term of the multiset's number
+    uint16_t weight[7][RANKS + 1]  # [place][rank]: a term of the multiset's number
     uint8_t weight_bytes[7][2][16]  # the same, as low and high bytes for vector look-ups
     uint16_t low_number[LOW_KEYS]
     uint16_t high_number[3][HIGH_KEYS]  # by size, from 5

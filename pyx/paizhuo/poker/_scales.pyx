@@ -39,8 +39,8 @@ cdef void build_scale(Scale* scale, Order order) noexcept nogil:
             scale.key[HIGH_VALUES + 1 + rank] = FIVE_OF_A_KIND << 20 | (rank + 1) * 0x11111
     else:
         _reorder(scale, standard.five[1])
-    _build_best_of(scale, 6)
-    _build_best_of(scale, 7)
+    _raise_to_subsets(scale, scale.six, scale.five, 6, RANKS)
+    _raise_to_subsets(scale, scale.seven, scale.six, 7, RANKS)
     _build_flushes(scale, &standard)
 
 
@@ -119,6 +119,10 @@ cdef void _build_numbering(Scale* scale, const Ranking* standard) noexcept nogil
             scale.weight[place][rank] = standard.weight[place][4 * rank]
             scale.weight_bytes[place][0][rank] = scale.weight[place][rank] & 255
             scale.weight_bytes[place][1][rank] = scale.weight[place][rank] >> 8
+    for place in range(7):  # Pascal's rule
+        scale.weight[place][RANKS] = scale.weight[place][ACE] + (
+            scale.weight[place - 1][RANKS] if place else 1
+        )
 
     _number_keys(scale, scale.low_number, 0, LOW_RANKS, 0, 7, 0, 1, 0)
     # The high ranks fill the last places. Each key is last written from the place that fits it.
@@ -145,26 +149,24 @@ cdef void _number_keys(
         rank_key *= 5
 
 
-cdef void _build_best_of(Scale* scale, int size) noexcept nogil:
-    """The best five of `size` cards are the best five of those left when one is dropped."""
-    cdef const uint16_t* fewer = scale.plain[size - 1]
-    cdef int ranks[7]
-    cdef int place, smaller, number = 0
-    cdef uint16_t best
-    memset(ranks, 0, sizeof(ranks))
-    while True:
-        smaller = 0
-        for place in range(1, size):
-            smaller += scale.weight[place - 1][ranks[place]]
-        best = fewer[smaller]
-        for place in range(1, size):
-            smaller += scale.weight[place - 1][ranks[place - 1]]
-            smaller -= scale.weight[place - 1][ranks[place]]
-            best = max(best, fewer[smaller])
-        scale.plain[size][number] = best
-        number += 1
-        if not next_multiset(ranks, size):
-            return
+cdef void _raise_to_subsets(
+    const Scale* scale, uint16_t* best, const uint16_t* fewer, int size, int ranks
+) noexcept nogil:
+    """Give each multiset of the lowest `ranks` the best value of those with one card fewer.
+
+    The multisets with one top rank lie together, in the order of what is under that card.
+    """
+    cdef uint16_t* run
+    cdef int top, index
+    for top in range(ranks):
+        run = best + scale.weight[size - 1][top]
+        for index in range(scale.weight[size - 2][top + 1]):
+            run[index] = max(run[index], fewer[index])
+        if size > 2:
+            _raise_to_subsets(scale, run, fewer + scale.weight[size - 2][top], size - 1, top + 1)
+        else:
+            for index in range(top + 1):
+                run[index] = max(run[index], fewer[top])
 
 
 cdef void _build_flushes(Scale* scale, const Ranking* fives) noexcept nogil:

@@ -181,7 +181,12 @@ cdef void _compare(Sweep* sweep, int player, int levels, double* categories) noe
         hand.not_ahead += not_ahead
         hand.met += met
     for level in range(<size_t>levels):
-        categories[sweep.category_of[level]] += by_level[level] / bit(WEIGHT_BITS) / bit(WEIGHT_BITS)
+        categories[sweep.category_of[level]] += _unscaled(by_level[level])
+
+
+cdef inline double _unscaled(double product) noexcept nogil:
+    """Take the units of both players' whole weights out of their product."""
+    return product / bit(WEIGHT_BITS) / bit(WEIGHT_BITS)
 
 
 cdef inline int64_t _apart_from(const int64_t* weights, const Hand* hand) noexcept nogil:
@@ -198,7 +203,7 @@ cdef void _add_up(const Spot* spot, const Sweep* sweep, Tally tally) noexcept no
         totals = tally.players + player * PLAYER_SUMS
         for index in range(spot.players[player].count):
             hand = &sweep.sides[player].hands[index]
-            weight = <double>hand.weight / bit(WEIGHT_BITS) / bit(WEIGHT_BITS)
+            weight = _unscaled(hand.weight)
             sums = &tally.combinations[spot.players[player].combinations[index].place]
             sums.weight = weight * hand.met
             sums.share = weight * (hand.beaten + hand.not_ahead) * (POT // 2)

@@ -81,6 +81,10 @@ class HiLoVariant(_WithBoard):
         self._low = Variant("Omaha hi-lo's low", "ace to five", omaha=True)
         self._evaluators = self._high, self._low
 
+    @property
+    def deck(self) -> tuple[int, ...]:
+        return self._high.deck
+
     def evaluate(self, cards: Cards, /, board: Cards | None = None) -> HiLo:
         """Return the values of the best high and the best low."""
         hole, shared = _twice_readable(cards), _twice_readable(board)

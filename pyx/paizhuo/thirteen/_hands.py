@@ -1,17 +1,16 @@
 """One player's cards: rows, patterns, special hands and legal splits."""
 
 from collections.abc import Iterable
-from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
+from paizhuo._card_names import MAX_TEXT
 from paizhuo._errors import CardError, RuleError, located, quote
 from paizhuo._formats import format_cards
 from paizhuo._naming import Category, describe_key, key_category, name_each
-from paizhuo._spelling import MAX_TEXT
 from paizhuo._types import Cards, Values
 from paizhuo.cards import parse_cards, parse_hand
 from paizhuo.thirteen._judge import Judge
@@ -58,7 +57,7 @@ def category(value: Any, *, rules: Rules = FUZHOU) -> Category | NDArray[np.obje
     """Return the category of a value from :func:`row_value`, or of each of an array."""
     if type(value) is int:
         return key_category(judge_of(rules).key(value))
-    return name_each(partial(category, rules=rules), value)
+    return name_each(lambda each: category(each, rules=rules), value)
 
 
 @overload
@@ -73,7 +72,7 @@ def describe(value: Any, *, rules: Rules = FUZHOU) -> str | NDArray[np.object_]:
     """
     if type(value) is int:
         return describe_key(judge_of(rules).key(value))
-    return name_each(partial(describe, rules=rules), value)
+    return name_each(lambda each: describe(each, rules=rules), value)
 
 
 def special(hand: Cards, *, rules: Rules = FUZHOU) -> Special | None:

@@ -88,7 +88,8 @@ def _value(hand: list[int], board: list[int], name: str, wild: str | None) -> li
             f"got {len(hand)} and {len(board)}"
         )
     if len(hand + board) < 5 and variant in (poker.HOLDEM, poker.SHORT_DECK):
-        variant.check_deck(hand + board)
+        if stray := set(hand + board).difference(variant.deck):
+            raise CardError(f"{variant.name} has no twos to fives, got {format_cards(stray)}")
         made = poker.made_hand(hand, board)
         best = sorted(hand + board, key=lambda card: (made.ranks.index(card // 4), -card))
         return [_Valued(tuple(best), made.category, str(made), None, made)]
