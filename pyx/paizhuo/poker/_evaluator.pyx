@@ -7,8 +7,7 @@ from paizhuo._bits cimport bit, bit_count, highest_bit, of_rank
 from paizhuo._objects cimport checked_key, data_of
 from paizhuo._ranking cimport ACE, RANKS, sort_key
 from paizhuo.cards cimport (
-    FULL_DECK, PLAIN_DECK, CardList, borrowed_item, card_tuple, plain_list_set, read_cards,
-    read_hand,
+    FULL_DECK, PLAIN_DECK, CardList, borrowed_item, card_tuple, read_cards, read_hand,
 )
 from paizhuo.poker._rows cimport Rows, evaluate_rows, has_vectors
 from paizhuo.poker._scales cimport (
@@ -36,6 +35,15 @@ _ORDERS = {
 
 cdef Py_ssize_t CHUNK = 1 << 20  # rows between chances to share out work, and to notice Ctrl-C
 cdef Scale scales[<int>ORDER_COUNT]
+cdef const Scale* high = &scales[<int>HIGH]
+
+# Python keeps one object for each small int, and a card is quicker told by its address than read.
+cdef PyObject* card_objects[64]
+cdef uint8_t card_in_slot[64]
+_CARDS = tuple(range(PLAIN_DECK))
+for _card in _CARDS:
+    card_objects[_slot(<PyObject*>_card)] = <PyObject*>_card
+    card_in_slot[_slot(<PyObject*>_card)] = _card
 
 
 cdef class Evaluator:
@@ -188,12 +196,37 @@ cdef class Evaluator:
 
 
 cdef inline int _read_set(object cards, CardList* out) except -1:
+    cdef uint64_t key
     if type(cards) is list:
         out.count = <int>len(<list>cards)
-        out.members = plain_list_set(<list>cards)
+        out.members = _list_set(<list>cards, &key)
         if out.members:
             return 0
     return read_cards(cards, out)
+
+
+cdef inline uint64_t _list_set(list cards, uint64_t* key) noexcept:
+    """Return the set of a list of different cards, as `card_objects`, or 0 for any other list."""
+    cdef uint64_t members = 0, total = 0
+    cdef Py_ssize_t place, count = len(cards)
+    cdef PyObject* item
+    cdef size_t card
+    key[0] = 0
+    if count > 7:
+        return 0
+    for place in range(count):
+        item = borrowed_item(cards, place)
+        if card_objects[_slot(item)] != item:
+            return 0
+        card = card_in_slot[_slot(item)]
+        members |= high.card_bit[card]
+        total += high.card_bit[card]
+        key[0] += high.card_key[card]
+    return members if total == members else 0  # a repeat carries in the sum only
+
+
+cdef inline size_t _slot(const PyObject* item) noexcept:
+    return <size_t>item >> 5 & 63
 
 
 cdef object _board_rows(object boards, Py_ssize_t count, int fewest, int most, bint jokers):
@@ -216,39 +249,7 @@ cdef bint _is_one_hand(object cards) except -1:
 
 
 cdef Evaluator holdem = Evaluator("hold'em", "high")
-cdef const Scale* high = holdem.ready().scale
-
-
-# Python keeps one object for each small int, and a card is quicker told by its address than read.
-cdef PyObject* card_objects[64]
-cdef uint8_t card_in_slot[64]
-_CARDS = tuple(range(PLAIN_DECK))
-for _card in _CARDS:
-    card_objects[_slot(<PyObject*>_card)] = <PyObject*>_card
-    card_in_slot[_slot(<PyObject*>_card)] = _card
-
-
-cdef inline size_t _slot(const PyObject* item) noexcept:
-    return <size_t>item >> 5 & 63
-
-
-cdef inline int _value_of_list(list cards) noexcept:
-    """Return 0 unless the list holds 5 to 7 different cards, as those objects."""
-    cdef uint64_t members = 0, total = 0, key = 0
-    cdef Py_ssize_t place, count = len(cards)
-    cdef PyObject* item
-    cdef size_t card
-    if not 5 <= count <= 7:
-        return 0
-    for place in range(count):
-        item = borrowed_item(cards, place)
-        if card_objects[_slot(item)] != item:
-            return 0
-        card = card_in_slot[_slot(item)]
-        members |= high.card_bit[card]
-        total += high.card_bit[card]
-        key += high.card_key[card]
-    return keyed_value(high, members, key, <int>count) if total == members else 0
+holdem.ready()
 
 
 def evaluate(cards, /, board=None):
@@ -257,9 +258,11 @@ def evaluate(cards, /, board=None):
     The cards may come in two parts, as a hole and a `board`.
     """
     cdef uint64_t sets[2]
-    cdef int value = _value_of_list(<list>cards) if type(cards) is list and board is None else 0
-    if value:
-        return value
+    cdef uint64_t members, key
+    if type(cards) is list and board is None and len(<list>cards) >= 5:
+        members = _list_set(<list>cards, &key)
+        if members:
+            return keyed_value(high, members, key, <int>len(<list>cards))
     holdem._read(cards, board, sets)
     return any_five_value(high, sets[0] | sets[1], bit_count(sets[0] | sets[1]))
 

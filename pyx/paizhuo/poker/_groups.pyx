@@ -121,7 +121,7 @@ cdef double _choice_cost(const Matchups* matchups, double deals) noexcept nogil:
     """Guess the nanoseconds for one group of each player, which make `deals` matchups."""
     cdef const Spot* spot = matchups.spot
     cdef double[6] by_ranks = [60, 70, 200, 1000, 4000, 15000]  # for a player, by missing cards
-    cdef double[6] by_suit = [120, 130, 200, 700, 3000, 15000]
+    cdef double[6] by_suit = [120, 130, 200, 600, 2500, 11000]
     cdef double patterns = 0
     cdef int index, player
     for index in range(matchups.suit_count):

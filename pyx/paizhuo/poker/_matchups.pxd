@@ -18,12 +18,21 @@ from paizhuo.poker._spot cimport MOST_PLAYERS, Combination, Tally
 cdef enum:
     MOST_CORRECTIONS = 1024
     SLOTS = 4096
+    MOST_SUITED = 1287  # sets of five ranks
 
 
 cdef struct Draws:  # ways to deal some cards, by their ranks
     int count
     uint64_t keys[MULTISETS_OF_5]
     int16_t weights[MULTISETS_OF_5]
+
+
+cdef struct Suited:  # ways to have so many cards of one suit on the board
+    int count
+    int players  # a bit for each who then has a flush
+    uint16_t ranks[MOST_SUITED]
+    uint64_t keys[MOST_SUITED]
+    int16_t flushes[MOST_PLAYERS][MOST_SUITED]
 
 
 cdef struct Correction:
@@ -49,6 +58,7 @@ cdef struct Workspace:
     int16_t flushes[MOST_PLAYERS][BLOCK]
     uint16_t numbers[MULTISETS_OF_5]
     Draws draws
+    Suited suited
     int16_t best[MOST_PLAYERS][2][MULTISETS_OF_5]  # what `high` and `low` point to in Omaha
     Correction corrections[MOST_CORRECTIONS]
 

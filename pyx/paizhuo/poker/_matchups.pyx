@@ -1,20 +1,15 @@
 """Exact equity by rank multisets, with corrections for flushes."""
 
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from paizhuo._bits cimport NIBBLE_ONES, bit, bit_count, lowest_bit
 from paizhuo.poker._boards cimport Boards
 from paizhuo.poker._groups cimport Groups
 from paizhuo.poker._scales cimport Scale, number_of
-from paizhuo.poker._showdown cimport show_down
+from paizhuo.poker._showdown cimport EVERYONE, show_down
 from paizhuo.poker._spot cimport (
     COUNTED_SUMS, PLAYER_SUMS, SHARE, CombinationSums, Spot, flush_value, in_suit,
 )
-
-
-cdef struct Suit:
-    int board
-    int held[MOST_PLAYERS]
 
 
 cdef void count_matchups(
@@ -188,7 +183,7 @@ cdef void _count_by_ranks(const Spot* spot, Workspace* work) noexcept nogil:
         for index in range(work.block.count):
             work.block.weight[index] = draws.weights[start + index]
         _fetch_values(spot, work, work.numbers + start)
-        show_down(spot, &work.block, 1, work.by_ranks.counts)
+        show_down(spot, &work.block, 1, EVERYONE, work.by_ranks.counts)
         start += BLOCK
 
 
@@ -211,7 +206,8 @@ cdef const int16_t* _by_board(
 
 cdef void _fetch_values(const Spot* spot, Workspace* work, const uint16_t* numbers) noexcept nogil:
     cdef const int16_t* values
-    cdef int player, index, count = work.block.count
+    cdef size_t index, count = work.block.count
+    cdef int player
     for player in range(spot.player_count):
         values = work.high[player]
         for index in range(count):
@@ -223,53 +219,72 @@ cdef void _fetch_values(const Spot* spot, Workspace* work, const uint16_t* numbe
 
 
 cdef void _correct(const Spot* spot, Workspace* work, int suit, Counts* counts) noexcept nogil:
-    cdef Suit ranks
-    cdef int player, held, suited, free = in_suit(spot.live, suit), needed = 6
-    ranks.board = in_suit(spot.board, suit)
+    cdef Suited* suited = &work.suited
+    cdef int held[MOST_PLAYERS]
+    cdef int player, size, index, needed = 6
+    cdef int board = in_suit(spot.board, suit), free = in_suit(spot.live, suit)
     for player in range(spot.player_count):
-        ranks.held[player] = in_suit(work.held[player].cards, suit)
-        free &= ~ranks.held[player]
-        held = bit_count(ranks.held[player])
-        if held >= 2 or not spot.omaha:
-            needed = min(needed, max(3, 5 - held))
+        held[player] = in_suit(work.held[player].cards, suit)
+        free &= ~held[player]
+        if bit_count(held[player]) >= 2 or not spot.omaha:
+            needed = min(needed, max(3, 5 - bit_count(held[player])))
 
     cdef uint64_t unsuited = work.left - _nibbles(free)
-    work.block.count = 0
-    for suited in range(max(0, needed - bit_count(ranks.board)), spot.missing + 1):
-        work.draws.count = 0
-        _list_draws(spot.scale, &work.draws, unsuited, spot.missing - suited, 0, 1)
-        _add_suited(spot, work, &ranks, free, suited, ranks.board, spot.board_key, counts)
-    _settle(spot, work, counts)
-
-
-cdef void _add_suited(
-    const Spot* spot, Workspace* work, const Suit* ranks, int free, int wanted, int board,
-    uint64_t key, Counts* counts,
-) noexcept nogil:
-    """Add the boards with `wanted` more of the suit's `free` ranks, and each of the draws."""
-    cdef const Draws* draws = &work.draws
-    cdef int rank, player, index, start, count = draws.count
-    cdef int16_t value
-    if wanted:
-        while free:
-            rank = lowest_bit(free)
-            free &= free - 1
-            _add_suited(
-                spot, work, ranks, free, wanted - 1, board | 1 << rank,
-                key + spot.scale.card_key[4 * rank], counts,
-            )
-        return
-    if work.block.count + count > BLOCK:
+    for size in range(max(0, needed - bit_count(board)), spot.missing + 1):
+        suited.count = work.draws.count = work.block.count = suited.players = 0
+        _list_suited(spot.scale, suited, free, size, board, spot.board_key)
+        for player in range(spot.player_count):
+            for index in range(suited.count):
+                suited.flushes[player][index] = flush_value(spot, held[player], suited.ranks[index])
+            # Whether there is a flush depends only on how many cards are suited.
+            if suited.count and suited.flushes[player][0]:
+                suited.players |= 1 << player
+        _list_draws(spot.scale, &work.draws, unsuited, spot.missing - size, 0, 1)
+        for index in range(work.draws.count):
+            _add_boards(spot, work, work.draws.keys[index], work.draws.weights[index], counts)
         _settle(spot, work, counts)
-    start = work.block.count
-    work.block.count += count
-    for index in range(count):
-        work.numbers[start + index] = number_of(spot.scale, key + draws.keys[index], 5)
-        work.block.weight[start + index] = draws.weights[index]
-    for player in range(spot.player_count):
-        value = flush_value(spot, ranks.held[player], board)
+
+
+cdef void _list_suited(
+    const Scale* scale, Suited* suited, int free, int wanted, int ranks, uint64_t key
+) noexcept nogil:
+    """Add each way to take `wanted` more of a suit's `free` ranks."""
+    cdef int rank
+    if not wanted:
+        suited.ranks[suited.count], suited.keys[suited.count] = ranks, key
+        suited.count += 1
+        return
+    while free:
+        rank = lowest_bit(free)
+        free &= free - 1
+        _list_suited(
+            scale, suited, free, wanted - 1, ranks | 1 << rank, key + scale.card_key[4 * rank]
+        )
+
+
+cdef void _add_boards(
+    const Spot* spot, Workspace* work, uint64_t key, int16_t weight, Counts* counts
+) noexcept nogil:
+    """Add a board to the block for each set of suited cards, with the same other cards."""
+    cdef const Scale* scale = spot.scale
+    cdef size_t index, start, count, done = 0
+    cdef int player
+    while done < <size_t>work.suited.count:
+        start = work.block.count
+        count = min(BLOCK - start, work.suited.count - done)
         for index in range(count):
-            work.flushes[player][start + index] = value
+            work.numbers[start + index] = number_of(scale, key + work.suited.keys[done + index], 5)
+        for index in range(count):
+            work.block.weight[start + index] = weight
+        for player in range(spot.player_count):
+            memcpy(
+                &work.flushes[player][start], &work.suited.flushes[player][done],
+                count * sizeof(int16_t),
+            )
+        done += count
+        work.block.count += <int>count
+        if work.block.count == BLOCK:
+            _settle(spot, work, counts)
 
 
 cdef void _settle(const Spot* spot, Workspace* work, Counts* counts) noexcept nogil:
@@ -278,11 +293,11 @@ cdef void _settle(const Spot* spot, Workspace* work, Counts* counts) noexcept no
     if not count:
         return
     _fetch_values(spot, work, work.numbers)
-    show_down(spot, &work.block, -1, counts)
+    show_down(spot, &work.block, -1, work.suited.players, counts)
     for player in range(spot.player_count):
         for index in range(count):
             work.block.high[player][index] = max(
                 work.block.high[player][index], work.flushes[player][index]
             )
-    show_down(spot, &work.block, 1, counts)
+    show_down(spot, &work.block, 1, work.suited.players, counts)
     work.block.count = 0

@@ -8,7 +8,7 @@ from paizhuo._bits cimport bit, bit_count, lowest_bit
 from paizhuo._random cimport next_random
 from paizhuo.poker._boards cimport Boards
 from paizhuo.poker._scales cimport ALL_RANKS, Scale, number_of, suits_with
-from paizhuo.poker._showdown cimport MOST_WEIGHT, Counts, show_down
+from paizhuo.poker._showdown cimport EVERYONE, MOST_WEIGHT, Counts, show_down
 from paizhuo.poker._spot cimport (
     COUNTED_SUMS, LEVELS, PLAYER_SUMS, SHARE, SPREAD, CombinationSums, Player, card_at,
     describe_hole, flush_value,
@@ -91,7 +91,7 @@ cdef void sample(
         _draw_cards(sampler, &state, deals, spot.missing, spot.board, spot.board_key)
         _evaluate(spot, deals)
         memset(counts, 0, spot.player_count * sizeof(Counts))
-        show_down(spot, block, 1, counts)
+        show_down(spot, block, 1, EVERYONE, counts)
         for player in range(spot.player_count):
             _add_up(sampler, deals, player, &counts[player], unit, tally)
 

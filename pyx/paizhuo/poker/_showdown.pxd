@@ -8,6 +8,7 @@ from paizhuo.poker._spot cimport COUNTED_SUMS, MOST_PLAYERS, Spot
 cdef enum:
     BLOCK = 256  # so few that the sum of weights times shares fits 31 bits
     MOST_WEIGHT = 1024
+    EVERYONE = -1
 
 
 cdef struct Showdowns:
@@ -22,5 +23,8 @@ cdef struct Counts:
     int64_t sums[<int>COUNTED_SUMS]
 
 
-# Fills in the shares, and adds `sign` times each player's sums to `counts`.
-cdef void show_down(const Spot* spot, Showdowns* block, int sign, Counts* counts) noexcept nogil
+# Fills in the shares, and adds `sign` times each player's sums to `counts`. Categories are counted
+# only for the players with a bit in `categorised`.
+cdef void show_down(
+    const Spot* spot, Showdowns* block, int sign, int categorised, Counts* counts
+) noexcept nogil

@@ -8,15 +8,15 @@ cdef enum:
     LANES = 16  # a count that is a multiple of this leaves no vector loop a scalar tail
 
 
-cdef void show_down(const Spot* spot, Showdowns* block, int sign, Counts* counts) noexcept nogil:
+cdef void show_down(
+    const Spot* spot, Showdowns* block, int sign, int categorised, Counts* counts
+) noexcept nogil:
     cdef int16_t pots[BLOCK]
     cdef int16_t best[BLOCK]
-    cdef int board, player, players = spot.player_count, total = 0
+    cdef int board, player, players = spot.player_count
     cdef int count = (block.count + LANES - 1) & -LANES
     for board in range(block.count, count):
         block.weight[board] = 0
-    for board in range(count):
-        total += block.weight[board]
 
     if players == 2 and spot.low == NULL:
         _share_between_two(block, count)
@@ -37,7 +37,11 @@ cdef void show_down(const Spot* spot, Showdowns* block, int sign, Counts* counts
         _share(block.high, players, count, best, pots, block.share)
 
     for player in range(players):
-        _count(block, player, count, total, spot.high.floors, sign, counts[player].sums)
+        _count_shares(block.weight, block.share[player], count, sign, counts[player].sums)
+        if categorised >> player & 1:
+            _count_categories(
+                block.weight, block.high[player], count, spot.high.floors, sign, counts[player].sums
+            )
 
 
 cdef inline void _share_between_two(Showdowns* block, int count) noexcept nogil:
@@ -80,29 +84,36 @@ cdef void _share(
             shares[player][board] += part if values[player][board] == best[board] else 0
 
 
-cdef inline void _count(
-    const Showdowns* block, int player, int count, int total, const int16_t* floors, int sign,
+cdef inline int16_t _above(int16_t value, int16_t floor) noexcept nogil:
+    """Return -1 or 0, as a vector's comparison does."""
+    return -(value > floor)
+
+
+cdef void _count_shares(
+    const int16_t* weights, const int16_t* shares, int count, int sign, int64_t* sums
+) noexcept nogil:
+    cdef int board, share = 0, whole = 0, some = 0
+    for board in range(count):
+        share += weights[board] * shares[board]
+        whole += weights[board] * _above(shares[board], POT - 1)
+        some += weights[board] * _above(shares[board], 0)
+    sums[<int>SHARE] += sign * share
+    sums[<int>WINS] -= sign * whole
+    sums[<int>TIES] -= sign * (some - whole)
+
+
+cdef void _count_categories(
+    const int16_t* weights, const int16_t* values, int count, const int16_t* floors, int sign,
     int64_t* sums,
 ) noexcept nogil:
-    cdef const int16_t* shares = block.share[player]
-    cdef int board, level, above, share = 0
+    cdef int16_t under[CATEGORIES]
+    cdef int reached[CATEGORIES + 1]
+    cdef int board, level
+    for level in range(CATEGORIES):
+        under[level], reached[level] = floors[level] - 1, 0
+    reached[<int>CATEGORIES] = 0
     for board in range(count):
-        share += block.weight[board] * shares[board]
-    cdef int wins = _weight_above(block.weight, shares, count, POT - 1)
-    sums[<int>SHARE] += sign * share
-    sums[<int>WINS] += sign * wins
-    sums[<int>TIES] += sign * (_weight_above(block.weight, shares, count, 0) - wins)
-    for level in range(1, CATEGORIES):
-        above = _weight_above(block.weight, block.high[player], count, floors[level] - 1)
-        sums[LEVELS + level - 1] += sign * (total - above)
-        total = above
-    sums[LEVELS + CATEGORIES - 1] += sign * total
-
-
-cdef inline int _weight_above(
-    const int16_t* weights, const int16_t* values, int count, int16_t floor
-) noexcept nogil:
-    cdef int board, total = 0
-    for board in range(count):
-        total += weights[board] * <int16_t>-(values[board] > floor)
-    return -total
+        for level in range(CATEGORIES):
+            reached[level] += weights[board] * _above(values[board], under[level])
+    for level in range(CATEGORIES):
+        sums[LEVELS + level] -= sign * (reached[level] - reached[level + 1])

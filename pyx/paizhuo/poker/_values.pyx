@@ -126,7 +126,7 @@ cdef int _omaha_value(const Rules* rules, uint64_t hole, uint64_t board) noexcep
     cdef size_t ranks[MOST_HOLE_CARDS]
     cdef size_t low, middle, high, pair, count = 0
     cdef uint64_t board_key = 0, hole_key = 0
-    cdef uint16_t best = 0
+    cdef unsigned value, best = 0
     cdef int suit, three, size = _list_ranks(scale, board, ranks, &board_key)
     # A short board repeats its first three, so that every loop has a length to unroll it by.
     for high in range(2, 5):
@@ -140,12 +140,14 @@ cdef int _omaha_value(const Rules* rules, uint64_t hole, uint64_t board) noexcep
     for high in range(1, <size_t>size):
         for low in range(high):
             pair = ranks[low] + scale.weight[1][ranks[high]]
-            for three in range(10):
-                best = max(best, threes[three][pair])
+            value = threes[0][pair]  # its own maximum, so that the pairs need not wait in line
+            for three in range(1, 10):
+                value = max(value, threes[three][pair])
+            best = max(best, value)
     cdef unsigned suits = suits_with(board_key, 3) & suits_with(hole_key, 2)
     if suits:
         suit = suit_of(suits)
-        return max(best, omaha_flush(scale, suit_ranks(hole, suit), suit_ranks(board, suit)))
+        return max(<int>best, omaha_flush(scale, suit_ranks(hole, suit), suit_ranks(board, suit)))
     return best
 
 
