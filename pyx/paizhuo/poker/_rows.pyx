@@ -35,17 +35,27 @@ cdef Py_ssize_t evaluate_rows(
     const Rules* rules, Rows rows, uint16_t* values, bint vectors
 ) noexcept nogil:
     cdef const Scale* scale = rules.scale
-    cdef Py_ssize_t done = 0
+    cdef Py_ssize_t wrong, done = 0
     if rules.omaha or rules.wild:
         return _by_rules(rules, rows, values)
     if vectors and (scale.order == HIGH or scale.order == SHORT_DECK):
         done = _in_blocks(scale, rows, values)
+        if done + BLOCK + 2 <= rows.count:
+            # A refusal stands even if no row bears it out, or a broken kernel would go unseen.
+            wrong = _one_by_one(scale, rows, done, values)
+            return wrong if wrong < rows.count else done
+    return _one_by_one(scale, rows, done, values)
+
+
+cdef Py_ssize_t _one_by_one(
+    const Scale* scale, Rows rows, Py_ssize_t start, uint16_t* values
+) noexcept nogil:
     # With a constant size, the compiler unrolls each copy's loops.
     if rows.size == 5:
-        return _by_keys(scale, rows.cards, 5, done, rows.count, values)
+        return _by_keys(scale, rows.cards, 5, start, rows.count, values)
     if rows.size == 6:
-        return _by_keys(scale, rows.cards, 6, done, rows.count, values)
-    return _by_keys(scale, rows.cards, 7, done, rows.count, values)
+        return _by_keys(scale, rows.cards, 6, start, rows.count, values)
+    return _by_keys(scale, rows.cards, 7, start, rows.count, values)
 
 
 cdef Py_ssize_t _by_rules(const Rules* rules, Rows rows, uint16_t* values) noexcept nogil:
