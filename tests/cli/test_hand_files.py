@@ -44,6 +44,15 @@ FORMS = {
     "gbk": ("十三水 牌局\n" + CHINESE).encode("gbk"),
     "big5": CHINESE.replace("块", "塊").replace("红", "紅").encode("big5"),
     "cp1252": ("Données\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
+    "gbk after utf-8": CHINESE.encode().rpartition(b"\n")[0]
+    + b"\n"
+    + CHINESE.split()[2].encode("gbk"),
+    "a gbk title over utf-8": "手牌\n".encode("gbk") + CHINESE.encode(),
+    "a stray byte among utf-8": b"name,hand\n"
+    + b"".join(b"Jos\xe9," + format_cards(hand, "symbol").encode() + b"\n" for hand in HANDS),
+    "big5 that shows late": (
+        "姓名\n" + "\n" * 9000 + CHINESE.replace("块", "塊").replace("红", "紅")
+    ).encode("big5"),
     "wire, with # first": WIRE,
     "cells": HEADER + CLEAN.replace(" ", ","),
     "semicolons": "sep=;\n" + CLEAN.replace(" ", ";").replace("\n", ";;\n;;;;\n"),
@@ -140,7 +149,7 @@ def test_lines_survive_any_chunk_boundary(encoding):
         def read1(self, size):
             return self.read(1)
 
-    lines = LineReader(Dribble("a\r\n黑桃A\r\n\r\nb\rc\n".encode(encoding)), card_likeness)
+    lines = LineReader(Dribble("a\r\n黑桃A\r\n\r\nb\rc\n".encode(encoding)), card_likeness, 13)
     assert list(lines) == [(1, "a"), (2, "黑桃A"), (3, ""), (4, "b"), (5, "c")]
 
 

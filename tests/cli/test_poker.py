@@ -103,6 +103,10 @@ def test_the_grid_reads_without_colour():
     assert "player 1:" not in run(f"{line} --no-grid").stdout
 
 
+def test_an_unquoted_range_is_one_player():
+    assert run("equity AsKs vs QQ+, AKs , AQs").stdout == run("equity AsKs QQ+,AKs,AQs").stdout
+
+
 def test_ten_wide_ranges_fit_80_columns(monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     printed = run(f"equity {'random ' * 10} --samples 2000 --categories").stdout
@@ -128,6 +132,9 @@ def test_ten_wide_ranges_fit_80_columns(monkeypatch):
         ("equity AsKs", "2 to 10 players"),
         ("equity AA '[b]KK'", "player 1: cannot read '[b]KK'"),
         ("equity AA KK --dead Z", "the dead cards: unknown card"),
+        ("equity AsKs QhQd --board Qs 7s 2d", "Put quotes round"),
+        ("eval As Kd vs Qh Qd --board Kh 7c 2d", "Put quotes round"),
+        ("equity AsKsQdJd 2c7cJh9d", "add --variant omaha"),
         ("equity AA AA AA", "cannot all be dealt"),
         ("equity random random random", "add --samples"),
         ("equity AA KK --samples -1", "samples must be from 0 to"),

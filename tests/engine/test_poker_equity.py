@@ -108,6 +108,21 @@ def test_the_sweep_agrees(variant, board, monkeypatch):
         assert swept.grid(player) == pytest.approx(counted.grid(player), abs=1e-11, nan_ok=True)
 
 
+def test_tiny_weights_are_not_rounded():
+    tiny, usual = (
+        poker.equity([hands, "Asx"], "Kd 9h 4s").shares
+        for hands in ("random:1e-12, Kx:2e-12, Ax:0, AsAh", "random:0.5, Kx, Ax:0, AsAh")
+    )
+    assert tiny == pytest.approx(usual)
+
+
+def test_arguments_as_people_write_them():
+    sampled = poker.equity(["AA", "KK"], None, None, samples=1e3)
+    assert sampled.shares == poker.equity(["AA", "KK"], samples=1000).shares
+    with pytest.raises(ValueError, match="samples must be a whole number"):
+        poker.equity(["AA", "KK"], samples=0.5)
+
+
 def test_matchups_of_many_players_outgrow_the_table_of_corrections():
     players, board = ["AK", "QJ", "T9", "87s", "65s", "43s"], "2s 2h Ks Kh"
     whole = poker.equity(players, board)
@@ -266,8 +281,14 @@ def test_the_limit_of_samples_is_named(samples):
 
 @pytest.mark.parametrize(
     ("variant", "players"),
-    [(poker, ["random"] * 4), (poker, ["TT+"] * 10), (poker.OMAHA, ["xxxxxx", "random"])],
+    [
+        (poker, ["random"] * 4),
+        (poker, ["TT+"] * 10),
+        (poker.OMAHA, ["xxxxxx", "random"]),
+        (poker.OMAHA, ["random"] * 2),
+    ],
 )
-def test_a_hopeless_exact_job_says_to_sample(variant, players):
+def test_a_hopeless_exact_job_says_to_sample(variant, players, monkeypatch):
+    monkeypatch.delattr(_equity, "_every_hand")  # too slow for a refusal
     with pytest.raises(poker.TooManyDealsError, match="ask for samples"):
         variant.equity(players)

@@ -29,6 +29,10 @@ from paizhuo.poker import Range
         ("Axs", 48, "A2s+"),
         ("Kxo", 150, "KK, AKo, K2o+"),
         ("AsK", 4, "AsKs, AsKh, AsKd, AsKc"),
+        ("AhKh-AhJh", 3, "AhKh, AhQh, AhJh"),
+        ("AsKs-QsJs", 3, "AsKs, KsQs, QsJs"),
+        ("QdAs+, KsKh+", 4, "AsAh, AsKd, AsQd, KsKh"),
+        ("{ QQ+, AKs }", 22, "QQ+, AKs"),
         ("random", 1326, "random"),
         ("ANY:50%", 1326, "random:0.5"),
         ("AA KK\nQQ，JJ、TT", 30, "TT+"),
@@ -104,6 +108,7 @@ def test_the_sizes_of_omaha_patterns():
         ("AK:", "got ''"),
         ("AsAs", "repeated card As"),
         ("As", "'As' has 1"),
+        ("AhKx", "has 3: x is a whole card"),
         ("AKQ", "'AKQ' has 3"),
         ("As Kd Qh", "has 3"),
         ("BJ RJ", "no jokers"),
@@ -153,6 +158,7 @@ def test_a_range_is_a_mapping_and_arrays():
     assert hands["Kh Ah"] == 0.5
     assert "2c2d" in hands
     assert "AsKs" not in hands
+    assert ["AA" in Range("QQ+"), "AKs" in hands, [48, 44] in hands] == [True, False, True]
     assert hands.cards.tolist() == [list(hand) for hand in hands]
     assert hands.weights.tolist() == [0.5, 0.5, 0.5, 1]
     assert Range(hands.cards) == Range(["AhKh", "AdKd", parse_cards("Ac Kc"), "2c2d"])

@@ -1,12 +1,13 @@
 """POST /v1/poker/equity: its answers, and what keeps it from holding up the server."""
 
+import itertools
 import threading
 from functools import partial
 
 import gevent
 import pytest
 
-from paizhuo import poker
+from paizhuo import format_cards, poker
 from paizhuo.server.errors import RefusedError
 from paizhuo.server.v1.equity import budget, route
 from tests.server.visitor import check_unity_can_read, play_out, seated
@@ -83,7 +84,7 @@ def test_too_many_deals_are_sampled_and_the_answer_says_how(site, variant, playe
     [
         (["AA"], {}, 400, "length >= 2"),
         (["random"] * 11, {}, 400, "length <= 10"),
-        (["AA", "KK," * 334], {}, 400, "length <= 1000"),
+        (["AA", "KK," * 6667], {}, 422, "player 1: a range has up to 20,000 characters"),
         (["AA", "KK"], {"samples": 10**6 + 1}, 400, "<= 1000000"),
         (["AA", "KK"], {"variant": "razz"}, 400, "variant"),
         (["AA", "ZZ"], {}, 422, "player 1: cannot read 'ZZ'"),
@@ -102,6 +103,12 @@ def test_refusals_name_the_cause(site, players, fields, status, words):
     response = ask(site, *players, **fields)
     assert response.status_code == status
     assert words in response.json["message"]
+
+
+def test_a_solvers_export_is_taken(site):
+    hands = [format_cards(hand).replace(" ", "") for hand in poker.Range("random")]
+    export = ", ".join(f"{hand}: 0.{100 + place % 899}" for place, hand in enumerate(hands))
+    assert answer(site, export, "AsKs", board="Qs 7s 2d")["players"][0]["combinations"] == 1081
 
 
 class Slow:
@@ -165,8 +172,16 @@ def test_the_line_is_bounded_and_rooms_play_on(site, monkeypatch):
     assert question().status_code == 200
 
 
+def test_slow_reading_counts_as_further_questions(make_site, monkeypatch):
+    monkeypatch.setattr(route, "QUESTIONS_PER_ADDRESS", "4 per minute")
+    monkeypatch.setattr(route, "thread_time", itertools.count(0, 0.006).__next__)
+    site = make_site()
+    assert [ask(site, "AA", "ZZ").status_code for _ in range(3)] == [422, 422, 429]
+
+
 def test_each_address_has_a_rate_that_refusals_count_against(make_site, monkeypatch):
     monkeypatch.setattr(route, "QUESTIONS_PER_ADDRESS", "3 per minute")
+    monkeypatch.setattr(route, "thread_time", lambda: 0)
     site = make_site()
     answers = [ask(site, "AA", "ZZ", address=f"10.0.0.{n}") for n in (1, 1, 1, 1, 2)]
     assert [each.status_code for each in answers] == [422, 422, 422, 429, 422]

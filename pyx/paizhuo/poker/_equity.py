@@ -41,13 +41,17 @@ def find_equity(
     high: Evaluator,
     low: Evaluator | None,
     players: Iterable[Holding],
-    board: Cards,
-    dead: Cards,
-    samples: SupportsIndex,
+    board: Cards | None,
+    dead: Cards | None,
+    samples: SupportsIndex | float,
     seed: SupportsIndex,
     threads: SupportsIndex,
     progress: Progress | None,
 ) -> Equity:
+    if isinstance(samples, float):  # people write 1e6
+        if not samples.is_integer():
+            raise ValueError(f"samples must be a whole number, got {samples}")
+        samples = int(samples)
     deals = bounded("samples", samples, 0, MOST_SAMPLES)
     workers = thread_count(threads)
     ranges, size = _read_players(high, players)
@@ -64,9 +68,9 @@ def find_equity(
 
     ask = partial(Question, high, low, size, shown, gone)
     job: Job | None = None
-    if not deals and (None not in hands or comb(free.bit_count(), size) <= MOST_COMBINATIONS):
-        hands = [_every_hand(free, size) if hand is None else hand for hand in hands]
-        question = ask(hands)
+    if not deals and _can_list(free, size, hands.count(None)):
+        every = _every_hand(free, size) if None in hands else None
+        question = ask([hand or every for hand in hands])
         job = min(MatchupJob(question), SweepJob(question), key=lambda job: job.cost)
     if job is None or job.cost > _LONGEST_EXACT:
         question = ask([weights_of(each) or None for each in ranges])
@@ -162,9 +166,9 @@ def _as_one_hand(text: str) -> Cards:
     return cards if len(cards) <= 6 else text
 
 
-def _read_known(game: Evaluator, cards: Cards, place: str, most: int) -> int:
+def _read_known(game: Evaluator, cards: Cards | None, place: str, most: int) -> int:
     try:
-        known = parse_hand(cards, 0, most)
+        known = parse_hand(() if cards is None else cards, 0, most)
         game._check_deck(known)
     except CardError as error:
         raise type(error)(f"{place}: {error}") from None
@@ -183,6 +187,12 @@ def _check_apart(board: int, dead: int, hands: list[Weights | None]) -> int:
             raise RepeatedCardError(f"repeated card {all_names(card)}: {' and '.join(holders)}")
         known |= cards
     return known
+
+
+def _can_list(cards: int, size: int, players: int) -> bool:
+    """Whether it is worth listing the hands of Omaha's `random`, to find the job's cost."""
+    hands = comb(cards.bit_count(), size)
+    return not players or (hands <= MOST_COMBINATIONS and hands**players < _LONGEST_EXACT / 100)
 
 
 def _every_hand(cards: int, size: int) -> Weights:

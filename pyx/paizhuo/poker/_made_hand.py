@@ -21,7 +21,7 @@ class MadeHand(NamedTuple):
         return describe_ranks(self.category, self.ranks)
 
 
-def made_hand(cards: Cards, /, board: Cards = ()) -> MadeHand:
+def made_hand(cards: Cards, /, board: Cards | None = None) -> MadeHand:
     """Return what 1 to 7 cards make. Straights and flushes need five."""
-    key = made_key(parse_cards(cards) + parse_cards(board))
+    key = made_key(parse_cards(cards) + parse_cards(() if board is None else board))
     return MadeHand(key_category(key), key_ranks(key))

@@ -30,13 +30,17 @@ _CLUBS = int("1" * 13, 16)
 _RANK = f"[{_RANKS}]"
 _PLAIN_HAND = re.compile(f"(?:{_RANK}[cdhs] ?){{2}}|(?:{_RANK}[cdhs]){{4,6}}")
 _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)(?:(\\+)|-({_RANK})({_RANK})([SO]?))?")
+_SUITED_RUN = re.compile(
+    f"({_RANK})([{_SUITS}])({_RANK})([{_SUITS}])(?:(\\+)|-({_RANK})\\2({_RANK})\\4)"
+)
 _PATTERN = re.compile(f"((?:{_RANK}[{_SUITS}]?)*)([X*]*)")
 _SUITING = re.compile(r"(.{4,}?)(DS|SS|R)|(.[X*])([SO])")
 # How many suits have two cards or more.
 _SUITED = {"": range(4), "O": [0], "S": [1], "R": [0], "SS": [1], "DS": [2, 3]}
 _GROUP = re.compile(r"\[(\d[\d.]*)\]([^\[\]]*)\[/\1\]")
 _PARTS = re.compile(r"[,;、\n\r]")
-_INVISIBLE = {0xFEFF: None, 0x200B: None} | dict.fromkeys(map(ord, "‐–—−"), "-")
+# Invisible marks, the braces that PokerStove prints, and dashes.
+_TIDYING = str.maketrans("{}‐–—−", "  ----", "\ufeff\u200b")
 
 
 class Room:
@@ -119,7 +123,7 @@ def grid_cell(combination: int) -> tuple[int, int]:
 
 
 def _terms(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    text = unicodedata.normalize("NFKC", text).translate(_TIDYING)
     # As Flopzilla and GTO+ export weights: [50]AKs, AQs[/50].
     text = _GROUP.sub(
         lambda group: "," + "".join(f"{term}:{group[1]}%," for term in _split(group[2])), text
@@ -162,9 +166,16 @@ def _is_term(word: str) -> bool:
 
 
 def _combinations(term: str, room: Room) -> list[int]:
+    if _PLAIN_HAND.fullmatch(term):
+        room.take(1)
+        return [read_hand(term)]
     upper = "XX" if term.lower() in RANDOM else term.upper().replace("10", "T")
     if named := _CLASS.fullmatch(upper):
-        found = [each for cell in _classes(term, named) for each in _of_class(*cell)]
+        found = [each for cell in _classes(term, *named.groups()) for each in _of_class(*cell)]
+        room.take(len(found))
+        return found
+    if run := _SUITED_RUN.fullmatch(upper):
+        found = _in_suits(term, run)
         room.take(len(found))
         return found
     suiting = _SUITING.fullmatch(upper)
@@ -187,20 +198,20 @@ def _hand(term: str) -> int:
         ) from None
 
 
-def _classes(term: str, named: re.Match[str]) -> list[tuple[int, int, str]]:
+def _classes(term: str, *parts: str) -> list[tuple[int, int, str]]:
     """Return the two ranks and the suiting of each class in a term such as A2s+ or T9s-54s."""
-    low, high = sorted(map(_RANKS.index, named.group(1, 2)))
-    suiting = named[3]
+    first, second, suiting, plus, last_first, last_second, last_suiting = parts
+    low, high = sorted(map(_RANKS.index, (first, second)))
     if high == low and suiting == "S":
         raise CardError(f"a pair cannot be suited, in {quote(term)}")
-    if named[4]:
+    if plus:
         last_low, last_high = (_ACE, _ACE) if high == low else (high - 1, high)
-    elif named[5]:
-        last_low, last_high = sorted(map(_RANKS.index, named.group(5, 6)))
+    elif last_first:
+        last_low, last_high = sorted(map(_RANKS.index, (last_first, last_second)))
     else:
         last_low, last_high = low, high
     lows = range(min(low, last_low), max(low, last_low) + 1)
-    if not named[5] or named[7] == suiting:
+    if not last_first or last_suiting == suiting:
         if last_high - last_low == high - low:
             return [(rank + high - low, rank, suiting) for rank in lows]
         if last_high == high and high not in lows:
@@ -209,6 +220,17 @@ def _classes(term: str, named: re.Match[str]) -> list[tuple[int, int, str]]:
         f"the ends of {quote(term)} must be alike in suits, and have the same top card "
         "(A2s-A5s) or the same gap (55-88, T9s-54s)"
     )
+
+
+def _in_suits(term: str, run: re.Match[str]) -> list[int]:
+    """Return the hands of a term such as AhKh-AhTh or AsTd+."""
+    first, first_suit, second, second_suit, plus, last_first, last_second = run.groups()
+    if _RANKS.index(first) < _RANKS.index(second):
+        first_suit, second_suit = second_suit, first_suit
+    return [
+        read_hand([_RANKS[high] + first_suit, _RANKS[low] + second_suit])
+        for high, low, _ in _classes(term, first, second, "", plus, last_first, last_second, "")
+    ]
 
 
 @cache
@@ -228,6 +250,7 @@ def _matching(term: str, named: str, unnamed: str, suffix: str, room: Room) -> l
         raise CardError(
             f"a hand has 2 cards, or 4 to 6 in Omaha, "
             f"but {quote(term)} has {len(slots) + len(unnamed)}"
+            + (": x is a whole card, and a rank alone is of any suit" if unnamed else "")
         )
     if (
         len(slots) > 2

@@ -89,6 +89,11 @@ class Range(Mapping[tuple[int, ...], float]):
             raise KeyError(hand)
         return weight
 
+    def __contains__(self, hands: Any) -> bool:
+        """Whether it has a hand, or every hand of a term such as "AKs"."""
+        asked = Range([hands])._weights
+        return bool(asked) and asked.keys() <= self._weights.keys()
+
     def __or__(self, other: "Range") -> "Range":
         if not isinstance(other, Range):
             return NotImplemented

@@ -19,7 +19,14 @@ cdef enum:
 
 
 cdef bint can_sweep(const Spot* spot) noexcept nogil:
-    return spot.player_count == 2 and not spot.omaha and spot.missing <= 2
+    cdef int player, index
+    if spot.player_count != 2 or spot.omaha or spot.missing > 2:
+        return False
+    for player in range(2):
+        for index in range(spot.players[player].count):
+            if spot.players[player].combinations[index].weight < 1e-4:  # it would be rounded
+                return False
+    return True
 
 
 cdef double board_count(const Spot* spot) noexcept nogil:

@@ -38,9 +38,9 @@ class _WithBoard:
     def equity(
         self,
         players: Iterable[Holding],
-        board: Cards = "",
-        dead: Cards = "",
-        samples: SupportsIndex = 0,
+        board: Cards | None = "",
+        dead: Cards | None = "",
+        samples: SupportsIndex | float = 0,
         seed: SupportsIndex = 0,
         threads: SupportsIndex = 1,
         *,

@@ -66,7 +66,7 @@ def arrange(
 
 
 def _hands(file: BinaryIO) -> Iterator[list[int]]:
-    reader = LineReader(file, card_likeness)
+    reader = LineReader(file, card_likeness, enough=13)
     # Results that scroll by on the terminal are their own progress, and would tear the bar.
     with common.progress_bar(shown=not sys.stdout.isatty()) as progress:
         task = progress.add_task("0 hands", total=_size(file))

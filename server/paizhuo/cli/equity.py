@@ -1,8 +1,10 @@
 """``paizhuo equity``."""
 
+from contextlib import suppress
+
 import click
 
-from paizhuo import format_cards
+from paizhuo import CardError, format_cards, parse_cards
 from paizhuo.cli import common, poker_options
 
 
@@ -48,6 +50,7 @@ def equity(
     from paizhuo.server.v1.equity.models import Equities
     from paizhuo.server.v1.equity.report import player_reports
 
+    players = _joined(players)
     shown = poker_options.read_cards(board, "the board")
     gone = poker_options.read_cards(dead, "the dead cards")
     with common.progress_bar() as bar:
@@ -65,7 +68,7 @@ def equity(
                 "there are too many deals for an exact answer: add --samples 1000000"
             ) from None
         except ValueError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(f"{error}{_hint(players, variant)}") from error
 
     reports = list(player_reports(found, variant, shown + gone, "poker"))
     answer = Equities(
@@ -80,3 +83,24 @@ def equity(
         equity_tables.print_categories(answer)
     if grid:
         equity_tables.print_grids(answer)
+
+
+def _joined(words: tuple[str, ...]) -> tuple[str, ...]:
+    """The shell parts an unquoted range at its spaces, but the commas show that it goes on."""
+    players: list[str] = []
+    for word in words:
+        if players and (players[-1].rstrip().endswith(",") or word.startswith(",")):
+            players[-1] += f" {word}"
+        elif word.lower() not in ("vs", "vs."):
+            players.append(word)
+    return tuple(players)
+
+
+def _hint(players: tuple[str, ...], variant: str) -> str:
+    sizes = set()
+    for player in players:
+        with suppress(CardError):
+            sizes.add(len(parse_cards(player)))
+    if 1 in sizes:
+        return f". {poker_options.QUOTING}"
+    return ". For Omaha, add --variant omaha" if sizes == {4} and "omaha" not in variant else ""

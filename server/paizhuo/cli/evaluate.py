@@ -63,7 +63,10 @@ def _read_hands(words: tuple[str, ...], board: list[int]) -> list[list[int]]:
         return [parse_cards(texts[0])]
     hands = [poker_options.read_cards(text, f"hand {n}") for n, text in enumerate(texts)]
     if len(sizes := set(map(len, hands))) > 1:
-        raise CardError(f"the hands must be of one size, got {min(sizes)} and {max(sizes)} cards")
+        hint = f". {poker_options.QUOTING}" if len(board) == 1 else ""
+        raise CardError(
+            f"the hands must be of one size, got {min(sizes)} and {max(sizes)} cards{hint}"
+        )
     parse_hand([card for cards in (*hands, board) for card in cards], 0, _DECK, True)  # no repeats
     return hands
 

@@ -11,6 +11,7 @@ from paizhuo import CardError, parse_cards
 from paizhuo.cli import common
 
 WITH_BOARD = ("holdem", "short-deck", "omaha", "omaha-hi-lo")
+QUOTING = 'Put quotes round cards that belong together, as in --board "Qs 7s 2d"'
 
 board_option = click.option(
     "--board", default="", metavar="CARDS", help="The cards that all share."

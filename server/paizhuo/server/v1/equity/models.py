@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 MOST_SAMPLES = 1_000_000
-LONGEST_RANGE = 1000
 LONGEST_CARDS = 400
 
 VariantName = Literal["holdem", "short_deck", "omaha", "omaha_hi_lo"]
@@ -13,7 +12,7 @@ VariantName = Literal["holdem", "short_deck", "omaha", "omaha_hi_lo"]
 
 class EquityRequest(Struct):
     players: Annotated[
-        list[Annotated[str, Meta(max_length=LONGEST_RANGE)]],
+        list[str],
         Meta(
             min_length=2,
             max_length=10,

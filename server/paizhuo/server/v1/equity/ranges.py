@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from paizhuo import CardError, parse_cards, poker
 
+LONGEST_RANGE = 20_000  # a solver's export, with a weight for each of 1,326 hands
 MOST_IN_A_RANGE = 10_000  # the event loop waits while one is read
 MOST_IN_ALL = 30_000
 
@@ -35,6 +36,8 @@ def read_players(texts: list[str], omaha: bool) -> Iterator[poker.Range | str]:
 
 
 def _read(text: str, omaha: bool) -> poker.Range:
+    if len(text) > LONGEST_RANGE:
+        raise CardError(f"a range has up to {LONGEST_RANGE:,} characters here, got {len(text):,}")
     with suppress(CardError):
         if omaha and 4 <= len(cards := parse_cards(text)) <= 6:
             return poker.Range([cards])  # as text, "AsKs QdJd" would be two hands

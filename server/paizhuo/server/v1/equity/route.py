@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from time import thread_time
 
 from paizhuo import CardError, format_cards, parse_cards, poker
 from paizhuo.server.errors import Reason, RefusedError
@@ -17,6 +18,7 @@ from paizhuo.server.wire.addresses import client_address
 from paizhuo.server.workers import Workers
 
 QUESTIONS_PER_ADDRESS = "120 per minute"
+READING_SECONDS_A_QUESTION = 0.01
 MOST_IN_LINE = 8
 MOST_IN_LINE_PER_ADDRESS = 2
 
@@ -64,11 +66,24 @@ class EquityApi:
         finally:
             self._line.remove(address)
 
+    def _read_at_a_price(self, texts: list[str], omaha: bool) -> Iterator[poker.Range | str]:
+        """Ranges are read on the event loop, so slow ones count as further questions."""
+        players, owed = read_players(texts, omaha), 0.0
+        for _ in texts:
+            began = thread_time()
+            try:
+                player = next(players)
+            finally:
+                questions, owed = divmod(owed + thread_time() - began, READING_SECONDS_A_QUESTION)
+                for _ in range(int(questions)):
+                    self._questions.count(client_address())
+            yield player
+
     def _answer(self, fields: EquityRequest) -> Equities:
         """Reading and reporting are paced: on the thread they would fight the loop for the GIL."""
         omaha, paced = fields.variant.startswith("omaha"), self._loop.paced
         self._loop.give_way()
-        players = list(paced(read_players(fields.players, omaha)))
+        players = list(paced(self._read_at_a_price(fields.players, omaha)))
         ask = partial(
             _EQUITY_OF[fields.variant], players, fields.board, fields.dead, seed=fields.seed
         )
