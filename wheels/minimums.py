@@ -15,6 +15,7 @@ from wheels.tools import PIP, ROOT, run, say
 
 VENV = ROOT / "build" / "minimums"
 FOLDERS = "tests/server tests/cli tests/cluster tests/engine tests/providers tests/studio"
+_TABLES = ("pandas", "polars", "pyarrow")  # their newest need a newer NumPy than our oldest
 _REQUIREMENT = re.compile(r"([\w.-]+(?:\[.*\])?)[^;]*?>=\s*([^\s,;]+)[^;]*(;.*)?")
 
 
@@ -29,7 +30,8 @@ def requirements() -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
     needed = project["dependencies"] + extras["cluster"] + extras["sign-in"]
-    return [*map(at_minimum, needed), *extras["test"]]
+    tools = [at_minimum(each) if each.startswith(_TABLES) else each for each in extras["test"]]
+    return [*map(at_minimum, needed), *tools]
 
 
 def main() -> None:

@@ -1,4 +1,5 @@
 import hashlib
+import inspect
 from collections import Counter
 from itertools import chain, combinations, combinations_with_replacement
 
@@ -111,6 +112,23 @@ def test_order_form_and_suit_names_do_not_matter(cards, suits):
 )
 def test_describe(cards, name):
     assert poker.describe(poker.evaluate(cards)) == name
+
+
+def test_evaluate_takes_what_its_signature_says():
+    assert str(inspect.signature(poker.evaluate)) == "(cards, /, board=None)"
+    hole, board = [51, 47], [43, 39, 35]
+    assert poker.evaluate(hole, board) == poker.evaluate(hole, board=board) == 7462
+    assert poker.evaluate(hole + board, None) == poker.evaluate(hole + board) == 7462
+    for given, named in (
+        ((), {}),
+        ((), {"board": board}),
+        ((hole, board, board), {}),
+        ((hole, board), {"board": board}),
+        ((hole,), {"dead": board}),
+        ((hole,), {"board": board, "dead": board}),
+    ):
+        with pytest.raises(TypeError, match="takes the cards"):
+            poker.evaluate(*given, **named)
 
 
 @pytest.mark.parametrize("value", [0, 7463, -1, 2**70])

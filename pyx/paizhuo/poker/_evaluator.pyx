@@ -27,6 +27,23 @@ from paizhuo._card_names import all_names
 from paizhuo._threads import run_chunks, thread_count
 from paizhuo.cards import parse_cards, parse_hand
 
+
+cdef extern from "Python.h":
+    ctypedef PyObject* (*PyCFunction)(PyObject*, PyObject*)
+
+    ctypedef struct PyMethodDef:
+        const char* ml_name
+        PyCFunction ml_meth
+        int ml_flags
+        const char* ml_doc
+
+    enum:
+        METH_FASTCALL
+        METH_KEYWORDS
+
+    object PyCFunction_NewEx(PyMethodDef* definition, PyObject* owner, object module_name)
+
+
 HAS_VECTORS = has_vectors()
 _ORDERS = {
     "high": HIGH, "short deck": SHORT_DECK, "ace to five": ACE_TO_FIVE,
@@ -252,19 +269,31 @@ cdef Evaluator holdem = Evaluator("hold'em", "high")
 holdem.ready()
 
 
-def evaluate(cards, /, board=None):
-    """Return the value of the best five of 5 to 7 cards: 1 to 7462, and higher wins.
-
-    The cards may come in two parts, as a hole and a `board`.
-    """
+cdef object _evaluate(PyObject* module, PyObject** given, Py_ssize_t count, PyObject* names):
     cdef uint64_t sets[2]
     cdef uint64_t members, key
-    if type(cards) is list and board is None and len(<list>cards) >= 5:
-        members = _list_set(<list>cards, &key)
-        if members:
-            return keyed_value(high, members, key, <int>len(<list>cards))
-    holdem._read(cards, board, sets)
+    cdef bint named = names != NULL and len(<tuple>names) > 0
+    if count == 1 and not named and type(<object>given[0]) is list:
+        members = _list_set(<list>given[0], &key)
+        if members and len(<list>given[0]) >= 5:
+            return keyed_value(high, members, key, <int>len(<list>given[0]))
+    if not 1 <= count <= 2 - named or named and <object>names != ("board",):
+        raise TypeError("evaluate() takes the cards, and may take a board")
+    holdem._read(<object>given[0], <object>given[1] if count + named == 2 else None, sets)
     return any_five_value(high, sets[0] | sets[1], bit_count(sets[0] | sets[1]))
+
+
+# Made by hand: in an abi3 wheel, a `def` with two parameters would take twice as long to call.
+cdef PyMethodDef evaluate_definition
+evaluate_definition.ml_name = "evaluate"
+evaluate_definition.ml_meth = <PyCFunction><void*>_evaluate
+evaluate_definition.ml_flags = METH_FASTCALL | METH_KEYWORDS
+evaluate_definition.ml_doc = (
+    "evaluate(cards, /, board=None)\n--\n\n"
+    "Return the value of the best five of 5 to 7 cards: 1 to 7462, and higher wins.\n\n"
+    "The cards may come in two parts, as a hole and a `board`."
+)
+evaluate = PyCFunction_NewEx(&evaluate_definition, NULL, __name__)
 
 
 def evaluate_many(hands, boards=None, *, threads=1):
