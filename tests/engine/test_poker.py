@@ -119,7 +119,7 @@ def test_evaluate_takes_what_its_signature_says():
     hole, board = [51, 47], [43, 39, 35]
     assert poker.evaluate(hole, board) == poker.evaluate(hole, board=board) == 7462
     assert poker.evaluate(hole + board, None) == poker.evaluate(hole + board) == 7462
-    for given, named in (
+    for placed, named in (
         ((), {}),
         ((), {"board": board}),
         ((hole, board, board), {}),
@@ -128,7 +128,7 @@ def test_evaluate_takes_what_its_signature_says():
         ((hole,), {"board": board, "dead": board}),
     ):
         with pytest.raises(TypeError, match="takes the cards"):
-            poker.evaluate(*given, **named)
+            poker.evaluate(*placed, **named)
 
 
 @pytest.mark.parametrize("value", [0, 7463, -1, 2**70])

@@ -21,9 +21,9 @@ from paizhuo.poker._values cimport best_five as find_best_five
 import numpy as np
 
 from paizhuo._batch import card_rows
+from paizhuo._card_names import all_names
 from paizhuo._errors import CardError, located
 from paizhuo._naming import describe_key, key_category, name_each
-from paizhuo._card_names import all_names
 from paizhuo._threads import run_chunks, thread_count
 from paizhuo.cards import parse_cards, parse_hand
 

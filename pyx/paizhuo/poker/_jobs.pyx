@@ -11,7 +11,8 @@ from paizhuo.poker._boards cimport CATEGORIES, Boards, build_boards
 from paizhuo.poker._evaluator cimport Evaluator
 from paizhuo.poker._groups cimport Matchups, group_choices, matchups_cost, plan_matchups
 from paizhuo.poker._matchups cimport Workspace, count_matchups
-from paizhuo.poker._sampling cimport Alias, Deals, Sampler, plan_sampling, sample
+from paizhuo.poker._sampler cimport Alias, Deals, Sampler
+from paizhuo.poker._sampling cimport plan_sampling, sample
 from paizhuo.poker._scales cimport key_of
 from paizhuo.poker._spot cimport (
     LEVELS, PLAYER_SUMS, POT, SHARE, SPREAD, TIES, WINS, Combination, CombinationSums, Player,

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from paizhuo._card_names import MAX_TEXT
 from paizhuo._errors import CardError, RuleError, located, quote
 from paizhuo._formats import format_cards
-from paizhuo._naming import Category, describe_key, key_category, name_each
+from paizhuo._naming import CATEGORIES, Category, describe_key, key_category, name_each
 from paizhuo._types import Cards, Values
 from paizhuo.cards import parse_cards, parse_hand
 from paizhuo.thirteen._judge import Judge
@@ -56,7 +56,7 @@ def category(value: SupportsIndex, *, rules: Rules = FUZHOU) -> Category: ...
 def category(value: Any, *, rules: Rules = FUZHOU) -> Category | NDArray[np.object_]:
     """Return the category of a value from :func:`row_value`, or of each of an array."""
     if type(value) is int:
-        return key_category(judge_of(rules).key(value))
+        return CATEGORIES[judge_of(rules).key(value) >> 20]
     return name_each(lambda each: category(each, rules=rules), value)
 
 
