@@ -8,22 +8,50 @@ match for ever.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from typing import Annotated, Any, ClassVar, TypeAlias
 
-from paizhuo._errors import RuleError
+from paizhuo._errors import RuleError, quote
+from paizhuo._options import (
+    NO_LABEL,
+    AnyOption,
+    Choice,
+    Label,
+    Option,
+    Options,
+    Preset,
+    Switch,
+    option_text,
+    read_options,
+)
 
-__all__ = ["Game", "Json", "Option"]
+__all__ = [
+    "MOST_SEATS",
+    "AnyOption",
+    "CardText",
+    "Choice",
+    "Game",
+    "Json",
+    "Label",
+    "Long",
+    "Option",
+    "Options",
+    "Preset",
+    "Shown",
+    "Switch",
+    "option_text",
+    "read_options",
+]
+
+MOST_SEATS = 8
 
 Json: TypeAlias = dict[str, Any]
 """A JSON object. For Unity's sake: fixed keys, and no array directly inside another."""
-
-
-class Option(NamedTuple):
-    """A whole-number setting of a private room. Clients send 0 to mean the default."""
-
-    default: int
-    lowest: int
-    highest: int
+Shown: TypeAlias = Mapping[str, Any]
+"""A view or an event. Annotate yours as a TypedDict, and its C# class can be generated."""
+CardText: TypeAlias = Annotated[str, {"csharp": "cards"}]
+"""Cards in the "wire" spelling, with spaces between. C# reads them as a list of Card."""
+Long: TypeAlias = Annotated[int, {"csharp": "long"}]
+"""An int that may not fit 32 bits."""
 
 
 class Game(ABC):
@@ -31,30 +59,60 @@ class Game(ABC):
 
     name: ClassVar[str]
     """What clients call the game: lower-case letters, digits and underscores."""
-    options: ClassVar[Mapping[str, Option]] = {}
+    title: ClassVar[Label] = NO_LABEL
+    about: ClassVar[Label] = NO_LABEL
+    """One sentence for the lobby."""
+    options: ClassVar[Mapping[str, AnyOption]] = {}
+    presets: ClassVar[Mapping[str, Preset]] = {}
     turn_seconds: ClassVar[int] = 30
     boards: ClassVar[Sequence[str]] = ()
     """Leaderboards of best scores. A game that has any moves no coins and no rating."""
 
     @classmethod
-    @abstractmethod
-    def seat_count(cls, options: Mapping[str, int]) -> int:
-        """Return how many play, from 1 to 6."""
+    def complete_options(cls, given: Options | None = None, preset: str = "") -> dict[str, Any]:
+        """Return every option: as given, or else as the preset has it, or else its default.
+
+        One that is unknown or not allowed raises RuleError.
+        """
+        if preset and preset not in cls.presets:
+            known = f"try {', '.join(cls.presets)}" if cls.presets else "it has none"
+            raise RuleError(f"{cls.name} has no preset {quote(preset)}: {known}")
+        options = {name: option.default for name, option in cls.options.items()}
+        for layer in (cls.presets[preset].options if preset else {}, given or {}):
+            options |= read_options(cls.options, layer, cls.name)
+        cls.check_options(options)
+        return options
+
+    @classmethod
+    def check_options(cls, options: Options) -> None:
+        """Raise RuleError for options that are each allowed, but do not go together."""
+        return
 
     @classmethod
     @abstractmethod
-    def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
+    def seat_count(cls, options: Options) -> int:
+        """Return how many play, from 1 to 8."""
+
+    @classmethod
+    @abstractmethod
+    def new_setup(cls, options: Options, random: Random) -> Json:
         """Return all that a match depends on: the dealt cards, not a library's seed."""
 
     @classmethod
-    def stacked_setup(
-        cls, options: Mapping[str, int], random: Random, hands: Sequence[str]
-    ) -> Json:
+    def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
         """Like `new_setup`, with chosen cards in `hands`, by seat, for `paizhuo serve --dev`.
 
         A hand may be partial or empty. An impossible deal raises RuleError or CardError.
         """
         raise RuleError(f"{cls.name} takes no hands: it has no stacked_setup")
+
+    @classmethod
+    def for_round(cls, setup: Json, number: int, host: int) -> Json:
+        """Fit a new set-up to its room, which has dealt `number` matches before it.
+
+        `host` is the seat of the player who opened the room, or else 0.
+        """
+        return setup
 
     @abstractmethod
     def __init__(self, setup: Json) -> None:
@@ -65,14 +123,14 @@ class Game(ABC):
         """List the seats that are awaited. There are none once the match is over."""
 
     @abstractmethod
-    def apply(self, seat: int, action: str) -> list[Json]:
+    def apply(self, seat: int, action: str) -> Sequence[Shown]:
         """Act for an awaited seat, and return the events, which everyone is shown.
 
         An illegal action raises paizhuo.RuleError or paizhuo.CardError, and changes nothing.
         """
 
     @abstractmethod
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> Shown:
         """Return all that a seat may see, or with None a spectator."""
 
     @abstractmethod
@@ -109,7 +167,7 @@ class Game(ABC):
         """Return the time at which the game next changes by itself, which must lie ahead."""
         return None
 
-    def advance(self, now: int) -> list[Json]:
+    def advance(self, now: int) -> Sequence[Shown]:
         """Hear the time, in milliseconds since the start, and return the events.
 
         `now` never goes back, and never passes `alarm()` without stopping there. Before the alarm,
@@ -128,3 +186,13 @@ class Game(ABC):
     @abstractmethod
     def reveal(self) -> list[str]:
         """Return what each seat holds now. It is shown only once the match is over."""
+
+    def secrets(self, seat: int | None) -> list[str]:
+        """List the cards that a seat, or with None a spectator, may not know now.
+
+        Only paizhuo.testing asks. Write each as the set-up does. By default they are all that the
+        other seats hold.
+        """
+        hands = [hand.split() for hand in self.reveal()]
+        own = [] if seat is None else hands[seat]
+        return [card for hand in hands for card in hand if card not in own]

@@ -1,5 +1,6 @@
 """One suite for every registered game, and for the example."""
 
+import contextlib
 import copy
 import itertools
 import json
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from paizhuo import CardError, RuleError, format_cards, parse_cards
 from paizhuo.server.errors import StartupError
-from paizhuo.server.games import Games, checked_options
+from paizhuo.server.games import Games
 from paizhuo.server.rooms.live_match import CLOCK, play_step
 from paizhuo.server.store.matches import Step
 from tests.server.visitor import check_unity_can_read
@@ -21,8 +22,11 @@ every_game = pytest.mark.parametrize("rules", GAMES, ids=lambda game: game.name)
 
 
 def new_setup(rules, rng):
-    chosen = {name: rng.randint(o.lowest, o.highest) for name, o in rules.options.items()}
-    return json.loads(json.dumps(rules.new_setup(checked_options(rules, chosen), rng)))
+    while True:
+        chosen = {name: rng.choice(option.values) for name, option in rules.options.items()}
+        with contextlib.suppress(RuleError):
+            options = rules.complete_options(chosen)
+            return json.loads(json.dumps(rules.new_setup(options, rng)))
 
 
 def random_match(rules, seed):

@@ -2,19 +2,19 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from importlib.metadata import entry_points
 from pkgutil import resolve_name
+from typing import Any
 
-from paizhuo import quote
+from paizhuo import RuleError, quote
 from paizhuo.arcade import Disks, Drop2048
 from paizhuo.doudizhu import DouDizhu
-from paizhuo.game import Game, Option
+from paizhuo.game import MOST_SEATS, AnyOption, Game, Label, Option, Options, read_options
 from paizhuo.server.errors import Reason, RefusedError, StartupError
 from paizhuo.thirteen import ThirteenWater
 
 ENTRY_POINTS = "paizhuo.games"
-MOST_SEATS = 6  # one player and the five house bots
 
 
 class Games:
@@ -58,21 +58,27 @@ def boards_of(game: type[Game]) -> list[str]:
     return list(game.boards) or [game.name]
 
 
-def options_of(game: type[Game]) -> dict[str, Option]:
-    return {"turn_seconds": Option(game.turn_seconds, 1, 600), **game.options}
+def room_options(game: type[Game]) -> dict[str, AnyOption]:
+    """Return the options that the server adds to a game's. A game's own of the same name wins."""
+    clock = Option(game.turn_seconds, 1, 600, Label("Seconds a turn", "每轮秒数"))
+    added: dict[str, AnyOption] = {"turn_seconds": clock}
+    return {name: option for name, option in added.items() if name not in game.options}
 
 
-def checked_options(game: type[Game], given: Mapping[str, int]) -> dict[str, int]:
-    """Fill in the defaults. Unity sends 0 for every field that it was not given."""
-    known = options_of(game)
-    for name, value in given.items():
-        if value and name not in known:
-            raise RefusedError(Reason.BAD_OPTION, f"{game.name} has no option {quote(name)}")
-        if value and not known[name].lowest <= value <= known[name].highest:
-            raise RefusedError(
-                Reason.BAD_OPTION, f"{name} must be {known[name].lowest} to {known[name].highest}"
-            )
-    return {name: given.get(name) or option.default for name, option in known.items()}
+def options_of(game: type[Game]) -> dict[str, AnyOption]:
+    return {**room_options(game), **game.options}
+
+
+def checked_options(game: type[Game], given: Options, preset: str = "") -> dict[str, Any]:
+    """Fill in the preset's options, and the defaults."""
+    added = room_options(game)
+    own = {name: value for name, value in given.items() if name not in added}
+    try:
+        chosen = read_options(added, {n: given[n] for n in added if n in given}, game.name)
+        defaults = {name: option.default for name, option in added.items()}
+        return defaults | chosen | game.complete_options(own, preset)
+    except RuleError as error:
+        raise RefusedError(Reason.BAD_OPTION, str(error)) from None
 
 
 def _load(given: str | type[Game]) -> type[Game]:

@@ -1,9 +1,8 @@
 """Deals each match: at random, unless a developer has set the next deal."""
 
-from collections.abc import Mapping
 from random import Random, SystemRandom
 
-from paizhuo.game import Game, Json
+from paizhuo.game import Game, Json, Options
 
 
 class Dealer:
@@ -12,9 +11,9 @@ class Dealer:
         self.next_deals: dict[str, list[str] | Json] = {}
         """By game: some hands, or a whole set-up."""
 
-    def new_setup(self, rules: type[Game], options: Mapping[str, int]) -> Json:
+    def new_setup(self, rules: type[Game], options: Options) -> Json:
         return self.set_deal(rules, options) or rules.new_setup(options, self._random)
 
-    def set_deal(self, rules: type[Game], options: Mapping[str, int]) -> Json | None:
+    def set_deal(self, rules: type[Game], options: Options) -> Json | None:
         deal = self.next_deals.pop(rules.name, None)
         return rules.stacked_setup(options, self._random, deal) if isinstance(deal, list) else deal

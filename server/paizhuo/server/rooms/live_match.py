@@ -1,14 +1,13 @@
 """A match in progress: the game, its own time, and the turns that its steps answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import inf
 
 import msgspec
 
 from paizhuo import CardError, RuleError
-from paizhuo.game import Game, Json
+from paizhuo.game import MOST_SEATS, Game, Shown
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.games import MOST_SEATS
 from paizhuo.server.store.matches import Header, Step
 
 CLOCK = -1  # the seat of a step that the game took by itself
@@ -29,7 +28,7 @@ class LiveMatch:
         self.length = 0
         self.answers: Answers = {}
         self.unstored: list[Step] = []
-        self.events: list[Json] = []  # since they were last shown
+        self.events: list[Shown] = []  # since they were last shown
         self._time = 0
         self._began: float | None = None  # None while the clock stands still
         for step in stored:
@@ -121,7 +120,7 @@ class LiveMatch:
         self.events += self._play(step)
         self.unstored.append(step)
 
-    def _play(self, step: Step) -> list[Json]:
+    def _play(self, step: Step) -> Sequence[Shown]:
         events = play_step(self.game, step)
         self.length = step.number + 1
         self._time = step.time
@@ -141,6 +140,6 @@ def answer_key(seat: int, turn: int) -> int:
     return turn * MOST_SEATS + seat
 
 
-def play_step(game: Game, step: Step) -> list[Json]:
+def play_step(game: Game, step: Step) -> Sequence[Shown]:
     events = game.advance(step.time)
     return events if step.seat == CLOCK else game.apply(step.seat, step.action)

@@ -4,9 +4,8 @@ A method that may wait trusts nothing that it saw of the rooms before the wait. 
 returns a room has changed it: answer the player, and then `update` it.
 """
 
-from collections.abc import Mapping
-
 from paizhuo import quote
+from paizhuo.game import Options
 from paizhuo.server.errors import ElsewhereError, MovingError, Reason, RefusedError
 from paizhuo.server.games import Games, checked_options
 from paizhuo.server.players.hooks import Hooks
@@ -107,16 +106,16 @@ class Seating:
             room.table.unwatch(player)
 
     def queue(self, player: Player, game: str, tier: str) -> None:
-        terms = self._terms(game, {}, tier, private=False)
+        terms = self._terms(game, {}, "", tier, private=False)
         self._ask_hooks(player, "match", terms)
         profile = self._profiles.get(player.user_id, game)
         waited = self._neighbours.take_place(player.user_id)
         self._queue.add(self._new_seat(player, profile, terms), terms, waited)
 
     def create(
-        self, player: Player, game: str, bots: int, options: Mapping[str, int], tier: str
+        self, player: Player, game: str, bots: int, options: Options, preset: str, tier: str
     ) -> Room:
-        terms = self._terms(game, options, tier, private=True)
+        terms = self._terms(game, options, preset, tier, private=True)
         most_bots = min(terms.rules.seat_count(terms.options) - 1, len(self._profiles.bots))
         if not 0 <= bots <= most_bots:
             raise RefusedError(Reason.BAD_OPTION, f"bots must be 0 to {most_bots}")
@@ -167,11 +166,12 @@ class Seating:
         if self._directory.rooms.get(room.code) is not room:
             raise _no_room(room.code)
 
-    def _terms(self, game: str, options: Mapping[str, int], tier: str, *, private: bool) -> Terms:
+    def _terms(self, game: str, options: Options, preset: str, tier: str, *, private: bool) -> Terms:
         rules = self._games.get(game)
         if tier and rules.boards:
             raise RefusedError(Reason.BAD_OPTION, f"{game} moves no coins, and so has no tiers")
-        return Terms(rules, checked_options(rules, options), self._venue.tiers.get(tier), private)
+        chosen = checked_options(rules, options, preset)
+        return Terms(rules, chosen, self._venue.tiers.get(tier), private)
 
     def _once_stored(self, room: Room, seat: Seat, player: Player) -> Room:
         """A code must be good before anyone is told it. Meanwhile the new seat is sent nothing."""

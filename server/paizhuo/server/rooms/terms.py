@@ -1,6 +1,6 @@
 """What a room plays, and for what. It is fixed when the room opens."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from paizhuo.game import Game
 from paizhuo.server.settings import Settings, Tier
@@ -8,7 +8,7 @@ from paizhuo.server.settings import Settings, Tier
 
 class Terms(NamedTuple):
     rules: type[Game]
-    options: dict[str, int]
+    options: dict[str, Any]
     tier: Tier
     private: bool
 

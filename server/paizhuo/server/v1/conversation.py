@@ -206,8 +206,8 @@ class Conversation:
     def _find_place(self, player: Player, request: requests.Request) -> _Done:
         seating, room, answer = self._desk.seating, None, pushes.Ok(request.id)
         match request:
-            case requests.Create(game=game, bots=bots, options=options, tier=tier):
-                room = seating.create(player, game, bots, options or {}, tier)
+            case requests.Create(game=game, bots=bots, options=options, preset=preset, tier=tier):
+                room = seating.create(player, game, bots, options or {}, preset, tier)
                 answer = pushes.Created(request.id, room.code)
             case requests.Match():
                 seating.queue(player, request.game, request.tier)

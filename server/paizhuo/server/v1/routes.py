@@ -77,7 +77,7 @@ class Api:
                 m.GameInfo(
                     game.name,
                     game.seat_count(checked_options(game, {})),
-                    [m.GameOption(name, *option) for name, option in options_of(game).items()],
+                    [m.GameOption(n, *o) for n, o in options_of(game).items() if len(o) == 3],
                     boards_of(game),
                 )
                 for game in self._games.all()

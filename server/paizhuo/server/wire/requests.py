@@ -13,6 +13,7 @@ LONGEST_CHAT = 200
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 Short = Annotated[str, Meta(max_length=200)]
 Action = Annotated[Short, Meta(pattern="^[^\x00]*$")]  # PostgreSQL cannot store a NUL
+OptionValue = Annotated[int, Meta(ge=-(2**53), le=2**53)] | bool | Short
 
 
 class Request(msgspec.Struct, tag=str.lower, tag_field="type", gc=False):
@@ -34,8 +35,9 @@ class Match(Request):
 class Create(Request):
     game: Short
     bots: Number = 0
-    options: dict[str, Number] | None = None
+    options: dict[str, OptionValue] | None = None
     tier: Short = ""
+    preset: Short = ""
 
 
 class Join(Request):

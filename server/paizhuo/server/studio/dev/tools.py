@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from paizhuo import CardError, RuleError, quote
-from paizhuo.game import Game
+from paizhuo.game import MOST_SEATS, Game
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.games import MOST_SEATS, Games, checked_options
+from paizhuo.server.games import Games, checked_options
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.venue import Venue
