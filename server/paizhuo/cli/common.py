@@ -1,7 +1,8 @@
 """Options and output that several commands share."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 import click
 import msgspec
@@ -10,9 +11,10 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
-from paizhuo import format_cards, thirteen
+from paizhuo import format_cards, quote, thirteen
 
 ROW_NAMES = ("front", "middle", "back")
+_Command = TypeVar("_Command", bound=Callable[..., object])
 _RULES = {"fuzhou": thirteen.FUZHOU, "classic": thirteen.CLASSIC}
 
 rules_option = click.option(
@@ -32,6 +34,29 @@ url_option = click.option(
     help="The server.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def house_options(command: _Command) -> _Command:
+    """Give a command `preset` and `options`, as Game.complete_options takes them."""
+    preset = click.option(
+        "--preset", default="", metavar="NAME", help="A named set of house rules."
+    )
+    options = click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="NAME=VALUE",
+        callback=lambda context, option, typed: dict(map(_name_and_value, typed)),
+        help="One house rule, over the preset's. It may be repeated.",
+    )
+    return preset(options(command))
+
+
+def _name_and_value(typed: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in typed.partition("="))
+    if not (name and value):
+        raise click.BadParameter(f"write NAME=VALUE, not {quote(typed)}")
+    return name, value
 
 
 def print_json(value: object) -> None:
