@@ -30,7 +30,7 @@ with serving(Path("mygame"), *flags) as server:
     with urlopen(f"{server.url}/admin") as response:
         console = re.findall(r'(?:src|href)="([^"#]+)"', response.read().decode())
     assert console
-    table = ("/", "/static/main.js", "/static/css/base.css", "/static/games/index.js")
+    table = ("/", "/static/main.js", "/static/css/base.css", "/static/games/disks/table.js")
     for address in (*table, *console):
         with urlopen(urljoin(f"{server.url}/admin", address)) as response:
             assert response.read(), address

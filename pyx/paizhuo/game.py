@@ -7,6 +7,7 @@ match for ever.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
 from random import Random
 from typing import Annotated, Any, ClassVar, TypeAlias
 
@@ -62,11 +63,24 @@ class Game(ABC):
     title: ClassVar[Label] = NO_LABEL
     about: ClassVar[Label] = NO_LABEL
     """One sentence for the lobby."""
+    listed_at: ClassVar[int] = 100
+    """Lobbies list games by this, from the lowest."""
+    web: ClassVar[PathLike[str] | str | None] = None
+    """The folder of its browser table. Anyone may read all that is in it."""
     options: ClassVar[Mapping[str, AnyOption]] = {}
     presets: ClassVar[Mapping[str, Preset]] = {}
     turn_seconds: ClassVar[int] = 30
     boards: ClassVar[Sequence[str]] = ()
     """Leaderboards of best scores. A game that has any moves no coins and no rating."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        """A variant with a name or options of its own is not listed as its base is."""
+        super().__init_subclass__(**kwargs)
+        own = vars(cls)
+        if "name" in own:
+            cls.title, cls.listed_at = own.get("title", NO_LABEL), own.get("listed_at", 100)
+        if "options" in own:
+            cls.presets = own.get("presets", {})
 
     @classmethod
     def complete_options(cls, given: Options | None = None, preset: str = "") -> dict[str, Any]:

@@ -144,7 +144,11 @@ def test_json_is_indented_as_it_was_sent(tabs):
 
 def test_each_preset_can_be_dealt_and_is_the_hand_that_it_names(tabs):
     page = tabs.open("admin")
-    presets = page.evaluate("import('./admin/static/presets.js').then(m => m.PRESETS)")
+    load = "game => import(`./static/games/${game}/deals.js`).then(m => m.deals)"
+    presets = {
+        game: {name: deal["hands"] for name, deal in page.evaluate(load, game).items()}
+        for game in ("doudizhu", "thirteen")
+    }
     for game, deals in presets.items():
         for hands in deals.values():
             assert admin(tabs.url, "PUT", f"dev/deals/{game}", hands=hands).status_code == 200

@@ -5,7 +5,7 @@ import pytest
 
 from paizhuo import RuleError
 from paizhuo.arcade import Disks
-from paizhuo.arcade._flights import FLIGHTS, Launch
+from paizhuo.arcade.disks._flights import FLIGHTS, Launch
 from tests.support import vectors
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from paizhuo import RuleError
 from paizhuo.arcade import Drop2048
-from paizhuo.arcade._well import Block, land
+from paizhuo.arcade.drop2048._well import Block, land
 from tests.support import vectors
 
 

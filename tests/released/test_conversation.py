@@ -36,6 +36,16 @@ PREFLIGHT = {
 }
 
 
+def released_games(text):
+    """Leave out the options and the fields that have been added since."""
+    kept = ("games", "name", "seats", "options", "boards", "default", "lowest", "highest")
+    listed = json.loads(text, object_hook=lambda each: {k: each[k] for k in each if k in kept})
+    for game in listed["games"]:
+        old = ("turn_seconds", "seats", "difficulty")
+        game["options"] = [option for option in game["options"] if option["name"] in old]
+    return json.dumps(listed, separators=(",", ":"))
+
+
 @contextmanager
 def transcribed(folder, *flags):
     with (
@@ -296,7 +306,7 @@ def records(site, token):
         "/healthz",
         "/healthz?only=database",
     ):
-        site.http("GET", path, token=token)
+        site.http("GET", path, token=token, shown=released_games if path == "/v1/games" else str)
     site.http("GET", "/v1/matches")
     site.http("GET", "/v1/leaderboards/coins/me")
     counted = r"(?m)^paizhuo_(?:matches_total|socket_errors_total|rooms|queued_players)\b.*"

@@ -37,6 +37,7 @@ VARYING = {
 }
 # Fields that have been added since, each after those that were there. Old programs ignore them.
 ADDED = [
+    r',"preset":"\w*"(,"options":\[[^]]*\])?',
     r',"tier":"\w*","base":\d+',
     r',"fine":\d+,"reason":"\w*"',
     r',"guest":\w+,"has_password":.*"reliefs_left":\d',

@@ -78,7 +78,8 @@ def test_errors(site, method, path, body, status, code):
 def test_games_and_rooms(site):
     thirteen = get(site, "/v1/games")["games"][1]
     assert (thirteen["name"], thirteen["seats"]) == ("thirteen", 4)
-    assert {"name": "seats", "default": 4, "lowest": 2, "highest": 4} in thirteen["options"]
+    seats = next(option for option in thirteen["options"] if option["name"] == "seats")
+    assert (seats["default"], seats["lowest"], seats["kind"]) == (4, 2, "number")
     seated(site)
     *playing, waiting = matched(site, count=4)
     listed = [

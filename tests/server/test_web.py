@@ -8,6 +8,7 @@ from paizhuo import thirteen
 from paizhuo._naming import Category
 from paizhuo.doudizhu._kinds import Kind
 from paizhuo.server.errors import Reason
+from paizhuo.server.games import Games
 from paizhuo.server.web import _FOLDER
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in _FOLDER.rglob("*.js"))
@@ -45,8 +46,24 @@ def test_both_languages_have_every_phrase():
     english, chinese = phrases("en"), phrases("zh")
     blanks = [{k: set(re.findall(r"{\d}", v)) for k, v in p.items()} for p in (english, chinese)]
     assert blanks[0] == blanks[1]
-    groups = {"category": Category, "special": thirteen.Special, "kind": Kind}
-    wanted = {f"{group}.{name}" for group, names in groups.items() for name in names}
+    wanted = {f"category.{name}" for name in Category}
     assert wanted | set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS)) <= set(english)
     errors = {key.removeprefix("error.") for key in english if key.startswith("error.")}
     assert errors - set(Reason) == {"network", "replaced"}
+
+
+@pytest.mark.parametrize("game", Games().all(), ids=lambda game: game.name)
+def test_a_game_has_its_own_words_in_both_languages(game):
+    scripts = "".join(path.read_text("utf-8") for path in game.web.glob("*.js"))
+    listed = (game.web / "words.js").read_text("utf-8")
+    own = re.findall(r'^  "?([\w.-]+)"?: \[\s*"(.+)",\s*"(.+)",?\s*\],$', listed, re.MULTILINE)
+    assert len(own) == len(re.findall(r"^  \S+: ", listed, re.MULTILINE))
+    for _, english, chinese in own:
+        assert set(re.findall(r"{\d}", english)) == set(re.findall(r"{\d}", chinese))
+    group, names = {"thirteen": ("special", thirteen.Special), "doudizhu": ("kind", Kind)}.get(
+        game.name, ("", ())
+    )
+    wanted = {*re.findall(r'\bt(?:\(|, )"([\w.]+)"', scripts), *(f"{group}.{n}" for n in names)}
+    assert wanted <= {*phrases("en"), *(key for key, *_ in own)}
+    labels = [game.title, game.about, *(each.label for each in game.options.values())]
+    assert all(label.en and label.zh for label in labels)

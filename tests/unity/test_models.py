@@ -12,8 +12,7 @@ from paizhuo.server.fuzhou.replies import _ANYTHING_ELSE, _CODES
 from paizhuo.server.games import Games
 from tests.server.harness import Site, data
 from tests.server.visitor import Visitor, matched, play_out, seated
-from tests.unity.generate import generated
-from tests.unity.metas import PACKAGE
+from tests.unity.generate import MODELS, generated
 
 ADMIN_TOKEN = "the-operators-long-secret"
 HAND = "As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"
@@ -178,7 +177,7 @@ def test_the_generated_files_are_fresh():
 
 
 def test_every_model_and_game_is_recorded(recording):
-    source = "".join(path.read_text("utf-8") for path in PACKAGE.glob("Runtime/Core/Models/*.cs"))
+    source = "".join(path.read_text("utf-8") for path in MODELS.rglob("*.cs"))
     inner = set(re.findall(r"new (\w+)\((?:item|json\[)", source))
     read = set(re.findall(r"(\w+)\(Json json\)", source))
     assert read - inner <= {model for model, _ in recording}

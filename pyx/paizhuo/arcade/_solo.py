@@ -1,21 +1,20 @@
 """What the arcade's games share: one seat, a score, and chance that only the server can foresee."""
 
-from collections.abc import Mapping
 from hashlib import sha256
 from random import Random
 
-from paizhuo.game import Game, Json
+from paizhuo.game import Game, Json, Options
 
 
 class SoloGame(Game):
     turn_seconds = 600  # how long a player may do nothing, as in a pause
 
     @classmethod
-    def seat_count(cls, options: Mapping[str, int]) -> int:
+    def seat_count(cls, options: Options) -> int:
         return 1
 
     @classmethod
-    def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
+    def new_setup(cls, options: Options, random: Random) -> Json:
         chosen = {name: options[name] for name in cls.options}
         return {"key": f"{random.getrandbits(128):032x}", **chosen}
 
@@ -37,6 +36,9 @@ class SoloGame(Game):
 
     def reveal(self) -> list[str]:
         return [self._key]
+
+    def secrets(self, seat: int | None) -> list[str]:
+        return [] if self._over else [self._key]
 
     def _roll(self, lowest: int, highest: int) -> int:
         """A hash, unlike a generator, is fixed for ever, and its past tells nothing of the next."""

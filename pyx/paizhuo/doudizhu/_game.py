@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from paizhuo._card_names import NAMES
@@ -53,6 +54,8 @@ class DouDizhu(Game):
     """Actions are "bid 1" to "bid 3", "pass", or the cards to play."""
 
     name = "doudizhu"
+    listed_at = 10
+    web = Path(__file__).with_name("web")
     turn_seconds = 20
 
     @classmethod

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from random import Random
 from typing import ClassVar
 
@@ -29,6 +30,8 @@ class ThirteenWater(Game):
     """An action is "front | middle | back", or "forfeit". Every seat acts at once."""
 
     name = "thirteen"
+    listed_at = 20
+    web = Path(__file__).with_name("web")
     options: ClassVar[Mapping[str, Option]] = {"seats": Option(4, 2, 4)}
     turn_seconds = 60
 

@@ -10,6 +10,7 @@ import paizhuo
 from paizhuo.cli.admin import db, user
 from paizhuo.cli.arena import arena
 from paizhuo.cli.arrange import arrange
+from paizhuo.cli.csharp import csharp
 from paizhuo.cli.deal import deal
 from paizhuo.cli.equity import equity
 from paizhuo.cli.evaluate import evaluate
@@ -45,6 +46,6 @@ def main() -> None:
 
 for _command in (
     *(arena, arrange, deal, equity, evaluate, maps, moves, score),
-    *(db, load, new, play, serve, user),
+    *(csharp, db, load, new, play, serve, user),
 ):
     main.add_command(_command)

@@ -150,7 +150,9 @@ def _check_token(context: click.Context, option: click.Parameter, token: str | N
 @setting("--word-list", metavar="FILE", help="Words to mask in chat, and to refuse in names.")
 @setting("--public-replays/--no-public-replays", help="Whether anyone may replay any match.")
 @setting("--max-rooms", type=click.IntRange(min=1), help="The most rooms at once.")
-@setting("--game", multiple=True, metavar="MODULE:CLASS", help="Another game for rooms.")
+@setting(
+    "--game", multiple=True, help="Another game for rooms: a folder, a module, or module:Class."
+)
 @setting(
     "--allow-origin",
     multiple=True,

@@ -11,6 +11,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from paizhuo.server import logs, web
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.fuzhou import replies
+from paizhuo.server.games import Games
 from paizhuo.server.settings import Settings
 from paizhuo.server.v1 import endpoints
 from paizhuo.server.wire import handshake
@@ -22,6 +23,7 @@ _UNLOGGED = (Reason.NO_RESULT, Reason.STORAGE_DOWN)
 
 def create_app(
     blueprints: list[Blueprint],
+    games: Games,
     sockets: Sockets,
     node_urls: Callable[[], list[str]],
     settings: Settings,
@@ -35,7 +37,7 @@ def create_app(
         """A page from one node may be sent to another."""
         return sorted({f"{url.scheme}://{url.netloc}" for url in map(urlsplit, node_urls())})
 
-    for blueprint in (*blueprints, web.blueprint(node_origins)):
+    for blueprint in (*blueprints, web.blueprint(games, node_origins)):
         app.register_blueprint(blueprint)
     handshake.add_route(app, "/v1/ws", lambda: [*settings.allow_origin, *node_origins()], sockets)
     if settings.trust_proxy:

@@ -203,7 +203,7 @@ class Assembly:
         ]
         if settings.admin_token:
             blueprints += self._admin(settings.admin_token, app, players, v1, studio)
-        self.app = create_app(blueprints, self.sockets, node_urls, settings)
+        self.app = create_app(blueprints, games, self.sockets, node_urls, settings)
         if taps:
             taps.watch(self.app)
             stack.enter_context(logs.copied_to(taps.traffic))

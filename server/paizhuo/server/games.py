@@ -1,29 +1,26 @@
-"""Finds the games that rooms can play."""
+"""The games that rooms can play, and their options."""
 
-import inspect
-import re
 from collections.abc import Iterable
+from functools import cache
 from importlib.metadata import entry_points
-from pkgutil import resolve_name
 from typing import Any
 
 from paizhuo import RuleError, quote
-from paizhuo.arcade import Disks, Drop2048
-from paizhuo.doudizhu import DouDizhu
-from paizhuo.game import MOST_SEATS, AnyOption, Game, Label, Option, Options, read_options
+from paizhuo.game import AnyOption, Game, Label, Option, Options, option_text, read_options
 from paizhuo.server.errors import Reason, RefusedError, StartupError
-from paizhuo.thirteen import ThirteenWater
+from paizhuo.server.game_loading import built_in, load_games
+from paizhuo.server.wire.pushes import OptionValue
 
 ENTRY_POINTS = "paizhuo.games"
 
 
 class Games:
     def __init__(self, extra: Iterable[str | type[Game]] = ()) -> None:
-        """`extra` has more games, or their names as module:Class."""
+        """`extra` has more games, as `load_games` takes them."""
         self._games: dict[str, type[Game]] = {}
         plugged = [point.value for point in entry_points(group=ENTRY_POINTS)]
-        built_in: list[type[Game]] = [DouDizhu, ThirteenWater, Drop2048, Disks]
-        for game in [*built_in, *map(_load, [*plugged, *extra])]:
+        found = [game for each in [*built_in(), *plugged, *extra] for game in load_games(each)]
+        for game in sorted(found, key=lambda game: game.listed_at):
             self.add(game)
 
     def add(self, game: type[Game]) -> None:
@@ -60,7 +57,7 @@ def boards_of(game: type[Game]) -> list[str]:
 
 def room_options(game: type[Game]) -> dict[str, AnyOption]:
     """Return the options that the server adds to a game's. A game's own of the same name wins."""
-    clock = Option(game.turn_seconds, 1, 600, Label("Seconds a turn", "每轮秒数"))
+    clock = Option(game.turn_seconds, 1, 600, Label("Seconds a turn", "每回合秒数"))
     added: dict[str, AnyOption] = {"turn_seconds": clock}
     return {name: option for name, option in added.items() if name not in game.options}
 
@@ -81,20 +78,19 @@ def checked_options(game: type[Game], given: Options, preset: str = "") -> dict[
         raise RefusedError(Reason.BAD_OPTION, str(error)) from None
 
 
-def _load(given: str | type[Game]) -> type[Game]:
-    path = given if isinstance(given, str) else getattr(given, "__name__", repr(given))
-    try:
-        game = resolve_name(given) if isinstance(given, str) else given
-    except (ImportError, AttributeError, ValueError) as error:
-        raise StartupError(f"cannot load the game {path} (module:Class): {error}") from error
-    if not (isinstance(game, type) and issubclass(game, Game)):
-        raise StartupError(f"{path} is not a subclass of paizhuo.game.Game")
-    if inspect.isabstract(game):
-        raise StartupError(f"{path} lacks {', '.join(sorted(game.__abstractmethods__))}")
-    if not re.fullmatch("(?!coins$)[a-z0-9_]{1,32}", str(getattr(game, "name", ""))):
-        raise StartupError(f"{path} needs a name of lower-case letters, digits and underscores")
-    if not all(re.fullmatch(f"{game.name}(-[a-z0-9_]{{1,32}})?", name) for name in game.boards):
-        raise StartupError(f"{path} must name its boards {game.name} or {game.name}-something")
-    if not 1 <= game.seat_count(checked_options(game, {})) <= MOST_SEATS:
-        raise StartupError(f"{path} must have 1 to {MOST_SEATS} seats")
-    return game
+def changed_options(game: type[Game], options: Options) -> list[OptionValue]:
+    return [
+        OptionValue(name, option_text(options[name]))
+        for name, option in options_of(game).items()
+        if options.get(name, option.default) != option.default
+    ]
+
+
+def preset_of(game: type[Game], options: Options) -> str:
+    """Name the preset that a room with these options plays, if it plays one."""
+    return next((name for name, own in _presets(game) if own.items() <= options.items()), "")
+
+
+@cache
+def _presets(game: type[Game]) -> list[tuple[str, Options]]:
+    return [(name, game.complete_options({}, name)) for name in game.presets]

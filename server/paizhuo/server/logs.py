@@ -28,6 +28,7 @@ def failure(event: str, error: BaseException | None = None, **fields: object) ->
     if error is not None:
         frames = traceback.extract_tb(error.__traceback__)
         fields["error"] = type(error).__name__
+        fields |= getattr(error, "log_fields", {})  # what an error knows to be no secret
         fields["stack"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
     _log.error(event, extra={"fields": fields, "raised": error})
 

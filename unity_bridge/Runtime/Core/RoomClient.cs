@@ -107,8 +107,14 @@ namespace Paizhuo
         public Call Match(string game) => Match(game, "");
 
         /// <summary>Joins the queue of one of the <see cref="ApiClient.Tiers"/>.</summary>
-        public Call Match(string game, string tier) =>
-            Send("match", new Fields { ["game"] = game, ["tier"] = tier }, _ => comeBack = () => Match(game, tier));
+        public Call Match(string game, string tier) => Match(game, tier, "");
+
+        /// <summary>Joins the queue of those who want one of the game's <see cref="GameInfo.Presets"/>.</summary>
+        public Call Match(string game, string tier, string preset)
+        {
+            var fields = new Fields { ["game"] = game, ["tier"] = tier, ["preset"] = preset };
+            return Send("match", fields, _ => comeBack = () => Match(game, tier, preset));
+        }
 
         // Delegates and compiled callers bind to exactly these parameters.
         /// <summary>Sits in a new private room, and gives its code.</summary>
@@ -119,8 +125,23 @@ namespace Paizhuo
         public Call<string> Create(
             string game, int bots = 0, IReadOnlyDictionary<string, int> options = null, string tier = "")
         {
+            var chosen = options?.ToDictionary(option => option.Key, option => (object)option.Value);
+            return CreateWith(game, "", chosen, bots, tier);
+        }
+
+        /// <summary>
+        /// Sits in a new private room with house rules, and gives its code. The options, which are ints,
+        /// bools and strings, go over the preset's.
+        /// </summary>
+        public Call<string> CreateWith(
+            string game, string preset, IReadOnlyDictionary<string, object> options = null, int bots = 0,
+            string tier = "")
+        {
             var chosen = options?.ToDictionary(option => option.Key, option => option.Value);
-            var fields = new Fields { ["game"] = game, ["bots"] = bots, ["options"] = chosen, ["tier"] = tier };
+            var fields = new Fields
+            {
+                ["game"] = game, ["bots"] = bots, ["options"] = chosen, ["tier"] = tier, ["preset"] = preset,
+            };
             return Send("create", fields, ok => ok["code"].Text);
         }
 

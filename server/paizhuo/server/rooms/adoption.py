@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from paizhuo.server import logs
-from paizhuo.server.games import Games
+from paizhuo.server.games import Games, checked_options
 from paizhuo.server.players.profiles import rating_or_first
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.room import Room
@@ -67,7 +67,9 @@ class Adoption:
 
     def _create(self, code: str, game: str, options: str, tier: str, private: bool) -> Room:
         rules, stakes = self._games.get(game), self._venue.tiers.stored(tier)
-        terms = Terms(rules, msgspec.json.decode(options), stakes, private)
+        # The game may have gained options since.
+        chosen = checked_options(rules, {}) | msgspec.json.decode(options)
+        terms = Terms(rules, chosen, stakes, private)
         return self._directory.create(code, terms)
 
     def _resume(self, header: Header, seats: list[SeatRecord]) -> None:

@@ -72,4 +72,5 @@ def _listing(room: Room) -> Listing:
     table, phase = room.table, "playing" if room.playing else "waiting"
     names, size = [seat.name for seat in table.taken()], len(table.seats)
     rating, free, stakes = table.mean_rating(), size - len(names), (room.terms.tier.name, room.base)
-    return Listing(room.code, room.rules.name, phase, size, names, rating, free, *stakes)
+    game, preset = room.rules.name, room.preset
+    return Listing(room.code, game, phase, size, names, rating, free, *stakes, preset)

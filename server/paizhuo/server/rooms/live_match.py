@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from math import inf
+from operator import index
 
 import msgspec
 
-from paizhuo import CardError, RuleError
+from paizhuo import CardError, RuleError, quote
 from paizhuo.game import MOST_SEATS, Game, Shown
 from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.rooms.game_output import GameFaultError, encoded, scores_from
 from paizhuo.server.store.matches import Header, Step
 
 CLOCK = -1  # the seat of a step that the game took by itself
@@ -23,12 +25,12 @@ class LiveMatch:
         self.header = header
         self.game = rules(msgspec.json.decode(header.setup))
         self.keeps_time = rules.advance is not Game.advance  # most games do not, and pay nothing
-        self.to_act = self.game.to_act()
+        self.to_act = self._awaited()
         self.turn = header.first_turn
         self.length = 0
         self.answers: Answers = {}
         self.unstored: list[Step] = []
-        self.events: list[Shown] = []  # since they were last shown
+        self._events: list[bytes] = []  # each step's, since they were last shown
         self._time = 0
         self._began: float | None = None  # None while the clock stands still
         for step in stored:
@@ -57,17 +59,17 @@ class LiveMatch:
             return
         while self.to_act and (alarm := self.game.alarm()) is not None:
             if alarm <= self._time:
-                raise ValueError("alarm() must lie ahead")
+                raise GameFaultError(self.game.alarm, f"returned {alarm}, which is not ahead")
             if alarm > self._time_at(now):
                 break
-            self._step(CLOCK, "", alarm)
+            self._step(CLOCK, "", int(alarm))
         self.catch_up(now)
 
     def catch_up(self, now: float) -> None:
         """Tell the game the time, but stop short of its alarm: a change must be stored first."""
         if self.keeps_time and self.to_act:
             alarm, time = self.game.alarm(), self._time_at(now)
-            self._time = time if alarm is None else max(self._time, min(time, alarm - 1))
+            self._time = time if alarm is None else max(self._time, min(time, int(alarm) - 1))
             self.game.advance(self._time)
 
     def take(self, seat: int, turn: int, action: str) -> None:
@@ -102,14 +104,26 @@ class LiveMatch:
         It tries all that an ending asks of the game, while a fault can still call the match off.
         """
         game = self.game
-        msgspec.json.encode([self.events, game.reveal(), *map(game.view, [None, *range(seats)])])
-        scores = list(game.scores())
-        if len(scores) != seats or any(type(n) is not int or abs(n) >= 2**31 for n in scores):
-            raise ValueError("scores() must give each seat an int of 32 bits")
+        for seat in [None, *range(seats)]:
+            self.view(seat)
+        scores = scores_from(game.scores, seats)
         board = game.board() if game.boards else None
         if board is not None and board not in game.boards:
-            raise ValueError("board() must name one of boards")
+            raise GameFaultError(game.board, f"returned {quote(board)}, which is not in boards")
         return scores, board
+
+    def view(self, seat: int | None) -> bytes:
+        return encoded(self.game.view(seat), self.game.view)
+
+    def take_events(self) -> bytes:
+        events, self._events = self._events, []
+        return b"[%b]" % b",".join(events)
+
+    def hands(self) -> bytes:
+        return encoded(self.game.reveal(), self.game.reveal)
+
+    def _awaited(self) -> list[int]:
+        return list(map(index, self.game.to_act()))  # a copy, for the game may change its own
 
     def _time_at(self, now: float) -> int:
         time = 0 if self._began is None else int((now - self._began) * 1000)
@@ -117,7 +131,9 @@ class LiveMatch:
 
     def _step(self, seat: int, action: str, time: int) -> None:
         step = Step(self.length, seat, action, time)
-        self.events += self._play(step)
+        if events := [*self._play(step)]:
+            method = self.game.advance if seat == CLOCK else self.game.apply
+            self._events.append(encoded(events, method)[1:-1])
         self.unstored.append(step)
 
     def _play(self, step: Step) -> Sequence[Shown]:
@@ -126,7 +142,7 @@ class LiveMatch:
         self._time = step.time
         if step.seat != CLOCK:
             self.answers[answer_key(step.seat, self.turn)] = step.action
-        before, self.to_act = self.to_act, self.game.to_act()
+        before, self.to_act = self.to_act, self._awaited()
         others = before != [step.seat] and [other for other in before if other != step.seat]
         # Seats that act at once share a turn, and its clock, until the last of them has acted.
         # Time alone ends no turn, or an action on its way would go stale.

@@ -1,4 +1,4 @@
-"""The queue: players wait for an open room of their tier and about their rating, or open one.
+"""The queue: players wait for an open room of their kind and about their rating, or open one.
 
 Each node keeps its own waiters, but sees every node's open rooms, and only one seats at a time.
 """
@@ -97,13 +97,15 @@ class Matchmaker:
             return abs(offer.rating - waiter.seat.rating)
 
         reach = RATING_A_SECOND * (now - waiter.since)
-        wanted = waiter.terms.rules.name, waiter.terms.tier.name
+        wanted = waiter.terms.rules.name, waiter.terms.tier.name, waiter.terms.preset
         here = (
             _Offer(r.table.mean_rating(), r)
             for r in self._directory.open_rooms()
-            if (r.rules.name, r.terms.tier.name) == wanted
+            if (r.rules.name, r.terms.tier.name, r.preset) == wanted
         )
-        there = (_Offer(r.rating, r, url) for url, r in elsewhere if (r.game, r.tier) == wanted)
+        there = (
+            _Offer(r.rating, r, url) for url, r in elsewhere if (r.game, r.tier, r.preset) == wanted
+        )
         return min((each for each in (*here, *there) if gap(each) <= reach), key=gap, default=None)
 
     def _open_room(self, waiter: _Waiter) -> None:

@@ -23,6 +23,7 @@ class Listing(NamedTuple):
     """Seats that the queue may fill."""
     tier: str
     base: int
+    preset: str = ""
 
 
 class Elsewhere(NamedTuple):

@@ -12,7 +12,6 @@ from paizhuo.server.rooms.presence import GRACE_SECONDS, Presence
 from paizhuo.server.rooms.settlement import Ending
 from paizhuo.server.rooms.table import Seat, Table
 from paizhuo.server.rooms.turn_clock import TurnClock
-from paizhuo.server.store.bulk import to_json
 
 AUTOPLAY_AFTER_SECONDS = 3  # a dropped player who is straight back misses nothing
 TIMEOUTS_TO_AUTOPLAY = 2
@@ -100,7 +99,7 @@ class Playing:
         scores, board = self.match.final_scores(len(seats))
         reasons = [self._desertion(seat, now) for seat in seats]
         player_ids = [seat.user_id for seat in seats if not seat.bot]
-        return Ending(scores, reasons, board, player_ids, to_json(self.match.game.reveal()))
+        return Ending(scores, reasons, board, player_ids, self.match.hands().decode())
 
     def _waits_in_grace(self, now: float) -> bool:
         ends = self._presence.extended(self._grace_ends)

@@ -6,8 +6,10 @@ from typing import Literal
 
 from msgspec import Raw
 
+from paizhuo.server.games import changed_options
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.table import SPECTATOR, Table
+from paizhuo.server.rooms.terms import Terms
 from paizhuo.server.rooms.ticker import Ticker
 from paizhuo.server.rooms.turn_clock import TurnClock
 from paizhuo.server.wire import pushes
@@ -17,11 +19,14 @@ _NO_VIEW, _NO_EVENTS = Raw(b"{}"), Raw(b"[]")
 
 
 class Publisher:
-    def __init__(self, table: Table, game: str, tier: str, ticker: Ticker) -> None:
+    def __init__(self, table: Table, terms: Terms, ticker: Ticker) -> None:
         self._table = table
         self._ticker = ticker
         # The game as last stored, which is all that is shown.
+        game, tier = terms.rules.name, terms.tier.name
         self._state = pushes.State(table.code, game, 0, "waiting", (), 0, 0, (), 0, {}, (), tier, 0)
+        self._state.preset = terms.preset
+        self._state.options = Raw(encode(changed_options(terms.rules, terms.options)))
         self._views: dict[int, Raw] = {}
         self._fresh = False
         self._clock: TurnClock | None = None
@@ -34,15 +39,15 @@ class Publisher:
 
     def set_playing(self, match: LiveMatch) -> None:
         """Take what each may see of a match, all of which must be stored."""
-        view, self._views = match.game.view, {}
+        view, self._views = match.view, {}
         for seat in self._table.seats:
             if seat and not seat.bot:
-                self._views[seat.position] = Raw(encode(view(seat.position)))
+                self._views[seat.position] = Raw(view(seat.position))
         if self._table.watchers:
-            self._views[SPECTATOR] = Raw(encode(view(None)))
+            self._views[SPECTATOR] = Raw(view(None))
         self._set_scene("playing", match.turn, tuple(match.to_act))
         self._state.base = match.header.base
-        self._state.events, match.events = Raw(encode(match.events)), []
+        self._state.events = Raw(match.take_events())
 
     def publish(self, clock: TurnClock | None, now: float) -> None:
         """Send the state if it has changed, and from now on tick by this clock."""

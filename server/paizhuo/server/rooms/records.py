@@ -1,12 +1,12 @@
 """Finished matches, and their replays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 import msgspec
 
-from paizhuo.game import Game, Json
+from paizhuo.game import Game, Shown
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.rooms.live_match import CLOCK, play_step
 from paizhuo.server.store import matches
@@ -21,7 +21,9 @@ class Record(NamedTuple):
     seats: list[SeatRecord]
     steps: list[Step]
 
-    def replayed(self, rules: type[Game], most: int) -> Iterator[tuple[Step, list[Json], Game]]:
+    def replayed(
+        self, rules: type[Game], most: int
+    ) -> Iterator[tuple[Step, Sequence[Shown], Game]]:
         """Yield the deal, and then each step, with its events and the game as it then is."""
         game = rules(msgspec.json.decode(self.header.setup))
         for step in islice([Step(-1, CLOCK, "", 0), *self.steps], most):

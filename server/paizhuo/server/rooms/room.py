@@ -12,7 +12,7 @@ from enum import Enum, auto
 from math import inf
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, Reason, RefusedError, StorageDownError
@@ -20,6 +20,7 @@ from paizhuo.server.loop import Alarm
 from paizhuo.server.rooms.chat import RecentChat
 from paizhuo.server.rooms.commits import Commit, FencedError, Start
 from paizhuo.server.rooms.endings import Report
+from paizhuo.server.rooms.game_output import GameFaultError, encoded
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.playing import Move, Pace, Playing
 from paizhuo.server.rooms.presence import Player
@@ -71,9 +72,10 @@ class Room:
         self.code = code
         self.terms = terms
         self.rules = rules = terms.rules
+        self.preset = terms.preset
         self.base = terms.base(venue.settings)
         self.table = Table(venue.places, code, rules.seat_count(terms.options), terms.private)
-        self.publisher = Publisher(self.table, rules.name, terms.tier.name, venue.ticker)
+        self.publisher = Publisher(self.table, terms, venue.ticker)
         self.chat = RecentChat()
         self.playing: Playing | None = None
         self._waiting = Waiting(self.table, venue.house_bots, venue.settings.room_bot_fill)
@@ -253,7 +255,7 @@ class Room:
             private=private,
             rated=not (chosen or rules.boards),
             options=to_json(options),
-            setup=to_json(self._venue.dealer.new_setup(rules, options)),
+            setup=encoded(self._venue.dealer.new_setup(rules, options), rules.new_setup).decode(),
             first_turn=self._last_turn + 1,
             started_at=self._venue.loop.wall(),
             tier=tier.name,
@@ -261,7 +263,7 @@ class Room:
         )
         match = LiveMatch(rules, header)
         if not match.to_act:
-            raise ValueError("a new match must await someone")
+            raise GameFaultError(rules.to_act, "awaits nobody in a new match")
         self._play(match)
         self._roster = None
         self._venue.rosters.pending.pop(self.code, None)
@@ -339,7 +341,7 @@ class Room:
         try:
             self.publisher.set_playing(match)
             self.publisher.publish(None, 0)
-            report = Report.of(match.header, settled, match.game.reveal())
+            report = Report.of(match.header, settled, json.decode(match.hands()))
         except Exception as error:
             self._crash(error)
             return

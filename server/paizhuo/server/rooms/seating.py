@@ -105,8 +105,12 @@ class Seating:
         if room := self._directory.watched_by(player.user_id):
             room.table.unwatch(player)
 
-    def queue(self, player: Player, game: str, tier: str) -> None:
-        terms = self._terms(game, {}, "", tier, private=False)
+    def queue(self, player: Player, game: str, options: Options, preset: str, tier: str) -> None:
+        terms = self._terms(game, {}, preset, tier, private=False)
+        if checked_options(terms.rules, options, preset) != terms.options:
+            presets = ", ".join(terms.rules.presets)
+            advice = f"name a preset ({presets}), or create a room" if presets else "create a room"
+            raise RefusedError(Reason.BAD_OPTION, f"the queue takes no options: {advice}")
         self._ask_hooks(player, "match", terms)
         profile = self._profiles.get(player.user_id, game)
         waited = self._neighbours.take_place(player.user_id)
@@ -166,7 +170,9 @@ class Seating:
         if self._directory.rooms.get(room.code) is not room:
             raise _no_room(room.code)
 
-    def _terms(self, game: str, options: Options, preset: str, tier: str, *, private: bool) -> Terms:
+    def _terms(
+        self, game: str, options: Options, preset: str, tier: str, *, private: bool
+    ) -> Terms:
         rules = self._games.get(game)
         if tier and rules.boards:
             raise RefusedError(Reason.BAD_OPTION, f"{game} moves no coins, and so has no tiers")

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from paizhuo.game import Game
+from paizhuo.server.games import preset_of
 from paizhuo.server.settings import Settings, Tier
 
 
@@ -11,6 +12,10 @@ class Terms(NamedTuple):
     options: dict[str, Any]
     tier: Tier
     private: bool
+
+    @property
+    def preset(self) -> str:
+        return preset_of(self.rules, self.options)
 
     def base(self, settings: Settings) -> int:
         """Return the coins that a point is worth."""

@@ -209,8 +209,8 @@ class Conversation:
             case requests.Create(game=game, bots=bots, options=options, preset=preset, tier=tier):
                 room = seating.create(player, game, bots, options or {}, preset, tier)
                 answer = pushes.Created(request.id, room.code)
-            case requests.Match():
-                seating.queue(player, request.game, request.tier)
+            case requests.Match(game=game, options=options, preset=preset, tier=tier):
+                seating.queue(player, game, options or {}, preset, tier)
             case requests.Join():
                 room = seating.join(player, request.code)
             case requests.Watch():

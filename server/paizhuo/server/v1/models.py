@@ -18,24 +18,6 @@ class Nothing(Struct):
     pass
 
 
-class GameOption(Struct):
-    name: str
-    default: int
-    lowest: int
-    highest: int
-
-
-class GameInfo(Struct):
-    name: str
-    seats: int
-    options: list[GameOption]
-    boards: Annotated[list[str], Meta(description="Its leaderboards")]
-
-
-class GameList(Struct):
-    games: list[GameInfo]
-
-
 class TierInfo(Struct):
     name: Annotated[str, Meta(description="Empty for the one that is open to all")]
     base: Annotated[int, Meta(description="Coins a point")]
@@ -59,6 +41,7 @@ class RoomInfo(Struct):
     rating: int
     tier: str
     base: int
+    preset: str
 
 
 class RoomList(Struct):

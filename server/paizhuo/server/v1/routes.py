@@ -1,20 +1,24 @@
 """The HTTP routes of /v1 for games, rooms and their records."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from flask import Blueprint
 
+from paizhuo.game import Game, Shown
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.games import Games, boards_of, checked_options, options_of
+from paizhuo.server.games import Games
 from paizhuo.server.players.profiles import Board, Place, Profiles
 from paizhuo.server.players.tokens import Tokens
 from paizhuo.server.rooms.directory import Directory
-from paizhuo.server.rooms.neighbours import Neighbours
+from paizhuo.server.rooms.game_output import encoded
+from paizhuo.server.rooms.neighbours import Listing, Neighbours
 from paizhuo.server.rooms.records import Record, Records
 from paizhuo.server.rooms.venue import Venue
+from paizhuo.server.store.matches import Step
 from paizhuo.server.store.throttle import Throttle
-from paizhuo.server.v1 import evaluator, maps
+from paizhuo.server.v1 import catalogue, evaluator, maps
 from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, described_blueprint, token_of_request
 from paizhuo.server.wire.addresses import client_address
@@ -31,7 +35,7 @@ def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> 
     endpoints = [
         *others,
         Endpoint("GET", "/v1/tiers", api.tiers, m.Nothing, m.TierList),
-        Endpoint("GET", "/v1/games", api.games, m.Nothing, m.GameList),
+        Endpoint("GET", "/v1/games", api.games, m.Nothing, catalogue.GameList),
         Endpoint("GET", "/v1/rooms", api.rooms, m.Page, m.RoomList),
         Endpoint("GET", board, api.top, m.BoardPage, m.Leaderboard),
         Endpoint("GET", f"{board}/me", api.around_me, m.BoardPage, m.Leaderboard, True),
@@ -70,19 +74,9 @@ class Api:
         self._maps = Throttle("maps for this address", MAPS_PER_ADDRESS)
         self._ranks = Throttle("ranks for this address", RANKS_PER_ADDRESS)
 
-    def games(self, _: m.Nothing) -> m.GameList:
-        """List the games, with the options of their private rooms."""
-        return m.GameList(
-            [
-                m.GameInfo(
-                    game.name,
-                    game.seat_count(checked_options(game, {})),
-                    [m.GameOption(n, *o) for n, o in options_of(game).items() if len(o) == 3],
-                    boards_of(game),
-                )
-                for game in self._games.all()
-            ]
-        )
+    def games(self, _: m.Nothing) -> catalogue.GameList:
+        """List the games, with their options and presets."""
+        return catalogue.GameList(list(map(catalogue.describe, self._games.all())))
 
     def tiers(self, _: m.Nothing) -> m.TierList:
         """List the stakes, and the rules of coins that the operator has chosen."""
@@ -98,14 +92,7 @@ class Api:
         rooms = self._directory.listings(page.limit)
         rooms += [room for _, room in self._neighbours.public_rooms()]
         rooms.sort(key=lambda room: not room.free)
-        return m.RoomList(
-            [
-                m.RoomInfo(
-                    r.code, r.game, r.phase, r.seats, r.players, round(r.rating), r.tier, r.base
-                )
-                for r in rooms[: page.limit]
-            ]
-        )
+        return m.RoomList(list(map(_room_info, rooms[: page.limit])))
 
     def top(self, page: m.BoardPage) -> m.Leaderboard:
         """Read the top of a leaderboard."""
@@ -145,10 +132,7 @@ class Api:
         frames: list[Any] = []
         for number, (step, events, game) in enumerate(self._loop.paced(steps)):
             if number >= fields.start:
-                frame = m.Frame(
-                    step.time, step.seat, step.action, events, game.view(None), game.reveal()
-                )
-                frames.append(msgspec.Raw(msgspec.json.encode(frame)))  # now, as part of a slice
+                frames.append(_frame(step, events, game))
         return m.Replay(**_match_fields(record), frame_count=len(record.steps) + 1, frames=frames)
 
     def draw(self, fields: m.MapRequest) -> m.Map:
@@ -164,6 +148,24 @@ class Api:
         if page.board == "coins":
             return Board("coins")
         return Board("score" if self._games.owner_of(page.board).boards else "rating", page.board)
+
+
+def _room_info(room: Listing) -> m.RoomInfo:
+    code, game, phase, seats, players, rating, _, tier, base, preset = room
+    return m.RoomInfo(code, game, phase, seats, players, round(rating), tier, base, preset)
+
+
+def _frame(step: Step, events: Sequence[Shown], game: Game) -> msgspec.Raw:
+    """Encode now: it is part of a slice of work, and the next step may change the game's lists."""
+    shown: list[Any] = [
+        msgspec.Raw(encoded(value, method))
+        for value, method in (
+            (events, game.apply),
+            (game.view(None), game.view),
+            (game.reveal(), game.reveal),
+        )
+    ]
+    return msgspec.Raw(msgspec.json.encode(m.Frame(step.time, step.seat, step.action, *shown)))
 
 
 def _leaderboard(board: str, ranked: list[tuple[int, Place]]) -> m.Leaderboard:

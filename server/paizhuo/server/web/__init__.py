@@ -4,7 +4,9 @@ import mimetypes
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, abort, send_from_directory
+
+from paizhuo.server.games import Games
 
 _FOLDER = Path(__file__).with_name("static")
 _POLICY = (
@@ -24,7 +26,7 @@ def send_file(folder: Path, name: str, node_origins: Iterable[str] = ()) -> Resp
     return response
 
 
-def blueprint(node_origins: Callable[[], list[str]]) -> Blueprint:
+def blueprint(games: Games, node_origins: Callable[[], list[str]]) -> Blueprint:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may call it plain text
     routes = Blueprint("web", __name__)
 
@@ -32,6 +34,11 @@ def blueprint(node_origins: Callable[[], list[str]]) -> Blueprint:
     @routes.get("/static/<path:name>")
     def file(name: str = "index.html") -> Response:
         return send_file(_FOLDER, name, node_origins())
+
+    @routes.get("/static/games/<game>/<path:name>")
+    def game_file(game: str, name: str) -> Response:
+        folder = games.get(game).web if game in games.names() else None
+        return send_file(Path(folder).resolve(), name) if folder else abort(404)
 
     @routes.get("/delete-account", strict_slashes=True)  # its links are relative
     def deletion_page() -> Response:

@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, json
 
+from paizhuo.game import Long
+
 encode = json.Encoder().encode
 
 
@@ -63,13 +65,20 @@ class Seat(Struct, gc=False):
     left: bool = False
 
 
+class OptionValue(Struct, gc=False):
+    """An option of a room."""
+
+    name: str
+    value: Annotated[str, Meta(description="as text, which `create` also takes")]
+
+
 # What all seats share is encoded once, and comes here as Raw.
 class State(Message):
     """The whole room, as you may see it."""
 
     code: str
     game: str
-    seq: int
+    seq: Long
     phase: Literal["waiting", "playing"]
     seats: Sequence[Seat] | Raw
     you: Annotated[int, Meta(description="your seat, or -1 for a spectator")]
@@ -82,6 +91,10 @@ class State(Message):
     ]
     tier: Annotated[str, Meta(description="empty for the open one")]
     base: Annotated[int, Meta(description="coins a point, or 0 if the room moves none")]
+    preset: Annotated[str, Meta(description="the one that its rules are, or empty")] = ""
+    options: Annotated[
+        Sequence[OptionValue] | Raw, Meta(description="those that are not at their defaults")
+    ] = ()
 
 
 class Tick(Message):
@@ -149,7 +162,7 @@ class Moved(Message):
 class Mail(Message, tag="message"):
     """From the studio's code. It waits until you connect, and rarely comes twice."""
 
-    message: Annotated[int, Meta(description="the same if it comes again")]
+    message: Annotated[Long, Meta(description="the same if it comes again")]
     kind: str
     data: dict[str, Any] | Raw
     time: Annotated[float, Meta(description="seconds since 1970")]

@@ -30,6 +30,8 @@ class Hello(Request):
 class Match(Request):
     game: Short
     tier: Short = ""
+    preset: Short = ""
+    options: dict[str, OptionValue] | None = None  # only to be refused, and not ignored
 
 
 class Create(Request):

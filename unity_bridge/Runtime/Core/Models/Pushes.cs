@@ -1,8 +1,147 @@
-// Written by `python -m tests.unity.generate` from wire/pushes.py. Do not edit.
+// Written by `python -m tests.unity.generate` from the server's types. Do not edit.
 using System.Collections.Generic;
 
 namespace Paizhuo
 {
+    /// <summary>How a seat fared.</summary>
+    public partial class SeatResult
+    {
+        public readonly int UserId;
+        public readonly string Name;
+        public readonly bool Deserted;
+        public readonly int Score;
+        /// <summary>The change.</summary>
+        public readonly int Coins;
+        /// <summary>The change.</summary>
+        public readonly int Rating;
+        /// <summary>How many of the coins lost were a fine.</summary>
+        public readonly int Fine;
+        /// <summary>How it was deserted: "left", "away" or empty.</summary>
+        public readonly string Reason;
+
+        internal SeatResult(Json json)
+        {
+            UserId = json["user_id"].Int;
+            Name = json["name"].Text;
+            Deserted = json["deserted"].Bool;
+            Score = json["score"].Int;
+            Coins = json["coins"].Int;
+            Rating = json["rating"].Int;
+            Fine = json["fine"].Int;
+            Reason = json["reason"].Text;
+        }
+    }
+
+    public sealed partial class GameInfo
+    {
+        public readonly string Name;
+        /// <summary>By default.</summary>
+        public readonly int Seats;
+        public readonly IReadOnlyList<GameOption> Options;
+        /// <summary>Its leaderboards.</summary>
+        public readonly IReadOnlyList<string> Boards;
+        public readonly GameLabel Title;
+        public readonly GameLabel About;
+        public readonly IReadOnlyList<GamePreset> Presets;
+        /// <summary>Its browser files, under /static/games/NAME/.</summary>
+        public readonly IReadOnlyList<string> Web;
+
+        internal GameInfo(Json json)
+        {
+            Name = json["name"].Text;
+            Seats = json["seats"].Int;
+            Options = json["options"].List(item => new GameOption(item));
+            Boards = json["boards"].Texts;
+            Title = new GameLabel(json["title"]);
+            About = new GameLabel(json["about"]);
+            Presets = json["presets"].List(item => new GamePreset(item));
+            Web = json["web"].Texts;
+        }
+    }
+
+    /// <summary>A switch's bounds are 0 and 1. A choice's are 0, which leaves it as it is.</summary>
+    public sealed partial class GameOption
+    {
+        public readonly string Name;
+        public readonly int Default;
+        public readonly int Lowest;
+        public readonly int Highest;
+        /// <summary>"number", "switch" or "choice".</summary>
+        public readonly string Kind;
+        public readonly GameLabel Label;
+        /// <summary>A choice's; the first is its default.</summary>
+        public readonly IReadOnlyList<OptionChoice> Choices;
+        /// <summary>Whether it is the game's own, and not the room's.</summary>
+        public readonly bool Rule;
+
+        internal GameOption(Json json)
+        {
+            Name = json["name"].Text;
+            Default = json["default"].Int;
+            Lowest = json["lowest"].Int;
+            Highest = json["highest"].Int;
+            Kind = json["kind"].Text;
+            Label = new GameLabel(json["label"]);
+            Choices = json["choices"].List(item => new OptionChoice(item));
+            Rule = json["rule"].Bool;
+        }
+    }
+
+    public sealed partial class GameLabel
+    {
+        public readonly string En;
+        public readonly string Zh;
+
+        internal GameLabel(Json json)
+        {
+            En = json["en"].Text;
+            Zh = json["zh"].Text;
+        }
+    }
+
+    public sealed partial class OptionChoice
+    {
+        public readonly string Value;
+        public readonly GameLabel Label;
+
+        internal OptionChoice(Json json)
+        {
+            Value = json["value"].Text;
+            Label = new GameLabel(json["label"]);
+        }
+    }
+
+    public sealed partial class GamePreset
+    {
+        public readonly string Name;
+        public readonly GameLabel Label;
+        public readonly int Seats;
+        /// <summary>Those that it sets.</summary>
+        public readonly IReadOnlyList<OptionValue> Options;
+
+        internal GamePreset(Json json)
+        {
+            Name = json["name"].Text;
+            Label = new GameLabel(json["label"]);
+            Seats = json["seats"].Int;
+            Options = json["options"].List(item => new OptionValue(item));
+        }
+    }
+
+    /// <summary>An option of a room.</summary>
+    public sealed partial class OptionValue
+    {
+        public readonly string Name;
+        /// <summary>As text, which "create" also takes.</summary>
+        public readonly string Value;
+
+        internal OptionValue(Json json)
+        {
+            Name = json["name"].Text;
+            Value = json["value"].Text;
+        }
+    }
+
     /// <summary>The answer to hello.</summary>
     public sealed partial class Hello
     {
@@ -41,6 +180,10 @@ namespace Paizhuo
         public readonly string Tier;
         /// <summary>Coins a point, or 0 if the room moves none.</summary>
         public readonly int Base;
+        /// <summary>The one that its rules are, or empty.</summary>
+        public readonly string Preset;
+        /// <summary>Those that are not at their defaults.</summary>
+        public readonly IReadOnlyList<OptionValue> Options;
 
         internal RoomState(Json json)
         {
@@ -57,6 +200,8 @@ namespace Paizhuo
             Events = json["events"].Items;
             Tier = json["tier"].Text;
             Base = json["base"].Int;
+            Preset = json["preset"].Text;
+            Options = json["options"].List(item => new OptionValue(item));
         }
     }
 
@@ -129,35 +274,6 @@ namespace Paizhuo
             Game = json["game"].Text;
             Code = json["code"].Text;
             Missed = json["missed"].Bool;
-        }
-    }
-
-    /// <summary>How a seat fared.</summary>
-    public partial class SeatResult
-    {
-        public readonly int UserId;
-        public readonly string Name;
-        public readonly bool Deserted;
-        public readonly int Score;
-        /// <summary>The change.</summary>
-        public readonly int Coins;
-        /// <summary>The change.</summary>
-        public readonly int Rating;
-        /// <summary>How many of the coins lost were a fine.</summary>
-        public readonly int Fine;
-        /// <summary>How it was deserted: "left", "away" or empty.</summary>
-        public readonly string Reason;
-
-        internal SeatResult(Json json)
-        {
-            UserId = json["user_id"].Int;
-            Name = json["name"].Text;
-            Deserted = json["deserted"].Bool;
-            Score = json["score"].Int;
-            Coins = json["coins"].Int;
-            Rating = json["rating"].Int;
-            Fine = json["fine"].Int;
-            Reason = json["reason"].Text;
         }
     }
 

@@ -1,6 +1,7 @@
 import { askAllAgain, askLiveAgain, forgetUnseen } from "./answers.js";
 import { get, session, useToken } from "./api.js";
 import { dialog, dismiss } from "./changes.js";
+import { loadGames } from "./deals.js";
 import { inspector } from "./inspector.js";
 import { log } from "./log.js";
 import { match } from "./match.js";
@@ -128,5 +129,6 @@ function view() {
 if (!location.hash.startsWith("#token=")) beat();
 turnPage();
 watchTraffic();
+loadGames();
 window.addEventListener("hashchange", turnPage);
 mount(document.getElementById("app"), view, forgetUnseen);

@@ -2,7 +2,7 @@
 import { answer } from "./answers.js";
 import { withQuery } from "./api.js";
 import { seatName } from "./players.js";
-import { h, moment, named } from "./shared.js";
+import { h, moment, titleOf } from "./shared.js";
 import { t } from "./text.js";
 import { heading, link, panel, points, table, tag, words } from "./widgets.js";
 
@@ -12,7 +12,7 @@ export function match({ id, start = 0 }) {
     const next = Number(start) + frames.length;
     const steps = frames.filter(({ seat }) => seat >= 0);
     return [
-      heading(`${named("game", game)} #${replay.match}`, h("span.quiet", moment(ended_at))),
+      heading(`${titleOf(game)} #${replay.match}`, h("span.quiet", moment(ended_at))),
       panel(
         t("seats"),
         table(seats, {

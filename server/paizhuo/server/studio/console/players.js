@@ -5,7 +5,7 @@ import { clientTools } from "./clients.js";
 import { logOf } from "./log.js";
 import { measures } from "./measures.js";
 import { reportsOf } from "./reports.js";
-import { figure, h, moment, named } from "./shared.js";
+import { figure, h, moment, named, titleOf } from "./shared.js";
 import { t } from "./text.js";
 import * as w from "./widgets.js";
 
@@ -62,7 +62,7 @@ function facts({ user_id, coins, matches, ratings, has_password, identities, roo
     id: user_id,
     coins: figure(coins),
     matches: figure(matches),
-    ratings: ratings.map(({ game, rating }) => `${named("game", game)} ${rating}`).join(", "),
+    ratings: ratings.map(({ game, rating }) => `${titleOf(game)} ${rating}`).join(", "),
     identities: [has_password && t("password"), ...identities].filter(Boolean).join(", "),
     room: room && h("a", { href: w.link("rooms", { query: room }) }, room),
     openReports: figure(open_reports),
@@ -86,7 +86,7 @@ function matches(id) {
   const columns = {
     match: (info) => [w.matchLink(info.match), " ", own(info).deserted && w.tag(t("deserted"), "warn")],
     when: ({ ended_at }) => moment(ended_at),
-    game: ({ game }) => named("game", game),
+    game: ({ game }) => titleOf(game),
     score: (info) => w.points(own(info).score),
     coins: (info) => w.points(own(info).coins),
     seats: ({ seats }) => h(".row.wrap", seats.map(seatName)),

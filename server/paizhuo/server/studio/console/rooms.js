@@ -3,13 +3,13 @@ import { send, session, withQuery } from "./api.js";
 import { ask, change } from "./changes.js";
 import { silence } from "./overview.js";
 import { seatName } from "./players.js";
-import { figure, h, named } from "./shared.js";
+import { figure, h, titleOf } from "./shared.js";
 import { t } from "./text.js";
 import { button, heading, search, table, tag } from "./widgets.js";
 
 const COLUMNS = {
   room: ({ code }) => h("b.code", code),
-  game: ({ game, tier }) => [named("game", game), tier && ` · ${tier}`],
+  game: ({ game, tier }) => [titleOf(game), tier && ` · ${tier}`],
   state: (room) =>
     h(
       ".row.wrap",

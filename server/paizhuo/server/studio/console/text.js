@@ -2,8 +2,10 @@ import { PHRASES } from "./phrases.js";
 
 const chinese = () => document.documentElement.lang.startsWith("zh");
 
+export const either = ([en, zh]) => (chinese() && zh) || en;
+
 /** A phrase, or undefined for a name that the console has no words for. */
-export const known = (key) => (Object.hasOwn(PHRASES, key) ? PHRASES[key][chinese() ? 1 : 0] : undefined);
+export const known = (key) => (Object.hasOwn(PHRASES, key) ? either(PHRASES[key]) : undefined);
 
 /** Looks up a phrase, and fills in its {0}, {1} and so on. */
 export const t = (key, ...values) => known(key).replace(/{(\d)}/g, (_, index) => values[index]);

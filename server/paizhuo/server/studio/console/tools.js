@@ -3,13 +3,12 @@ import { answer } from "./answers.js";
 import { send, session } from "./api.js";
 import { change } from "./changes.js";
 import { clientList } from "./clients.js";
-import { PRESETS } from "./presets.js";
+import { dealsOf } from "./deals.js";
 import { roomList } from "./rooms.js";
-import { h, named, Refusal } from "./shared.js";
-import { explain, known, t } from "./text.js";
+import { h, Refusal, titleOf } from "./shared.js";
+import { either, explain, t } from "./text.js";
 import { button, field, form, heading, panel, select, tag, toggle } from "./widgets.js";
 
-const HANDS = 4;
 const deal = { game: "", hands: [], setup: "{}", refusal: null };
 
 export const tools = () => [
@@ -25,7 +24,7 @@ function dealForm() {
   if (!games.includes(deal.game)) deal.game = deals[0] ?? games[0];
   const byHands = deals.includes(deal.game);
   const choose = ({ target }) => Object.assign(deal, { game: target.value, hands: [], refusal: null });
-  const options = games.map((game) => [game, named("game", game)]);
+  const options = games.map((game) => [game, titleOf(game)]);
   function submit() {
     deal.refusal = null;
     change(setDeal(byHands), (refusal) => (deal.refusal = refusal));
@@ -41,27 +40,23 @@ function dealForm() {
 }
 
 function handFields() {
-  const { game } = deal;
-  const preset = ([name, hands]) =>
-    toggle(
-      known(`preset.${name}`) ?? named("special", name),
-      hands === deal.hands,
-      () => (deal.hands = hands),
-    );
-  const hand = (_, seat) => {
-    const label = game === "doudizhu" && seat === 3 ? t("kitty") : t("seat", seat);
-    const oninput = ({ target }) => (deal.hands = Object.assign([...deal.hands], { [seat]: target.value }));
-    const attributes = { value: deal.hands[seat] ?? "", oninput, spellcheck: "false", autocapitalize: "off" };
+  const { about, seats, piles, deals } = dealsOf(deal.game);
+  const offer = ({ label, hands }) => toggle(either(label), hands === deal.hands, () => (deal.hands = hands));
+  const hand = (label, place) => {
+    const oninput = ({ target }) => (deal.hands = Object.assign([...deal.hands], { [place]: target.value }));
+    const attributes = {
+      value: deal.hands[place] ?? "",
+      oninput,
+      spellcheck: "false",
+      autocapitalize: "off",
+    };
     return field(label, h("input.cards", attributes));
   };
+  const labels = [...Array.from({ length: seats }, (_, seat) => t("seat", seat)), ...piles.map(either)];
   return [
-    h(
-      ".choices",
-      { role: "group", "aria-label": t("presets") },
-      Object.entries(PRESETS[game] ?? {}).map(preset),
-    ),
-    h(".hands", Array.from({ length: HANDS }, hand)),
-    h("small", known(`hands.${game}`), " ", t("handsAbout")),
+    h(".choices", { role: "group", "aria-label": t("presets") }, Object.values(deals).map(offer)),
+    h(".hands", labels.map(hand)),
+    h("small", either(about), " ", t("handsAbout")),
   ];
 }
 
@@ -89,7 +84,7 @@ function waitingDeals() {
     h(
       ".row.waiting",
       { key: game },
-      h("span.grow", tag(named("game", game), "gold"), " ", t("dealWaits")),
+      h("span.grow", tag(titleOf(game), "gold"), " ", t("dealWaits")),
       button(t("cancel"), () => change(send("DELETE", pathOf(game)))),
     );
   return answer("dev/deals", ({ deals }) => deals.map(row), { live: true });

@@ -1,4 +1,5 @@
 import { h, mount, redraw } from "./core/dom.js";
+import { loadGames } from "./core/games.js";
 import { notice } from "./core/notices.js";
 import { player, recall } from "./core/player.js";
 import { takeAnswer } from "./core/providers.js";
@@ -113,7 +114,7 @@ function view() {
 }
 
 async function start(answer) {
-  await recall();
+  await Promise.all([recall(), loadGames()]);
   if (!answer) turnPage();
   mount(document.getElementById("app"), view, keepFocus);
   if (answer) await finishTrip(answer).then(turnPage); // or a room's page would first make a guest

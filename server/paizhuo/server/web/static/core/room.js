@@ -1,6 +1,7 @@
 // The room that this tab is in, and how to get into one.
-import { gameNamed } from "../games/index.js";
+
 import { redraw } from "./dom.js";
+import { gameNamed } from "./games.js";
 import { attempt, notify } from "./notices.js";
 import { ensure, onParting, refresh } from "./player.js";
 import { markSeen } from "./results.js";
@@ -26,23 +27,24 @@ export const room = {
 
 export const ask = (type, fields) => attempt(socket.request(type, fields));
 
-export async function create(game, { bots = 0, options = {}, tier = "", start = bots > 0 }) {
+export async function create(game, { bots = 0, options = {}, preset = "", tier = "", start = bots > 0 }) {
   await ensure();
   readyOnArrival = start;
-  await socket.request("create", { game, bots, options, tier });
+  await socket.request("create", { game, bots, options, preset, tier });
 }
 
-export async function queue(game, tier) {
+export async function queue(game, tier, preset) {
   await ensure();
   readyOnArrival = true;
-  await socket.request("match", { game, tier });
-  setQueue(game, tier);
+  await socket.request("match", { game, tier, preset });
+  setQueue(game, tier, preset);
 }
 
-function setQueue(game, tier = "") {
+function setQueue(game, tier = "", preset = "") {
   room.queue = game;
   thisTab.set("queue", game);
   thisTab.set("queueTier", tier);
+  thisTab.set("queuePreset", preset);
 }
 
 export async function leave() {
@@ -126,9 +128,10 @@ socket.on("hello", ({ code, asking }) => {
     return;
   }
   if (asking.some((type) => ["create", "match", "join", "watch"].includes(type))) return;
-  const [game, tier] = [thisTab.get("queue"), thisTab.get("queueTier") ?? ""]; // they outlive a reload
+  // They outlive a reload.
+  const [game, tier, preset] = ["queue", "queueTier", "queuePreset"].map((key) => thisTab.get(key) ?? "");
   forget();
-  attempt(game ? queue(game, tier) : followAddress());
+  attempt(game ? queue(game, tier, preset) : followAddress());
 });
 
 socket.on("state", (state) => {

@@ -13,15 +13,22 @@ export function switchLanguage() {
   announce();
 }
 
-/** Looks up a phrase, and fills in its {0}, {1} and so on. */
-export function t(key, ...values) {
-  return (chinese ? zh : en)[key].replace(/{(\d)}/g, (_, index) => values[index]);
+/** Picks the language of a label that the server sent. */
+export const worded = (label) => (chinese ? label.zh : label.en);
+
+/** Gives `t` and `named` for some phrases, each as [English, Chinese], and behind them the page's. */
+export function phrases(own) {
+  const find = (key) =>
+    Object.hasOwn(own, key) ? (chinese && own[key][1]) || own[key][0] : (chinese ? zh : en)[key];
+  return {
+    /** Looks up a phrase, and fills in its {0}, {1} and so on. */
+    t: (key, ...values) => (find(key) ?? key).replace(/{(\d)}/g, (_, index) => values[index]),
+    /** Translates a name that the server chose, or shows it as it is. */
+    named: (group, name, otherwise = name.replaceAll("_", " ")) => find(`${group}.${name}`) ?? otherwise,
+  };
 }
 
-/** Translates a name that the server chose, or shows it as it is. */
-export function named(group, name, otherwise = name.replaceAll("_", " ")) {
-  return (chinese ? zh : en)[`${group}.${name}`] ?? otherwise;
-}
+export const { t, named } = phrases({});
 
 /** The end and the operator's reason come only within the server's English. */
 function sanction({ code, message }) {

@@ -1,41 +1,38 @@
 import * as api from "../core/api.js";
 import { loadBlocks } from "../core/blocks.js";
+import { games } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
 import { player } from "../core/player.js";
 import { replace } from "../core/router.js";
-import { named, t } from "../core/text.js";
+import { t, worded } from "../core/text.js";
 import { conductButtons } from "../parts/conduct.js";
 import { answered, cells, choices, grid, nameOf } from "../parts/widgets.js";
 
-const games = new Latest();
 const places = new Latest();
 let board = "";
 
 export function enter(chosen = "coins") {
   board = chosen;
-  games.ask(api.get("games"));
   loadBlocks();
   places.clear();
   places.ask(load(`leaderboards/${board}`));
 }
 
 export function view() {
-  const boards = ["coins", ...(games.value?.games.flatMap((game) => game.boards) ?? [])];
+  const boards = [["coins", t("coins")], ...games.flatMap(boardsOf)];
   return h(
     "section.panel.stack.narrow",
     h("h1", t("boards")),
-    choices(
-      t("boards"),
-      boards.map((name) => [name, named("board", name)]),
-      board,
-      (name) => replace("boards", name),
-    ),
+    choices(t("boards"), boards, board, (name) => replace("boards", name)),
     answered(places, (rows) =>
       rows.length ? grid(["#", t("player"), "", ""], rows.map(row)) : h("p.quiet", t("nobodyRanked")),
     ),
   );
 }
+
+const boardsOf = ({ name, title, boards }) =>
+  boards.map((each) => [each, worded(title) + each.slice(name.length).replace("-", " · ")]);
 
 /** The top, and after it the player's own neighbours. */
 async function load(path) {

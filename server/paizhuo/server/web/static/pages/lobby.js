@@ -1,24 +1,27 @@
 import * as api from "../core/api.js";
+import { games, titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
+import { gameNamed } from "../core/games.js";
 import { attempt, Latest } from "../core/notices.js";
 import { create, leave, queue, room } from "../core/room.js";
 import { go, link } from "../core/router.js";
-import { named, t } from "../core/text.js";
+import { thisBrowser } from "../core/storage.js";
+import { t, worded } from "../core/text.js";
 import { chosenTier, loadTerms, privateTier, terms } from "../core/tiers.js";
-import { gameNamed } from "../games/index.js";
 import { chat } from "../parts/chat.js";
+import { Hosting } from "../parts/hosting.js";
+import { optionField, presetChoices, presetOf, rulesName, valuesOf } from "../parts/options.js";
 import { relief } from "../parts/relief.js";
 import { stakeOf, tierChoices } from "../parts/tiers.js";
-import { answered, button, choices, dialog, field, form, primary } from "../parts/widgets.js";
+import { button, choices, form, primary } from "../parts/widgets.js";
 
 const MOST_CHOICES = 5;
 const REFRESH_MS = 4000;
 const picked = new Map(); // the options of games for one
-const games = new Latest();
 const rooms = new Latest();
 let poller = 0;
 let typedCode = ""; // kept, so that a mistyped one can be mended
-let hosting = null; // the game whose private room is being set up
+let hosting = null; // the form of a private room
 
 export function enter() {
   hosting = null;
@@ -29,7 +32,6 @@ export function enter() {
 export const exit = () => clearInterval(poller);
 
 function refresh() {
-  if (!games.value) games.ask(api.get("games"));
   loadTerms();
   rooms.ask(api.get("rooms"));
 }
@@ -41,11 +43,11 @@ export function view() {
       ".stack",
       relief(),
       terms.value?.tiers.length > 1 && stakes(),
-      answered(games, (list) => h(".games", list.games.map(tile))),
+      h(".games", games.map(tile)),
       h("section.panel.stack", byCode(), publicRooms()),
     ),
     chat("lobby"),
-    hosting && privateRoom(hosting),
+    hosting?.view(() => (hosting = null)),
   );
 }
 
@@ -68,8 +70,8 @@ function tile(game) {
     "section.tile",
     { "data-game": game.name },
     h(".emblem", { "aria-hidden": true }, emblem()),
-    h("h2", named("game", game.name)),
-    h("p.quiet", named("about", game.name)),
+    h("h2", titleOf(game.name)),
+    h("p.quiet", worded(game.about)),
     h(".actions", (game.seats === 1 ? waysAlone : waysTogether)(game, busy)),
   );
 }
@@ -81,66 +83,43 @@ function waysTogether(game, busy) {
       button(t("cancel"), () => attempt(leave())),
     ];
   }
+  const remembered = `preset ${game.name}`;
+  const chosen = presetOf(game, thisBrowser.get(remembered)) ?? game.presets[0];
+  const { name: preset = "", seats = game.seats } = chosen ?? {};
   return [
+    presetChoices(game, preset, (name) => thisBrowser.set(remembered, name)),
     primary(
       t("playWithBots"),
-      () => attempt(create(game.name, { bots: game.seats - 1, tier: privateTier() })),
+      () => attempt(create(game.name, { bots: seats - 1, preset, tier: privateTier() })),
       busy,
     ),
-    button(t("quickMatch"), () => attempt(queue(game.name, chosenTier())), busy),
-    button(t("privateRoom"), () => (hosting = game), busy),
+    button(t("quickMatch"), () => attempt(queue(game.name, chosenTier(), preset)), busy),
+    button(t("privateRoom"), () => (hosting = new Hosting(game, preset)), busy),
   ];
 }
 
-function waysAlone({ name, options }, busy) {
-  const few = options.filter(({ lowest, highest }) => highest - lowest < MOST_CHOICES);
-  const chosen = Object.fromEntries(
-    few.map((option) => [option.name, picked.get(`${name} ${option.name}`) ?? option.default]),
-  );
+function waysAlone(game, busy) {
+  if (!picked.has(game.name)) picked.set(game.name, valuesOf(game, ""));
+  const values = picked.get(game.name);
+  const few = ({ kind, lowest, highest }) => kind === "number" && highest - lowest < MOST_CHOICES;
+  const steps = ({ lowest, highest }) =>
+    Array.from({ length: highest - lowest + 1 }, (_, n) => `${lowest + n}`);
+  const draw = (option) =>
+    few(option)
+      ? [
+          worded(option.label),
+          choices(
+            worded(option.label),
+            steps(option).map((value) => [value, value]),
+            values[option.name],
+            (value) => (values[option.name] = value),
+          ),
+        ]
+      : optionField(option, values);
   return [
-    few.map(({ name: option, lowest, highest }) => [
-      named("option", option),
-      choices(
-        named("option", option),
-        Array.from({ length: highest - lowest + 1 }, (_, step) => [lowest + step, lowest + step]),
-        chosen[option],
-        (value) => picked.set(`${name} ${option}`, value),
-      ),
-    ]),
-    primary(t("start"), () => attempt(create(name, { options: chosen, start: true })), busy),
+    game.options.filter((option) => option.rule).map(draw),
+    primary(t("start"), () => attempt(create(game.name, { options: values, start: true })), busy),
   ];
-}
-
-function privateRoom(game) {
-  const close = () => (hosting = null);
-  const number = (name, value, min, max) =>
-    field(named("option", name), {
-      name,
-      min,
-      max,
-      type: "number",
-      required: true,
-      created: (input) => (input.value = value),
-    });
-  const submit = (fields) => {
-    const { bots, ...options } = Object.fromEntries(
-      Object.entries(fields).map(([name, value]) => [name, +value]),
-    );
-    close();
-    attempt(create(game.name, { bots, options, tier: privateTier(), start: false }));
-  };
-  return dialog(
-    `${named("game", game.name)} · ${t("privateRoom")}`,
-    close,
-    form(
-      ".stack",
-      submit,
-      game.options.map((option) => number(option.name, option.default, option.lowest, option.highest)),
-      number("bots", 0, 0, game.seats - 1),
-      terms.value && (terms.value.private_coins ? tierChoices() : h("p.quiet", t("privateNoCoins"))),
-      h(".row", h("button.primary", t("create")), button(t("cancel"), close)),
-    ),
-  );
 }
 
 function byCode() {
@@ -164,11 +143,15 @@ function byCode() {
 }
 
 function publicRooms() {
-  return rooms.value?.rooms.map(({ code, game, phase, seats, players, tier, base }) => {
+  return rooms.value?.rooms.map(({ code, game, phase, seats, players, tier, base, preset }) => {
     const free = phase === "waiting" && players.length < seats;
     return h(
       ".row.listed",
-      h(".title", h("b", named("game", game)), h("small.base", stakeOf({ tier, base }))),
+      h(
+        ".title",
+        h("b", titleOf(game)),
+        h("small.base", [rulesName({ game, preset }), stakeOf({ tier, base })].filter(Boolean).join(" · ")),
+      ),
       h(
         "span.quiet.grow",
         players.map((name) => [h("bdi", name), " "]),

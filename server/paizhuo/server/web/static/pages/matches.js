@@ -1,9 +1,10 @@
 import * as api from "../core/api.js";
+import { titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
 import { player } from "../core/player.js";
 import { go, link } from "../core/router.js";
-import { moment, named, t } from "../core/text.js";
+import { moment, t } from "../core/text.js";
 import { answered, cells, form, grid, points } from "../parts/widgets.js";
 
 const PAGE = 20;
@@ -46,7 +47,7 @@ function row({ match, game, ended_at, seats }) {
   return h(
     "tr",
     cells(
-      named("game", game),
+      titleOf(game),
       moment(ended_at),
       mine && points(mine.score),
       h("a", { href: link("replay", match) }, t("replay")),

@@ -1,8 +1,9 @@
+import { titleOf } from "../core/catalogue.js";
 import { h, redraw } from "../core/dom.js";
+import { gameNamed } from "../core/games.js";
 import { Latest } from "../core/notices.js";
 import { player, send } from "../core/player.js";
-import { named, t } from "../core/text.js";
-import { gameNamed } from "../games/index.js";
+import { t } from "../core/text.js";
 import { otherPlayers } from "../parts/conduct.js";
 import { settlement } from "../parts/result.js";
 import { answered, button, primary } from "../parts/widgets.js";
@@ -34,7 +35,7 @@ export function view() {
       ".with-chat",
       h(
         ".stack.tight",
-        h(".row.heading", h("h1", `${named("game", match.game)} · ${t("replay")} #${match.match}`)),
+        h(".row.heading", h("h1", `${titleOf(match.game)} · ${t("replay")} #${match.match}`)),
         h(".felt", table.view({ ...frames[position], seats, you, to_act: [], live: false, running: timer })),
         controls(frames),
       ),

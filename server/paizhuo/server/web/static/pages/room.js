@@ -1,12 +1,14 @@
+import { titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { attempt, notify } from "../core/notices.js";
 import { markSeen } from "../core/results.js";
 import { ask, closeEnding, followAddress, leave, playAgain, room, skipToResult } from "../core/room.js";
 import { link } from "../core/router.js";
-import { named, t } from "../core/text.js";
+import { t } from "../core/text.js";
 import { chat } from "../parts/chat.js";
 import { otherPlayers } from "../parts/conduct.js";
 import { missedResult } from "../parts/missed.js";
+import { changedOptions, rulesName } from "../parts/options.js";
 import { relief } from "../parts/relief.js";
 import { settlement } from "../parts/result.js";
 import { plate, tag } from "../parts/seats.js";
@@ -14,9 +16,10 @@ import { stakeOf } from "../parts/tiers.js";
 import { button, dialog, primary } from "../parts/widgets.js";
 
 let leaving = false;
+let readingRules = false;
 
 export function enter() {
-  leaving = false;
+  leaving = readingRules = false;
   followAddress();
 }
 
@@ -40,6 +43,7 @@ export function view() {
       otherPlayers(state.seats, room.ending?.result?.match),
     ),
     leaving && confirmLeaving(),
+    readingRules && rules(state),
   );
 }
 
@@ -50,12 +54,9 @@ function heading(state) {
   const deserting = state.phase === "playing" && state.you >= 0;
   return h(
     ".row.heading",
-    h(
-      ".title",
-      h("h1", named("game", state.game)),
-      state.seats.length > 1 && h("small.base", stakeOf(state)),
-    ),
+    h(".title", h("h1", titleOf(state.game)), state.seats.length > 1 && h("small.base", stakeOf(state))),
     button(state.code, () => copy(state.code), { class: { code: true }, title: t("copyCode") }),
+    state.options.length > 0 && button(t("rules"), () => (readingRules = true)),
     h("span.grow", state.you < 0 && tag(t("watching"))),
     button(t("leave"), () => (deserting ? (leaving = true) : attempt(leave()))),
   );
@@ -84,6 +85,7 @@ function waiting(scene) {
       free ? t("awaitingPlayers", free) : t("awaitingReady"),
       scene.secondsLeft > 0 && ` ${scene.secondsLeft}`,
     ),
+    changedOptions(scene),
     free > 0 &&
       h(
         ".actions",
@@ -125,6 +127,11 @@ function result() {
       ),
     ),
   );
+}
+
+function rules(state) {
+  const close = () => (readingRules = false);
+  return dialog(rulesName(state) || t("rules"), close, changedOptions(state), button(t("close"), close));
 }
 
 function confirmLeaving() {

@@ -3,7 +3,9 @@ import { h } from "../core/dom.js";
 import { t } from "../core/text.js";
 import { button, dialog, primary } from "./widgets.js";
 
-export const gauge = (name, value) => h(".gauge", { "data-gauge": name }, h("small", t(name)), h("b", value));
+/** `say` is the game's own `t`. */
+export const gauge = (say, name, value) =>
+  h(".gauge", { "data-gauge": name }, h("small", say(name)), h("b", value));
 
 export const curtain = (...children) => h(".curtain", ...children);
 

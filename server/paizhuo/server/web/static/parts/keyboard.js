@@ -1,6 +1,11 @@
 import { redraw } from "../core/dom.js";
 
-const WANTED_NEXT = [".middle button:enabled", ".own .primary:enabled", ".waiting .primary", ".hand button"];
+const WANTED_NEXT = [
+  "[data-focus] button:enabled",
+  ".own .primary:enabled",
+  ".waiting .primary",
+  ".hand button",
+];
 let usingKeys = false;
 
 /** When the focused control goes away, someone on the keyboard gets the one that they need next. */

@@ -1,8 +1,9 @@
+import { titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { markSeen, unseen } from "../core/results.js";
 import { room } from "../core/room.js";
 import { link } from "../core/router.js";
-import { named, t } from "../core/text.js";
+import { t } from "../core/text.js";
 import { settlement } from "./result.js";
 import { button } from "./widgets.js";
 
@@ -15,7 +16,7 @@ export function missedResult({ atTop = false } = {}) {
     "section.panel.stack.tight.missed",
     { "aria-label": t("missedResult"), created: () => atTop && scrollTo(0, 0) },
     h("h2", t("missedResult")),
-    h("p.quiet", t("missedWhere", named("game", result.game), result.code)),
+    h("p.quiet", t("missedWhere", titleOf(result.game), result.code)),
     settlement(result, result.you),
     h(
       ".row",

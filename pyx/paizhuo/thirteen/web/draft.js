@@ -1,6 +1,6 @@
 // Tells the server the rows as they stand, for it to submit if time runs out or the player is away.
-import { attempt } from "../core/notices.js";
-import * as socket from "../core/socket.js";
+import { attempt } from "../../core/notices.js";
+import * as socket from "../../core/socket.js";
 
 const SETTLE_MS = 250;
 let timer = 0;

@@ -2,12 +2,15 @@
 
 import re
 from bisect import bisect_left
+from pathlib import Path
 from typing import NamedTuple
 
 from paizhuo._errors import RuleError, quote
-from paizhuo.arcade._flights import FLIGHTS, Launch
 from paizhuo.arcade._solo import SoloGame
-from paizhuo.game import Json
+from paizhuo.arcade.disks import _shown
+from paizhuo.arcade.disks._flights import FLIGHTS, Launch
+from paizhuo.arcade.disks._shown import DisksEvent, DisksView, EventType
+from paizhuo.game import Json, Label
 
 WIDTH, HEIGHT = 1600, 900
 DISKS_A_ROUND = 10
@@ -45,16 +48,35 @@ class Disk(NamedTuple):
         (x, y), edge = self.position(time), self.radius
         return not (-edge <= x <= WIDTH + edge and -edge <= y <= HEIGHT + edge)
 
-    def shown(self) -> Json:
-        fields, flight = self._asdict(), FLIGHTS[self.model]
-        del fields["launch"]
-        return fields | self.launch._asdict() | {"gravity": flight.gravity, "drag": flight.drag}
+    def shown(self) -> _shown.Disk:
+        flight, (x, y, vx, vy) = FLIGHTS[self.model], self.launch
+        return _shown.Disk(
+            id=self.id,
+            colour=self.colour,
+            radius=self.radius,
+            model=self.model,
+            thrown_at=self.thrown_at,
+            gone_at=self.gone_at,
+            x=x,
+            y=y,
+            vx=vx,
+            vy=vy,
+            gravity=flight.gravity,
+            drag=flight.drag,
+        )
 
 
 class Disks(SoloGame):
     """Actions are "shoot TIME X Y", "kinematic", "physics", "wait" and "quit"."""
 
     name = "disks"
+    title = Label("Disk shooter", "打飞碟")
+    about = Label(
+        "Three rounds of ten disks. Lose one, and the round is your last.",
+        "三轮，每轮十个飞碟，全部击中才能进入下一轮。",
+    )
+    listed_at = 40
+    web = Path(__file__).with_name("web")
     boards = ("disks",)
 
     def __init__(self, setup: Json) -> None:
@@ -64,7 +86,7 @@ class Disks(SoloGame):
         self._loaded_at = 0
         self._start_round(1)
 
-    def apply(self, seat: int, action: str) -> list[Json]:
+    def apply(self, seat: int, action: str) -> list[DisksEvent]:
         if shot := _SHOT.fullmatch(action):
             return self._shoot(*map(int, shot.groups()))
         if action in FLIGHTS:
@@ -81,7 +103,7 @@ class Disks(SoloGame):
         throws = [self._throw_at] if self._thrown < DISKS_A_ROUND else []
         return min(throws + [disk.gone_at + LAG_MS for disk in self._flying])
 
-    def advance(self, now: int) -> list[Json]:
+    def advance(self, now: int) -> list[DisksEvent]:
         self._now, events = now, []
         if self._thrown < DISKS_A_ROUND and now >= self._throw_at:
             disk = self._throw()
@@ -91,7 +113,7 @@ class Disks(SoloGame):
             events += [_event("lost", disk.id), *self._retire(disk)]
         return events
 
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> DisksView:
         return {
             "width": WIDTH,
             "height": HEIGHT,
@@ -140,7 +162,7 @@ class Disks(SoloGame):
         self._flying.append(disk._replace(gone_at=times[bisect_left(times, True, key=disk.is_out)]))
         return disk
 
-    def _shoot(self, time: int, x: int, y: int) -> list[Json]:
+    def _shoot(self, time: int, x: int, y: int) -> list[DisksEvent]:
         if time < self._now - LAG_MS:
             raise RuleError(f"too late: the shot is {self._now - time} ms old, over {LAG_MS}")
         if time > self._now + LEAD_MS:
@@ -162,7 +184,7 @@ class Disks(SoloGame):
         self._hits += 1
         return [_event("hit", disk.id, x, y, self._round), *self._retire(disk)]
 
-    def _retire(self, disk: Disk) -> list[Json]:
+    def _retire(self, disk: Disk) -> list[DisksEvent]:
         self._flying.remove(disk)
         if self._hits + self._lost < DISKS_A_ROUND:
             return []
@@ -180,5 +202,5 @@ def _in_field(x: int, y: int) -> bool:
     return 0 <= x <= WIDTH and 0 <= y <= HEIGHT
 
 
-def _event(kind: str, disk: int, x: int = 0, y: int = 0, points: int = 0) -> Json:
+def _event(kind: EventType, disk: int, x: int = 0, y: int = 0, points: int = 0) -> DisksEvent:
     return {"type": kind, "disk": disk, "x": x, "y": y, "points": points}

@@ -1,12 +1,9 @@
 // Placing 13 cards in three rows, by dragging, tapping or the keyboard. The server names the rows.
-import * as api from "../core/api.js";
-import { h } from "../core/dom.js";
-import { attempt, Latest } from "../core/notices.js";
-import { thisTab } from "../core/storage.js";
-import { named, signed, t } from "../core/text.js";
-import { card, cardsOf, RANKS, SUITS } from "../parts/cards.js";
-import { draggable } from "../parts/drag.js";
-import { button, choices } from "../parts/widgets.js";
+import { thisTab } from "../../core/storage.js";
+import { attempt, button, card, cardsOf, choices, h, Latest, post, signed } from "../../kit.js";
+import { RANKS, SUITS } from "../../parts/cards.js";
+import { draggable } from "../../parts/drag.js";
+import { named, t } from "./words.js";
 
 export const ROWS = { front: 3, middle: 5, back: 5 };
 const NAMES = Object.keys(ROWS);
@@ -136,7 +133,7 @@ export class Arranger {
   }
 
   async #suggest(step) {
-    this.#suggestions ??= await api.post("thirteen/arrange", { hand: this.dealt });
+    this.#suggestions ??= await post("thirteen/arrange", { hand: this.dealt });
     const { splits } = this.#suggestions;
     this.#suggested = (this.#suggested + step + splits.length) % splits.length;
     this.#moveAll(
@@ -150,7 +147,7 @@ export class Arranger {
     if (!this.#hasRoom(this.#target)) this.#target = NAMES.findLast((row) => this.#hasRoom(row)) ?? "back";
     this.#untouched = false;
     thisTab.set("arrangement", { dealt: this.dealt, places: [...this.#places] }); // for a reload
-    this.#verdict.ask(api.post("thirteen/judge", { rows: this.#rows() }));
+    this.#verdict.ask(post("thirteen/judge", { rows: this.#rows() }));
     this.#changed();
   }
 

@@ -1,14 +1,11 @@
 // The Thirteen Water table.
-import { h } from "../core/dom.js";
-import { attempt } from "../core/notices.js";
-import { request } from "../core/socket.js";
-import { t } from "../core/text.js";
-import { backs, cardsOf, fan } from "../parts/cards.js";
-import { fromBottom, plate, tag } from "../parts/seats.js";
-import { button, primary } from "../parts/widgets.js";
-import { Arranger, ROWS } from "./thirteen-arranger.js";
-import { draft } from "./thirteen-draft.js";
-import { showdown } from "./thirteen-showdown.js";
+import { act, backs, button, cardsOf, fan, fromBottom, h, plate, primary, tag } from "../../kit.js";
+import { Arranger, ROWS } from "./arranger.js";
+import { draft } from "./draft.js";
+import { showdown } from "./showdown.js";
+import { t } from "./words.js";
+
+export { evaluator } from "./evaluator.js";
 
 export function endingStages({ duels }) {
   const any = (feature) => (duels.some((duel) => duel[feature]) ? [feature] : []);
@@ -44,7 +41,7 @@ export class Table {
           [bottom, ...others].map((seat) => waitingSeat(scene, seat)),
         ),
       );
-    const submit = () => attempt(request("act", { turn: scene.turn, action: this.#arranger.action }));
+    const submit = () => act(scene, this.#arranger.action);
     return h(
       ".thirteen",
       h(

@@ -1,9 +1,8 @@
 // The disk shooter. It draws each throw as announced, and the server judges each shot.
-import { h } from "../core/dom.js";
-import { named, t } from "../core/text.js";
-import { confirmQuit, curtain, gauge } from "../parts/arcade.js";
-import { Moves } from "../parts/moves.js";
-import { button, choices } from "../parts/widgets.js";
+import { button, choices, h } from "../../kit.js";
+import { confirmQuit, curtain, gauge } from "../../parts/arcade.js";
+import { Moves } from "../../parts/moves.js";
+import { named, t } from "./words.js";
 
 const FLIGHTS = {
   kinematic: ({ x, y, vx, vy }, seconds) => [x + vx * seconds, y + vy * seconds],
@@ -18,8 +17,6 @@ const JUMP_MS = 300; // a state that is later than this means that the server's 
 const MOST_MARKS = 6;
 
 export const realTime = true;
-
-export const endingStages = () => [];
 
 export const emblem = () =>
   h(
@@ -74,14 +71,14 @@ export class Table {
       ".disks",
       h(
         ".gauges",
-        gauge("score", view.score),
-        gauge("round", [
+        gauge(t, "score", view.score),
+        gauge(t, "round", [
           h("span.swatch", { style: { background: view.colour } }),
           `${view.round}/${view.rounds}`,
         ]),
-        gauge("hits", view.hits),
-        gauge("lost", view.lost),
-        gauge("toThrow", view.to_throw),
+        gauge(t, "hits", view.hits),
+        gauge(t, "lost", view.lost),
+        gauge(t, "toThrow", view.to_throw),
       ),
       h(
         ".range",
@@ -90,7 +87,7 @@ export class Table {
           {
             viewBox: `0 0 ${view.width} ${view.height}`,
             role: "img",
-            "aria-label": named("game", "disks"),
+            "aria-label": t("range"),
             created: (svg) => this.#animate(svg, performance.now()),
             updated: (svg) => this.#place(svg),
             onpointerdown: mine && ((event) => this.#point(event)),

@@ -1,10 +1,7 @@
 // The end of a Thirteen Water match: the server's duels, shown a row at a time.
-import { h } from "../core/dom.js";
-import { named, t } from "../core/text.js";
-import { backs, cardsOf, fan } from "../parts/cards.js";
-import { fromBottom, plate, tag } from "../parts/seats.js";
-import { points } from "../parts/widgets.js";
-import { ROWS } from "./thirteen-arranger.js";
+import { backs, cardsOf, fan, fromBottom, h, plate, points, tag } from "../../kit.js";
+import { ROWS } from "./arranger.js";
+import { named, t } from "./words.js";
 
 export function showdown(scene) {
   const stages = scene.stages ?? [];

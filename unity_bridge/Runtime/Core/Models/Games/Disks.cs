@@ -1,93 +1,15 @@
+// Written by `paizhuo csharp` from Disks. Do not edit.
 using System.Collections.Generic;
 
 namespace Paizhuo
 {
-    /// <summary>A view of the game "drop2048".</summary>
-    public sealed class DropView
-    {
-        public readonly int Width;
-        public readonly int Height;
-
-        /// <summary>The landed blocks, and the falling one.</summary>
-        public readonly IReadOnlyList<Block> Blocks;
-
-        /// <summary>The id of the falling block, or 0.</summary>
-        public readonly int Falling;
-
-        /// <summary>The value of the block to come.</summary>
-        public readonly int Next;
-
-        public readonly int Score;
-        public readonly int Difficulty;
-        public readonly long PlayedMs;
-        public readonly bool Paused;
-        public readonly bool Over;
-
-        public DropView(Json json)
-        {
-            Width = json["width"].Int;
-            Height = json["height"].Int;
-            Blocks = json["blocks"].List(item => new Block(item));
-            Falling = json["falling"].Int;
-            Next = json["next"].Int;
-            Score = json["score"].Int;
-            Difficulty = json["difficulty"].Int;
-            PlayedMs = json["played_ms"].Long;
-            Paused = json["paused"].Bool;
-            Over = json["over"].Bool;
-        }
-    }
-
-    public sealed class Block
-    {
-        public readonly int Id;
-
-        /// <summary>0 for an obstacle.</summary>
-        public readonly int Value;
-
-        public readonly int X;
-
-        /// <summary>From the floor up.</summary>
-        public readonly int Y;
-
-        internal Block(Json json)
-        {
-            Id = json["id"].Int;
-            Value = json["value"].Int;
-            X = json["x"].Int;
-            Y = json["y"].Int;
-        }
-    }
-
-    public sealed class DropEvent
-    {
-        /// <summary>"land", "merge", or "vanish" into the merge at this place.</summary>
-        public readonly string Type;
-
-        public readonly int Block;
-        public readonly int Value;
-        public readonly int X;
-        public readonly int Y;
-
-        public DropEvent(Json json)
-        {
-            Type = json["type"].Text;
-            Block = json["block"].Int;
-            Value = json["value"].Int;
-            X = json["x"].Int;
-            Y = json["y"].Int;
-        }
-    }
-
     /// <summary>A view of the game "disks".</summary>
-    public sealed class DisksView
+    public sealed partial class DisksView
     {
         public readonly int Width;
         public readonly int Height;
-
         /// <summary>Milliseconds into the match.</summary>
         public readonly long Time;
-
         public readonly int Round;
         public readonly int Rounds;
         public readonly string Colour;
@@ -95,10 +17,8 @@ namespace Paizhuo
         public readonly int Hits;
         public readonly int Lost;
         public readonly int Score;
-
         /// <summary>The flight model of the disks still to come.</summary>
         public readonly string Model;
-
         public readonly int ReloadMs;
         public readonly IReadOnlyList<Disk> Disks;
         public readonly bool Over;
@@ -123,7 +43,7 @@ namespace Paizhuo
     }
 
     /// <summary>A throw. The origin is at the lower left, and speeds are units a second.</summary>
-    public sealed class Disk
+    public sealed partial class Disk
     {
         public readonly int Id;
         public readonly string Colour;
@@ -155,11 +75,10 @@ namespace Paizhuo
         }
     }
 
-    public sealed class DisksEvent
+    public sealed partial class DisksEvent
     {
         /// <summary>"throw", "hit", "miss", "lost" or "round".</summary>
         public readonly string Type;
-
         public readonly int Disk;
         public readonly int X;
         public readonly int Y;

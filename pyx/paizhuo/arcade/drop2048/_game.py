@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
+from pathlib import Path
 from typing import ClassVar
 
 from paizhuo._errors import RuleError, quote
 from paizhuo.arcade._solo import SoloGame
-from paizhuo.arcade._well import HEIGHT, OBSTACLE, WIDTH, Block, Columns, land
-from paizhuo.game import Json, Option
+from paizhuo.arcade.drop2048._shown import DropEvent, DropView, EventType
+from paizhuo.arcade.drop2048._well import HEIGHT, OBSTACLE, WIDTH, Block, Columns, land
+from paizhuo.game import Json, Label, Option
 
 _MIDDLE = WIDTH // 2
 _SIDEWAYS = {"left": -1, "right": 1}
@@ -22,7 +24,13 @@ class Drop2048(SoloGame):
     """Actions are "left", "right", "drop", "pause", "resume" and "quit"."""
 
     name = "drop2048"
-    options: ClassVar[Mapping[str, Option]] = {"difficulty": Option(1, 1, 3)}
+    title = Label("Drop 2048", "掉落 2048")
+    about = Label("Steer falling numbers onto their equals.", "移动落下的数字，让相同的合并。")
+    listed_at = 30
+    web = Path(__file__).with_name("web")
+    options: ClassVar[Mapping[str, Option]] = {
+        "difficulty": Option(1, 1, 3, Label("Difficulty", "难度"))
+    }
     boards = ("drop2048-1", "drop2048-2", "drop2048-3")
 
     def __init__(self, setup: Json) -> None:
@@ -34,7 +42,7 @@ class Drop2048(SoloGame):
         self._next = self._deal(1)
         self._release()
 
-    def apply(self, seat: int, action: str) -> list[Json]:
+    def apply(self, seat: int, action: str) -> list[DropEvent]:
         if action not in _ACTIONS:
             raise RuleError(f"say one of {', '.join(_ACTIONS)}, not {quote(action)}")
         if action == "quit":
@@ -52,7 +60,7 @@ class Drop2048(SoloGame):
     def alarm(self) -> int | None:
         return None if self._paused else self._now + self._falls_at - self._played
 
-    def advance(self, now: int) -> list[Json]:
+    def advance(self, now: int) -> list[DropEvent]:
         self._played += 0 if self._paused else now - self._now
         self._now = now
         if self._played < self._falls_at:
@@ -63,7 +71,7 @@ class Drop2048(SoloGame):
         self._falls_at += self._fall_ms()
         return []
 
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> DropView:
         placed = [(b, x, y) for x, column in enumerate(self._columns) for y, b in enumerate(column)]
         if not self._over:
             placed.append((self._falling, self._x, self._y))
@@ -110,7 +118,7 @@ class Drop2048(SoloGame):
         self._x, self._y = _MIDDLE, HEIGHT - 1
         self._falls_at = self._played + self._fall_ms()
 
-    def _land(self) -> list[Json]:
+    def _land(self) -> list[DropEvent]:
         events = [_event("land", self._falling, self._x, len(self._columns[self._x]))]
         for merged, x, y, absorbed in land(self._columns, self._x, self._falling):
             self._score += merged.value
@@ -142,5 +150,5 @@ class Drop2048(SoloGame):
         return 12 * buried + 6 * sum(heights) + sum(h * h for h in heights) + heights[_MIDDLE] ** 2
 
 
-def _event(kind: str, block: Block, x: int, y: int) -> Json:
+def _event(kind: EventType, block: Block, x: int, y: int) -> DropEvent:
     return {"type": kind, "block": block.id, "value": block.value, "x": x, "y": y}

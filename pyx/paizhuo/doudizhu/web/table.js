@@ -1,11 +1,23 @@
 // The Dou Dizhu table. What may be bid or passed comes from the server's hints.
-import { h } from "../core/dom.js";
-import { attempt, Latest } from "../core/notices.js";
-import { request } from "../core/socket.js";
-import { named, t } from "../core/text.js";
-import { backs, card, cardsOf, fan } from "../parts/cards.js";
-import { fromBottom, plate, tag } from "../parts/seats.js";
-import { button, primary } from "../parts/widgets.js";
+import {
+  act,
+  autoplay,
+  backs,
+  button,
+  card,
+  cardsOf,
+  fan,
+  fromBottom,
+  Hints,
+  h,
+  plate,
+  primary,
+  selectable,
+  tag,
+} from "../../kit.js";
+import { named, t } from "./words.js";
+
+export { evaluator } from "./evaluator.js";
 
 const BIDS = [1, 2, 3];
 const UNREMARKABLE = ["", "solo", "pair"];
@@ -16,18 +28,13 @@ export const emblem = () => fan(["RJ", "BJ", "$2", "&A"], "large");
 
 export class Table {
   #chosen = new Set();
-  #hints = new Latest();
-  #hintsShown = 0;
-  #turn = -1;
+  #hints = new Hints();
   #hand = "";
 
-  update({ turn, to_act, you, view }) {
-    if (view.hand !== this.#hand) this.#chosen.clear();
-    this.#hand = view.hand;
-    if (turn === this.#turn && this.#hints.value) return;
-    [this.#turn, this.#hintsShown] = [turn, 0];
-    this.#hints.clear();
-    if (to_act.includes(you)) this.#hints.ask(request("hint"));
+  update(state) {
+    if (state.view.hand !== this.#hand) this.#chosen.clear();
+    this.#hand = state.view.hand;
+    this.#hints.update(state);
   }
 
   view(scene) {
@@ -40,14 +47,11 @@ export class Table {
       opponent(scene, right, "right"),
       h(
         ".middle",
+        { "data-focus": true },
         scene.live && scene.to_act.includes(scene.you) ? this.#actions(scene) : latest(scene, bottom),
       ),
       this.#ownHand(scene, bottom),
-      h(
-        ".row.own",
-        seatPlate(scene, bottom),
-        scene.live && scene.you >= 0 && autoplay(scene.seats[scene.you]),
-      ),
+      h(".row.own", seatPlate(scene, bottom), autoplay(scene)),
     );
   }
 
@@ -59,35 +63,24 @@ export class Table {
         known ? fan(highestFirst(known), "large") : h(".fan.large", backs(scene.view.counts[seat])),
       );
     }
-    const chosen = this.#chosen;
-    const toggle = (name) => chosen.delete(name) || chosen.add(name);
-    return h(
-      ".hand",
-      { role: "group", "aria-label": t("yourHand") },
-      h(
-        ".fan.large",
-        highestFirst(scene.view.hand).map((name) =>
-          card(name, { "aria-pressed": chosen.has(name), onclick: () => toggle(name) }),
-        ),
-      ),
-    );
+    return selectable(highestFirst(scene.view.hand), this.#chosen);
   }
 
-  #actions({ turn, view }) {
-    const hints = this.#hints.value?.actions ?? [];
+  #actions(scene) {
+    const hints = this.#hints.actions;
     const plays = hints.filter((action) => action !== "pass");
-    const act = (action) => () => attempt(request("act", { turn, action }));
-    const offer = (make, label, action) => make(label, act(action), { disabled: !hints.includes(action) });
-    const showHint = () => (this.#chosen = new Set(cardsOf(plays[this.#hintsShown++ % plays.length])));
+    const send = (action) => () => act(scene, action);
+    const offer = (make, label, action) => make(label, send(action), { disabled: !hints.includes(action) });
+    const showHint = () => (this.#chosen = new Set(cardsOf(this.#hints.next(plays))));
     const stuck = hints.length > 0 && plays.length === 0;
     return h(
       ".actions",
-      view.phase === "bidding"
+      scene.view.phase === "bidding"
         ? [offer(button, t("noBid"), "pass"), BIDS.map((bid) => offer(primary, t("bid", bid), `bid ${bid}`))]
         : [
             offer(stuck ? primary : button, t(stuck ? "cannotBeat" : "pass"), "pass"),
             button(t("hint"), showHint, { disabled: plays.length === 0 }),
-            primary(t("play"), act([...this.#chosen].join(" ")), { disabled: this.#chosen.size === 0 }),
+            primary(t("play"), send([...this.#chosen].join(" ")), { disabled: this.#chosen.size === 0 }),
           ],
     );
   }
@@ -151,9 +144,4 @@ function latest({ view, to_act, events }, seat) {
       !UNREMARKABLE.includes(kind) && tag(named("kind", kind), "gold"),
     )
   );
-}
-
-function autoplay(seat) {
-  const toggle = () => attempt(request("autoplay", { on: !seat.autoplay }));
-  return button(t("autoplay"), toggle, { "aria-pressed": seat.autoplay });
 }

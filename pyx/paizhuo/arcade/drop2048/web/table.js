@@ -1,15 +1,12 @@
 // The Drop 2048 well. Each block keeps its element, so CSS glides it to wherever the server says.
-import { h } from "../core/dom.js";
-import { t } from "../core/text.js";
-import { confirmQuit, curtain, gauge } from "../parts/arcade.js";
-import { Moves } from "../parts/moves.js";
-import { button, primary } from "../parts/widgets.js";
+import { button, h, primary } from "../../kit.js";
+import { confirmQuit, curtain, gauge } from "../../parts/arcade.js";
+import { Moves } from "../../parts/moves.js";
+import { t } from "./words.js";
 
 const KEYS = { ArrowLeft: "left", ArrowRight: "right", ArrowDown: "drop", a: "left", d: "right", s: "drop" };
 
 export const realTime = true;
-
-export const endingStages = () => [];
 
 export const emblem = () => h(".row.numbers", [2, 64, 512, 2048].map(face));
 
@@ -41,10 +38,10 @@ export class Table {
       ".drop",
       h(
         ".gauges",
-        gauge("score", view.score),
-        gauge("time", `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`),
-        gauge("difficulty", view.difficulty),
-        gauge("nextBlock", face(view.next)),
+        gauge(t, "score", view.score),
+        gauge(t, "time", `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`),
+        gauge(t, "difficulty", view.difficulty),
+        gauge(t, "nextBlock", face(view.next)),
       ),
       h(
         ".well",

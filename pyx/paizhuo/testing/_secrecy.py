@@ -1,0 +1,82 @@
+"""Whether a seat is shown anything that depends on what it may not know."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any
+
+from paizhuo._errors import CardError, RuleError, quote
+from paizhuo.game import Game
+from paizhuo.testing._matches import RandomMatch, play_step, require, start
+from paizhuo.testing._shapes import as_sent
+
+_WORD = re.compile(r"\S+")
+_SHORTEST_KEY = 8  # a shorter secret, such as a card, may be shown by chance: "2" as a count
+
+
+def check_secrecy(match: RandomMatch, seat: int | None, random: Random) -> bool:
+    """Play a twin of the match in which the secrets have changed places, and compare the two.
+
+    Return whether that could be done.
+    """
+    game, who = match.game, "a spectator" if seat is None else f"seat {seat}"
+    secrets = sorted(set(game.secrets(seat)))
+    seen = _seen(game, seat)
+    said = json.dumps([seen, match.events], ensure_ascii=False)
+    keys = [secret for secret in secrets if len(secret) >= _SHORTEST_KEY]
+    for key in keys:
+        require(key not in said, f"{who} is shown the secret {quote(key)}")
+    secrets = [secret for secret in secrets if secret not in keys]
+    places = dict(zip(secrets, random.sample(secrets, len(secrets)), strict=True))
+    setup = _rewritten(match.setup, lambda word: places.get(word, word))
+    if setup == match.setup:
+        return bool(keys)
+    twin = start(match.rules, setup)
+    for step, events in zip(match.steps, match.events, strict=True):
+        action = _rewritten(step.action, lambda word: places.get(word, word))
+        try:
+            again = play_step(twin, step._replace(action=action))
+        except (CardError, RuleError):
+            if action == step.action:  # these cards could not have been played so
+                return False
+            again = play_step(twin, step._replace(action=twin.hints(step.seat)[0]))
+        _require_same(events, again, "events", who)
+        if not twin.to_act():
+            return False
+    for name, value in _seen(twin, seat).items():
+        _require_same(seen.get(name), value, name, who)
+    return True
+
+
+def _seen(game: Game, seat: int | None) -> dict[str, Any]:
+    seen: dict[str, object] = {"to_act": game.to_act(), "view": game.view(seat)}
+    if seat is not None and seat in game.to_act():
+        seen["hints"] = game.hints(seat)
+        seen["timeout_action"] = game.timeout_action(seat)
+        seen["think"] = game.think(seat)()
+    return dict(as_sent(seen))
+
+
+def _rewritten(value: Any, swap: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _rewritten(part, swap) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_rewritten(part, swap) for part in value]
+    return _WORD.sub(lambda word: swap(word[0]), value) if isinstance(value, str) else value
+
+
+def _require_same(real: Any, twin: Any, path: str, who: str) -> None:
+    parts: Iterable[tuple[str, Any, Any]] = ()
+    if isinstance(real, dict) and isinstance(twin, dict):
+        parts = [(f"{path}.{key}", real[key], twin.get(key)) for key in real]
+    elif isinstance(real, list) and isinstance(twin, list):
+        parts = [(f"{path}[{n}]", *pair) for n, pair in enumerate(zip(real, twin, strict=False))]
+    if real != twin:
+        for place, one, other in parts:
+            _require_same(one, other, place, who)
+    require(
+        real == twin,
+        f"{path} tells {who} a secret: it is {quote(real)}, but {quote(twin)} once the cards "
+        "that secrets() lists have changed places",
+    )

@@ -1,0 +1,81 @@
+"""Finds games in folders, packages and modules, and refuses one that is declared wrongly."""
+
+import inspect
+import re
+import sys
+from importlib import import_module
+from pathlib import Path
+from pkgutil import resolve_name
+from types import ModuleType
+
+import paizhuo
+from paizhuo import RuleError
+from paizhuo.game import MOST_SEATS, Game
+from paizhuo.server.errors import StartupError
+
+
+def built_in() -> list[str]:
+    """Name each package of the engine that has a `_game.py`."""
+    engine = Path(paizhuo.__file__).parent
+    folders = sorted(file.parent.relative_to(engine) for file in engine.rglob("_game.py"))
+    return [".".join(["paizhuo", *folder.parts]) for folder in folders]
+
+
+def load_games(given: str | type[Game]) -> list[type[Game]]:
+    """Take a class, or module:Class, or else a module, package or folder for all of its games."""
+    path = given if isinstance(given, str) else getattr(given, "__name__", repr(given))
+    try:
+        found = _resolve(given) if isinstance(given, str) else given
+    except (ImportError, AttributeError, ValueError) as error:
+        raise StartupError(
+            f"cannot load the game {path} (a folder, a module, or module:Class): {error}"
+        ) from error
+    games = _games_in(found) if isinstance(found, ModuleType) else [found]
+    if not games:
+        raise StartupError(f"{path} has no game: it must define one, or import one of its own")
+    return [_checked(game, path) for game in games]
+
+
+def _resolve(given: str) -> object:
+    folder = Path(given).resolve()
+    if not (folder / "__init__.py").is_file():
+        return resolve_name(given)
+    if str(folder.parent) not in sys.path:
+        sys.path.append(str(folder.parent))
+    package = import_module(folder.name)
+    if folder not in [Path(each).resolve() for each in getattr(package, "__path__", ())]:
+        raise ImportError(f"another module is named {folder.name}, so rename the folder")
+    return package
+
+
+def _games_in(module: ModuleType) -> list[object]:
+    """A class without a name is a base of others, and one from elsewhere is not this module's."""
+    return [
+        each
+        for each in dict.fromkeys(filter(inspect.isclass, vars(module).values()))
+        if issubclass(each, Game)
+        and hasattr(each, "name")
+        and f"{each.__module__}.".startswith(f"{module.__name__}.")
+    ]
+
+
+def _checked(game: object, path: str) -> type[Game]:
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise StartupError(f"{path} is not a subclass of paizhuo.game.Game")
+    if inspect.isabstract(game):
+        raise StartupError(f"{path} lacks {', '.join(sorted(game.__abstractmethods__))}")
+    if not re.fullmatch("(?!coins$)[a-z0-9_]{1,32}", str(getattr(game, "name", ""))):
+        raise StartupError(f"{path} needs a name of lower-case letters, digits and underscores")
+    if not all(re.fullmatch(f"{game.name}(-[a-z0-9_]{{1,32}})?", name) for name in game.boards):
+        raise StartupError(f"{path} must name its boards {game.name} or {game.name}-something")
+    if game.web and not Path(game.web).is_dir():
+        raise StartupError(f"{path} names a web folder that is not there: {game.web}")
+    for preset in ["", *game.presets]:
+        place = f"{path}, with the preset {preset}," if preset else path
+        try:
+            options = {"turn_seconds": game.turn_seconds} | game.complete_options({}, preset)
+        except RuleError as error:
+            raise StartupError(f"{place} has wrong options: {error}") from None
+        if not 1 <= game.seat_count(options) <= MOST_SEATS:
+            raise StartupError(f"{place} must have 1 to {MOST_SEATS} seats")
+    return game
