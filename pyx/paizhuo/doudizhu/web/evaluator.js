@@ -1,5 +1,6 @@
 // This game's tab on the evaluator page.
 import { h } from "../../kit.js";
+import { rankName } from "./readings.js";
 import { named, t } from "./words.js";
 
 const MOST_MOVES_SHOWN = 200;
@@ -15,9 +16,7 @@ export const evaluator = {
 
 /** Shows the ranks that the server read: 22BJRJ holds two jacks, which its writer may not mean. */
 function reading(phrase, ranks) {
-  const names = [...ranks].map((rank) =>
-    "BR".includes(rank) ? t(`card.${rank}J`) : rank.replace("T", "10"),
-  );
+  const names = [...ranks].map((rank) => ("BR".includes(rank) ? t(`card.${rank}J`) : rankName(rank)));
   return h("p.quiet.reading", t(phrase, names.length, names.join(", ")));
 }
 

@@ -1,117 +1,86 @@
-// The Dou Dizhu table. What may be bid or passed comes from the server's hints.
-import {
-  act,
-  autoplay,
-  backs,
-  button,
-  card,
-  cardsOf,
-  fan,
-  fromBottom,
-  Hints,
-  h,
-  plate,
-  primary,
-  selectable,
-  tag,
-} from "../../kit.js";
+// The Dou Dizhu table.
+import { autoplay, backs, card, cardsOf, fan, fromBottom, h, plate, selectable, tag } from "../../kit.js";
+import { Actions } from "./actions.js";
+import { inOrder, isWild, rankName, readingInWords } from "./readings.js";
 import { named, t } from "./words.js";
 
 export { evaluator } from "./evaluator.js";
 
-const BIDS = [1, 2, 3];
-const UNREMARKABLE = ["", "solo", "pair"];
+const UNREMARKABLE = /^(solo |pair |$)/;
 
 export const endingStages = () => ["lastPlay", "reveal"];
 
 export const emblem = () => fan(["RJ", "BJ", "$2", "&A"], "large");
 
 export class Table {
-  #chosen = new Set();
-  #hints = new Hints();
-  #hand = "";
+  #actions = new Actions();
 
   update(state) {
-    if (state.view.hand !== this.#hand) this.#chosen.clear();
-    this.#hand = state.view.hand;
-    this.#hints.update(state);
+    this.#actions.update(state);
   }
 
   view(scene) {
     const [bottom, right, left] = fromBottom(scene);
+    const awaited = scene.live && scene.to_act.includes(scene.you);
     return h(
       ".doudizhu",
       { "data-turn": scene.turn, "data-stage": scene.stages?.[0] },
       stake(scene),
       opponent(scene, left, "left"),
       opponent(scene, right, "right"),
-      h(
-        ".middle",
-        { "data-focus": true },
-        scene.live && scene.to_act.includes(scene.you) ? this.#actions(scene) : latest(scene, bottom),
-      ),
+      h(".middle", { "data-focus": true }, awaited ? this.#actions.view(scene) : latest(scene, bottom)),
       this.#ownHand(scene, bottom),
       h(".row.own", seatPlate(scene, bottom), autoplay(scene)),
     );
   }
 
   #ownHand(scene, seat) {
-    if (!scene.live || scene.you < 0) {
-      const known = shownHand(scene, seat) ?? scene.view.hand;
-      return h(
-        ".hand",
-        known ? fan(highestFirst(known), "large") : h(".fan.large", backs(scene.view.counts[seat])),
-      );
-    }
-    return selectable(highestFirst(scene.view.hand), this.#chosen);
-  }
-
-  #actions(scene) {
-    const hints = this.#hints.actions;
-    const plays = hints.filter((action) => action !== "pass");
-    const send = (action) => () => act(scene, action);
-    const offer = (make, label, action) => make(label, send(action), { disabled: !hints.includes(action) });
-    const showHint = () => (this.#chosen = new Set(cardsOf(this.#hints.next(plays))));
-    const stuck = hints.length > 0 && plays.length === 0;
-    return h(
-      ".actions",
-      scene.view.phase === "bidding"
-        ? [offer(button, t("noBid"), "pass"), BIDS.map((bid) => offer(primary, t("bid", bid), `bid ${bid}`))]
-        : [
-            offer(stuck ? primary : button, t(stuck ? "cannotBeat" : "pass"), "pass"),
-            button(t("hint"), showHint, { disabled: plays.length === 0 }),
-            primary(t("play"), send([...this.#chosen].join(" ")), { disabled: this.#chosen.size === 0 }),
-          ],
-    );
+    const { view } = scene;
+    if (scene.live && scene.you >= 0)
+      return selectable(inOrder(view.hand, view), this.#actions.chosen, isWild(view));
+    const known = shownHand(scene, seat) ?? view.hand;
+    return h(".hand", known ? cards(known, view, "large") : h(".fan.large", backs(view.counts[seat])));
   }
 }
 
-const highestFirst = (text) => cardsOf(text).reverse();
+const cards = (text, view, size) => fan(inOrder(text, view), size, isWild(view));
 
-const shownHand = ({ hands, stages }, seat) => (stages?.includes("lastPlay") ? undefined : hands?.[seat]);
+function shownHand({ hands, stages, view }, seat) {
+  if (view.shown && seat === view.landlord) return view.open_hand;
+  return stages?.includes("lastPlay") ? undefined : hands?.[seat];
+}
 
 function stake({ view }) {
-  const bid = Math.max(...view.bids, 0);
+  const { bidding, max_stake } = view.rules;
+  const figure = (label, value) => h("span", label, " ", h("b", value));
   return h(
     ".stake",
     h(
       ".kitty",
       { role: "group", "aria-label": t("kitty") },
-      view.kitty ? cardsOf(view.kitty).map((name) => card(name)) : backs(3),
+      view.kitty ? cardsOf(view.kitty).map((name) => card(name, null, isWild(view)(name))) : backs(3),
     ),
     h(
       ".figures",
-      h("span", t("highestBid"), " ", h("b", bid || "–")),
+      bidding === "points" && figure(t("highestBid"), Math.max(...view.bids, 0) || "–"),
       h("span", t("multiplier"), " ", h("b.multiplier", { key: view.multiplier }, `×${view.multiplier}`)),
+      max_stake > 0 && figure(t("cap"), max_stake),
       view.spring && tag(t("spring"), "gold"),
     ),
+    view.wild && h(".wild", h("small", t("wild")), h("b", rankName(view.wild))),
   );
 }
 
 function seatPlate(scene, seat) {
-  const { landlord, counts } = scene.view;
-  const role = landlord >= 0 && (seat === landlord ? tag(t("landlord"), "gold") : tag(t("peasant")));
-  return plate(scene, seat, role, tag(t("cardCount", counts[seat]), counts[seat] <= 2 ? "warn" : "count"));
+  const { landlord, counts, factors, shown, phase } = scene.view;
+  return plate(
+    scene,
+    seat,
+    landlord >= 0 && (seat === landlord ? tag(t("landlord"), "gold") : tag(t("peasant"))),
+    tag(t("cardCount", counts[seat]), counts[seat] <= 2 ? "warn" : "count"),
+    phase !== "doubling" && factors[seat] > 1 && tag(`×${factors[seat]}`, "gold"),
+    shown && seat === landlord && tag(t("shown"), "gold"),
+  );
 }
 
 function opponent(scene, seat, side) {
@@ -121,27 +90,32 @@ function opponent(scene, seat, side) {
     seatPlate(scene, seat),
     hand === undefined
       ? h(".fan.stacked", backs(scene.view.counts[seat]))
-      : h(".revealed", fan(highestFirst(hand), "tiny")),
+      : h(".revealed", cards(hand, scene.view, "tiny")),
     latest(scene, seat),
   );
 }
 
-/** A seat's latest bid or play. */
+/** A seat's latest word or play. */
 function latest({ view, to_act, events }, seat) {
   if (to_act.includes(seat)) return null;
-  const say = (text) => h("span.speech", { key: text }, text);
-  if (view.landlord < 0)
-    return view.bids[seat] >= 0 && say(view.bids[seat] ? t("bid", view.bids[seat]) : t("noBid"));
   const play = view.plays[seat];
-  if (play === "pass") return say(t("pass"));
-  const kind = events.findLast((event) => event.seat === seat)?.kind ?? "";
-  return (
-    play &&
-    h(
-      ".played",
-      { key: play },
-      fan(highestFirst(play)),
-      !UNREMARKABLE.includes(kind) && tag(named("kind", kind), "gold"),
-    )
+  if (!play || play === "pass") {
+    const text = play ? t("pass") : lastWord(view, seat);
+    return text && h("span.speech", { key: text }, text);
+  }
+  const bomb = events.findLast((event) => event.seat === seat)?.bomb;
+  const [reading, stands_for] = [view.readings[seat], view.stands_for[seat]];
+  return h(
+    ".played",
+    { key: play },
+    cards(play, view),
+    (stands_for || !UNREMARKABLE.test(reading)) && tag(readingInWords({ reading, stands_for, bomb }), "gold"),
   );
+}
+
+function lastWord({ landlord, bids, calls, factors, rules, plays }, seat) {
+  if (landlord < 0 && calls[seat]) return named("call", calls[seat]);
+  if (landlord < 0) return bids[seat] >= 0 && (bids[seat] ? t("bid", bids[seat]) : t("noBid"));
+  const justChosen = rules.doubling !== "off" && factors[seat] >= 0 && !plays.some(Boolean);
+  return justChosen && t(`factor.${factors[seat]}`);
 }

@@ -7,12 +7,16 @@ import { named, t } from "./words.js";
 
 export const ROWS = { front: 3, middle: 5, back: 5 };
 const NAMES = Object.keys(ROWS);
-const byRank = (a, b) => RANKS.indexOf(b.slice(1)) - RANKS.indexOf(a.slice(1));
+const COPY = "'"; // marks the second of two equal cards
+const nameOf = (id) => id.replace(COPY, "");
+const height = (id) => (["BJ", "RJ"].includes(id) ? RANKS.length : RANKS.indexOf(nameOf(id).slice(1)));
+const byRank = (a, b) => height(b) - height(a);
 const bySuit = (a, b) => SUITS.indexOf(a[0]) - SUITS.indexOf(b[0]);
+const idsOf = (names) => names.map((name, place) => (names.indexOf(name) < place ? name + COPY : name));
 const ORDERS = { rank: (a, b) => byRank(a, b) || bySuit(a, b), suit: (a, b) => bySuit(a, b) || byRank(a, b) };
 
 export class Arranger {
-  #places = new Map(); // each card's row, or "hand"
+  #places = new Map(); // each card's row, by its id, or "hand"
   #target = "back";
   #order = "rank";
   #verdict = new Latest();
@@ -20,11 +24,12 @@ export class Arranger {
   #suggested = -1;
   #untouched = false;
   #changed;
+  #view;
 
-  constructor(dealt, changed) {
-    this.dealt = dealt;
-    this.#changed = changed;
-    for (const name of cardsOf(dealt)) this.#places.set(name, "hand");
+  constructor(view, changed) {
+    const dealt = view.hand;
+    [this.dealt, this.#view, this.#changed] = [dealt, view, changed];
+    for (const id of idsOf(cardsOf(dealt))) this.#places.set(id, "hand");
     const saved = thisTab.get("arrangement");
     if (saved?.dealt === dealt) this.#moveAll(saved.places);
   }
@@ -35,6 +40,12 @@ export class Arranger {
 
   get action() {
     return this.#rows().join(" | ");
+  }
+
+  /** Whether the server has called these rows a foul. It is undefined until it has answered. */
+  get foul() {
+    const { rows, foul } = this.#verdict.value ?? {};
+    return rows === this.action ? Boolean(foul) : undefined;
   }
 
   view() {
@@ -67,7 +78,7 @@ export class Arranger {
   }
 
   clear() {
-    this.#moveAll([...this.#places.keys()].map((name) => [name, "hand"]));
+    this.#moveAll([...this.#places.keys()].map((id) => [id, "hand"]));
   }
 
   #row(row, category) {
@@ -89,10 +100,13 @@ export class Arranger {
 
   #remark() {
     const { foul, special } = this.#verdict.value ?? {};
-    if (foul) return h("span.problem", "⚠ ", t("foul"));
+    const { declare, foul: penalty } = this.#view.options;
+    const claimable = declare === "optional" && this.#view.special;
+    if (claimable && (foul || !this.complete)) return t("claimHelp", named("special", claimable));
+    if (foul) return h("span.problem", "⚠ ", t(penalty === "forfeit" ? "foulLoses" : "foul"));
     const split = this.#untouched && this.#suggestions.splits[this.#suggested];
     return [
-      special && h("b", named("special", special), " "),
+      special && !claimable && h("b", named("special", special), " "),
       split
         ? t(
             "expected",
@@ -105,50 +119,56 @@ export class Arranger {
   }
 
   #cards(place) {
-    return this.#cardsIn(place).map((name) =>
-      card(
-        name,
-        draggable({ tap: (event) => this.#tap(name, event), drop: (target) => this.#drop(name, target) }),
-      ),
-    );
+    return this.#cardsIn(place).map((id) => {
+      const handlers = draggable({
+        tap: (event) => this.#tap(id, event),
+        drop: (target) => this.#drop(id, target),
+      });
+      return card(nameOf(id), { key: id, "data-id": id, ...handlers }, nameOf(id) === this.#view.horse);
+    });
   }
 
-  #tap(name, { currentTarget }) {
+  #tap(id, { currentTarget }) {
     // The card leaves this place, so the keyboard stays by moving to its neighbour.
     (currentTarget.nextElementSibling ?? currentTarget.previousElementSibling)?.focus({
       preventScroll: true,
     });
-    this.#moveAll([[name, this.#places.get(name) === "hand" ? this.#target : "hand"]]);
+    this.#moveAll([[id, this.#places.get(id) === "hand" ? this.#target : "hand"]]);
   }
 
-  #drop(name, target) {
+  #drop(id, target) {
     const place = target?.closest("[data-place]")?.dataset.place;
-    const other = target?.closest("[data-card]")?.dataset.card;
-    if (place === "hand" || (place && this.#hasRoom(place))) this.#moveAll([[name, place]]);
+    const other = target?.closest("[data-id]")?.dataset.id;
+    if (place === "hand" || (place && this.#hasRoom(place))) this.#moveAll([[id, place]]);
     else if (place && other)
       this.#moveAll([
-        [name, place],
-        [other, this.#places.get(name)],
+        [id, place],
+        [other, this.#places.get(id)],
       ]);
   }
 
   async #suggest(step) {
-    this.#suggestions ??= await post("thirteen/arrange", { hand: this.dealt });
+    this.#suggestions ??= await post("thirteen/arrange", { hand: this.dealt, options: this.#view.options });
     const { splits } = this.#suggestions;
     this.#suggested = (this.#suggested + step + splits.length) % splits.length;
-    this.#moveAll(
-      splits[this.#suggested].rows.flatMap((row, index) => cardsOf(row).map((name) => [name, NAMES[index]])),
-    );
+    const ids = idsOf(splits[this.#suggested].rows.flatMap(cardsOf));
+    const places = NAMES.flatMap((row) => Array(ROWS[row]).fill(row));
+    this.#moveAll(ids.map((id, index) => [id, places[index]]));
     this.#untouched = true;
   }
 
   #moveAll(moves) {
-    for (const [name, place] of moves) this.#places.set(name, place);
+    for (const [id, place] of moves) this.#places.set(id, place);
     if (!this.#hasRoom(this.#target)) this.#target = NAMES.findLast((row) => this.#hasRoom(row)) ?? "back";
     this.#untouched = false;
     thisTab.set("arrangement", { dealt: this.dealt, places: [...this.#places] }); // for a reload
-    this.#verdict.ask(post("thirteen/judge", { rows: this.#rows() }));
+    this.#verdict.ask(this.#judge()).then(this.#changed);
     this.#changed();
+  }
+
+  async #judge() {
+    const rows = this.action;
+    return { ...(await post("thirteen/judge", { rows: this.#rows(), options: this.#view.options })), rows };
   }
 
   #hasRoom(row) {
@@ -156,11 +176,11 @@ export class Arranger {
   }
 
   #rows() {
-    return NAMES.map((row) => this.#cardsIn(row).join(" "));
+    return NAMES.map((row) => this.#cardsIn(row).map(nameOf).join(" "));
   }
 
   #cardsIn(place) {
-    const names = [...this.#places.keys()].filter((name) => this.#places.get(name) === place);
-    return names.sort(ORDERS[place === "hand" ? this.#order : "rank"]);
+    const ids = [...this.#places.keys()].filter((id) => this.#places.get(id) === place);
+    return ids.sort(ORDERS[place === "hand" ? this.#order : "rank"]);
   }
 }

@@ -2,31 +2,43 @@
 import { act, backs, button, cardsOf, fan, fromBottom, h, plate, primary, tag } from "../../kit.js";
 import { Arranger, ROWS } from "./arranger.js";
 import { draft } from "./draft.js";
-import { showdown } from "./showdown.js";
+import { bankerTag, horseOf, showdown } from "./showdown.js";
 import { t } from "./words.js";
 
 export { evaluator } from "./evaluator.js";
 
 export function endingStages({ duels }) {
   const any = (feature) => (duels.some((duel) => duel[feature]) ? [feature] : []);
-  return ["covered", ...Object.keys(ROWS), ...any("special"), ...any("shot"), ...any("sweep")];
+  return [
+    "covered",
+    ...Object.keys(ROWS),
+    ...any("special"),
+    ...any("shot"),
+    ...any("sweep"),
+    ...any("horse"),
+  ];
 }
 
 export const emblem = () => fan(["$10", "$J", "$Q", "$K", "$A"], "large");
 
 export class Table {
   #arranger = null;
+  #foulsCount = false;
   #turn = null; // while we are awaited
 
   update({ view, turn, to_act, you }) {
     if (view.hand !== this.#arranger?.dealt)
-      this.#arranger = view.hand ? new Arranger(view.hand, () => this.#draft()) : null;
+      this.#arranger = view.hand ? new Arranger(view, () => this.#draft()) : null;
+    this.#foulsCount = view.options.foul === "forfeit";
     this.#turn = to_act.includes(you) ? turn : null;
     this.#draft();
   }
 
   #draft() {
-    draft(this.#turn, this.#turn !== null && this.#arranger?.complete ? this.#arranger.action : "");
+    const ready = this.#turn !== null && this.#arranger?.complete;
+    // Where the server would accept a foul, one that is only being tried must not stand.
+    const safe = ready && (!this.#foulsCount || this.#arranger.foul === false);
+    draft(this.#turn, safe ? this.#arranger.action : "");
   }
 
   view(scene) {
@@ -36,17 +48,23 @@ export class Table {
     if (!arranging)
       return h(
         ".thirteen",
+        horseOf(scene.view),
         h(
           ".showdown",
+          { class: { crowded: others.length > 3 } },
           [bottom, ...others].map((seat) => waitingSeat(scene, seat)),
         ),
       );
-    const submit = () => act(scene, this.#arranger.action);
+    const { complete, action, foul } = this.#arranger;
+    const submit = () => act(scene, action);
+    const claimable = scene.view.options.declare === "optional" && scene.view.special;
+    const fouling = foul && this.#foulsCount;
     return h(
       ".thirteen",
       h(
         ".rivals",
         others.map((seat) => seatPlate(scene, seat)),
+        horseOf(scene.view),
       ),
       this.#arranger.view(),
       h(
@@ -55,7 +73,10 @@ export class Table {
         h(
           ".row",
           button(t("clear"), () => this.#arranger.clear()),
-          primary(t("submit"), submit, { disabled: !this.#arranger.complete }),
+          (claimable ? button : primary)(t(fouling ? "submitFoul" : "submit"), submit, {
+            disabled: !complete,
+          }),
+          claimable && primary(t("claim"), () => act(scene, `claim ${complete ? action : ""}`.trim())),
         ),
       ),
     );
@@ -63,7 +84,12 @@ export class Table {
 }
 
 function seatPlate(scene, seat) {
-  return plate(scene, seat, scene.view.submitted[seat] ? tag(t("submitted"), "good") : tag(t("arranging")));
+  return plate(
+    scene,
+    seat,
+    bankerTag(scene.view, seat),
+    scene.view.submitted[seat] ? tag(t("submitted"), "good") : tag(t("arranging")),
+  );
 }
 
 function waitingSeat(scene, seat) {

@@ -39,10 +39,10 @@ const faces = new Map();
 
 export const cardsOf = (text) => text.split(" ").filter(Boolean);
 
-/** A card in the server's spelling. Given handlers, it is a button. */
-export function card(name, attributes) {
+/** A card in the server's spelling. Given handlers, it is a button. A marked one stands out. */
+export function card(name, attributes, marked = false) {
   if (!faces.has(name)) faces.set(name, drawFace(name));
-  const shared = { key: name, "data-card": name, "aria-label": label(name) };
+  const shared = { key: name, "data-card": name, "aria-label": label(name), class: { marked } };
   return attributes
     ? h("button.card", { type: "button", ...shared, ...attributes }, faces.get(name))
     : h("span.card", { role: "img", ...shared }, faces.get(name));
@@ -51,10 +51,10 @@ export function card(name, attributes) {
 export const backs = (count) => Array.from({ length: count }, () => h("span.card.back"));
 
 /** Overlapping cards. */
-export const fan = (names, size = "small") =>
+export const fan = (names, size = "small", isMarked = () => false) =>
   h(
     `.fan.${size}`,
-    names.map((name) => card(name)),
+    names.map((name) => card(name, null, isMarked(name))),
   );
 
 function label(name) {

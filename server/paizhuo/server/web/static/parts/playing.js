@@ -36,14 +36,16 @@ export class Hints {
 }
 
 /** The player's hand. A tap puts a card into the set `chosen`, or takes it out. */
-export function selectable(names, chosen) {
+export function selectable(names, chosen, isMarked = () => false) {
   const toggle = (name) => chosen.delete(name) || chosen.add(name);
   return h(
     ".hand",
     { role: "group", "aria-label": t("yourHand") },
     h(
       ".fan.large",
-      names.map((name) => card(name, { "aria-pressed": chosen.has(name), onclick: () => toggle(name) })),
+      names.map((name) =>
+        card(name, { "aria-pressed": chosen.has(name), onclick: () => toggle(name) }, isMarked(name)),
+      ),
     ),
   );
 }
