@@ -72,7 +72,6 @@ def generated():
         **{
             MODELS / "Games" / f"{game.__name__}.cs": models_of([game], "Paizhuo")
             for game in Games().all()
-            if game.boards  # TEMP
         },
         page: before + table() + after,
     }

@@ -121,12 +121,38 @@ namespace Paizhuo
             new Fields { ["hand"] = Card.Join(hand), ["count"] = count, ["rules"] = rules },
             json => new Arrangements(json));
 
+        /// <summary>Suggests splits under a room's house rules, which are its view's "options".</summary>
+        public Call<Arrangements> Arrange(IEnumerable<Card> hand, Json options, int count = 5) => Send(
+            "POST",
+            "thirteen/arrange",
+            new Fields { ["hand"] = Card.Join(hand), ["count"] = count, ["options"] = options },
+            json => new Arrangements(json));
+
         /// <summary>Names the front, middle and back rows so far, and looks for a foul.</summary>
         public Call<Verdict> Judge(IEnumerable<IEnumerable<Card>> rows, string rules = "fuzhou") => Send(
             "POST",
             "thirteen/judge",
             new Fields { ["rows"] = rows.Select(Card.Join), ["rules"] = rules },
             json => new Verdict(json));
+
+        /// <summary>Judges rows under a room's house rules, which are its view's "options".</summary>
+        public Call<Verdict> Judge(IEnumerable<IEnumerable<Card>> rows, Json options) => Send(
+            "POST",
+            "thirteen/judge",
+            new Fields { ["rows"] = rows.Select(Card.Join), ["options"] = options },
+            json => new Verdict(json));
+
+        /// <summary>
+        /// The legal moves of the hand in a Dou Dizhu room's view, under its house rules. With `selected`, the
+        /// readings of just those cards: ask the player if there are several.
+        /// </summary>
+        public Call<IReadOnlyList<LegalMove>> Moves(Json view, IEnumerable<Card> selected = null)
+        {
+            var fields = new Fields { ["options"] = view["rules"] };
+            foreach (var key in new[] { "hand", "last", "wild", "last_reading" }) fields[key] = view[key];
+            if (selected != null) fields["selected"] = Card.Join(selected);
+            return Send("POST", "doudizhu/moves", fields, json => json["moves"].List(move => new LegalMove(move)));
+        }
 
         /// <summary>The moves of a Dou Dizhu hand that beat `last`, or with none all its leads.</summary>
         public Call<IReadOnlyList<LegalMove>> Moves(IEnumerable<Card> hand, IEnumerable<Card> last = null) => Send(

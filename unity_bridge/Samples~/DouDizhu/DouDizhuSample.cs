@@ -17,6 +17,9 @@ namespace Paizhuo.Samples
         private PaizhuoClient client;
         private AccountPanel account;
         private ChatPanel chat;
+        private RulesPanel rules;
+        private SetPanel set;
+        private IReadOnlyList<LegalMove> readings; // while the player is asked which is meant
         private IReadOnlyList<TierInfo> tiers = Array.Empty<TierInfo>();
         private DouDizhuView view;
         private string code = "", tier = "", notice = "";
@@ -31,6 +34,8 @@ namespace Paizhuo.Samples
             Application.runInBackground = true; // or the game stops when its window loses focus
             account = new AccountPanel(client);
             chat = new ChatPanel(client, Try);
+            rules = new RulesPanel(client, Game);
+            set = new SetPanel(client);
             Rooms.StatusChanged += status =>
             {
                 if (status == ConnectionStatus.Connected) Try(async () => tiers = (await client.Api.Tiers()).Tiers);
@@ -51,19 +56,30 @@ namespace Paizhuo.Samples
             view = state.IsPlaying && state.Game == Game ? new DouDizhuView(state.View) : null;
             secondsLeft = state.SecondsLeft;
             chosen.IntersectWith(view?.Hand ?? Array.Empty<Card>());
+            if (!state.IsYourTurn) readings = null;
         }
 
         private async Task Hint()
         {
             var best = (await Rooms.Hint())[0];
             chosen.Clear();
+            readings = null;
             if (best == "pass") notice = "Better to pass";
-            else chosen.UnionWith(Card.ParseAll(best));
+            else chosen.UnionWith(Card.ParseAll(best.Split(new[] { " as " }, StringSplitOptions.None)[0]));
+        }
+
+        private async Task Play()
+        {
+            var (cards, turn) = (Card.Join(chosen), Rooms.State.Turn);
+            var ambiguous = chosen.Count > 0 && (view.Wild != "" || view.Rules.QuadKickers || view.Rules.TrioKickers);
+            var found = ambiguous ? await client.Api.Moves(Rooms.State.View, chosen) : null;
+            if (!(found?.Count > 1)) await Rooms.Act(cards, turn); // if there is none, the server says why
+            else if (cards == Card.Join(chosen)) readings = found;
         }
 
         private async Task QuickMatch()
         {
-            await Rooms.Match(Game, tier);
+            await Rooms.Match(Game, tier, rules.Preset);
             notice = "Looking for a room";
         }
 
@@ -95,6 +111,7 @@ namespace Paizhuo.Samples
             account.Draw();
             foreach (var outcome in outcomes) GUILayout.Label(outcome);
             if (outcomes.Count > 0 && GUILayout.Button("OK")) outcomes.Clear();
+            set.Draw();
             if (Rooms.State != null) DrawRoom(Rooms.State);
             else if (Rooms.Status != ConnectionStatus.Disconnected) DrawLobby();
             if (Rooms.Status != ConnectionStatus.Disconnected) chat.Draw();
@@ -105,10 +122,11 @@ namespace Paizhuo.Samples
         private void DrawLobby()
         {
             DrawTiers();
+            rules.Draw();
             if (client.Account.Profile?.ReliefsLeft > 0 && GUILayout.Button("Claim relief")) Try(ClaimRelief);
-            Button("Play with bots", () => Rooms.Create(Game, bots: 2, tier: tier));
+            if (GUILayout.Button("Play with bots")) Try(() => rules.Create(withBots: true, tier));
             if (GUILayout.Button("Quick match")) Try(QuickMatch);
-            Button("Make a private room", () => Rooms.Create(Game, tier: tier));
+            if (GUILayout.Button("Make a private room")) Try(() => rules.Create(withBots: false, tier));
             GUILayout.BeginHorizontal();
             code = GUILayout.TextField(code, GUILayout.Width(120));
             Button("Join", () => Rooms.Join(code));
@@ -135,8 +153,11 @@ namespace Paizhuo.Samples
         {
             var stake = view == null ? "" : $"   x{view.Multiplier}   {secondsLeft} s";
             GUILayout.Label($"Room {state.Code} {state.Tier}   {state.Base} coins a point{stake}");
+            GUILayout.Label(RulesPanel.Describe(state));
             for (var seat = 0; seat < state.Seats.Count; seat++) GUILayout.Label(Describe(state, seat));
             if (view != null) DrawHand();
+            foreach (var each in readings ?? Array.Empty<LegalMove>())
+                Button($"As {each.Reading}: {each.Move}", () => Rooms.Act($"{Card.Join(chosen)} as {each.Reading}"));
             GUILayout.BeginHorizontal();
             if (view != null && state.IsYourTurn) DrawActions();
             if (state.You >= 0)
@@ -157,6 +178,9 @@ namespace Paizhuo.Samples
             var latest = view.Phase == "bidding"
                 ? view.Bids[seat] switch { -1 => "", 0 => "pass", var bid => $"bid {bid}" }
                 : view.Plays[seat] == "pass" ? "pass" : Labels(Card.ParseAll(view.Plays[seat]));
+            if (view.Phase == "bidding" && view.Calls[seat] != "") latest = view.Calls[seat].Replace('_', ' ');
+            if (view.StandsFor[seat] != "") latest += $" (wild as {view.StandsFor[seat]})";
+            if (view.Factors[seat] > 1) who += $" x{view.Factors[seat]}";
             var role = (seat == view.Landlord ? ", landlord" : "") + (player.Autoplay ? ", on autoplay" : "");
             return $"{(state.ToAct.Contains(seat) ? "> " : "")}{who}{role}, {view.Counts[seat]} cards: {latest}";
         }
@@ -167,14 +191,17 @@ namespace Paizhuo.Samples
 
         private void DrawHand()
         {
-            GUILayout.Label($"Kitty: {Labels(view.Kitty)}");
+            GUILayout.Label($"Kitty: {Labels(view.Kitty)}" + (view.Wild == "" ? "" : $"   Wild: {view.Wild}"));
+            if (view.Shown) GUILayout.Label($"The landlord shows {Labels(view.OpenHand)}");
             for (var start = 0; start < view.Hand.Count; start += 10)
             {
                 GUILayout.BeginHorizontal();
                 foreach (var card in view.Hand.Skip(start).Take(10))
                 {
                     GUI.backgroundColor = chosen.Contains(card) ? Color.yellow : Color.white;
-                    if (GUILayout.Button(card.Label, GUILayout.Width(50)) && !chosen.Remove(card)) chosen.Add(card);
+                    if (!GUILayout.Button(card.Label, GUILayout.Width(50))) continue;
+                    if (!chosen.Remove(card)) chosen.Add(card);
+                    readings = null;
                 }
                 GUILayout.EndHorizontal();
             }
@@ -183,13 +210,11 @@ namespace Paizhuo.Samples
 
         private void DrawActions()
         {
-            if (view.Phase == "bidding")
+            foreach (var offer in view.Offers.Where(offer => offer != "pass"))
+                Button(char.ToUpperInvariant(offer[0]) + offer.Substring(1), () => Rooms.Act(offer));
+            if (view.Phase == "playing")
             {
-                foreach (var bid in new[] { 1, 2, 3 }) Button($"Bid {bid}", () => Rooms.Act($"bid {bid}"));
-            }
-            else
-            {
-                Button("Play", () => Rooms.Act(Card.Join(chosen)));
+                if (GUILayout.Button("Play")) Try(Play);
                 if (GUILayout.Button("Hint")) Try(Hint);
             }
             Button("Pass", () => Rooms.Act("pass"));

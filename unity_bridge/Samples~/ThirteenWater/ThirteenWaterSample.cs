@@ -17,6 +17,10 @@ namespace Paizhuo.Samples
         private readonly List<string> outcomes = new();
         private PaizhuoClient client;
         private AccountPanel account;
+        private RulesPanel rules;
+        private SetPanel set;
+        private ThirteenView view; // the room's latest
+        private Json options; // and its house rules
         private string notice = "";
         private bool busy;
         private int game, secondsLeft;
@@ -37,6 +41,8 @@ namespace Paizhuo.Samples
         {
             Application.runInBackground = true; // or the game stops when its window loses focus
             account = new AccountPanel(client);
+            rules = new RulesPanel(client, Game);
+            set = new SetPanel(client);
             Rooms.StateChanged += Show;
             Rooms.Ticked += seconds => secondsLeft = seconds;
             Rooms.Announced += announcement => outcomes.Add($"Announcement: {announcement.Text}");
@@ -51,8 +57,10 @@ namespace Paizhuo.Samples
         private void Show(RoomState state)
         {
             secondsLeft = state.SecondsLeft;
-            var hand = state.Game == Game && state.IsYourTurn ? new ThirteenView(state.View).Hand : null;
-            if (hand != null && cards != null && !hand.Except(cards).Any()) return; // keep the player's order
+            if (state.Game == Game && state.IsPlaying) (view, options) = (new ThirteenView(state.View), state.View["options"]);
+            var hand = state.Game == Game && state.IsYourTurn ? view.Hand : null;
+            if (hand != null && live && cards?.OrderBy(card => card).SequenceEqual(hand.OrderBy(card => card)) == true)
+                return; // keep the player's order
             (cards, live, verdict, picked) = (hand?.ToList(), true, null, -1);
         }
 
@@ -79,7 +87,7 @@ namespace Paizhuo.Samples
 
         private IEnumerator Arrange()
         {
-            var best = client.Api.Arrange(cards, count: 1);
+            var best = live ? client.Api.Arrange(cards, options, count: 1) : client.Api.Arrange(cards, count: 1);
             yield return Check(best);
             if (best.Error != null || cards == null) yield break; // a room's clock may have run out
             cards = best.Result.Splits[0].Rows.SelectMany(row => row).ToList();
@@ -88,7 +96,7 @@ namespace Paizhuo.Samples
 
         private IEnumerator Judge()
         {
-            var judged = client.Api.Judge(Rows);
+            var judged = live ? client.Api.Judge(Rows, options) : client.Api.Judge(Rows);
             yield return Check(judged);
             verdict = judged.Error == null ? judged.Result : null;
             if (verdict != null) notice = verdict.Special + verdict.Foul;
@@ -142,6 +150,7 @@ namespace Paizhuo.Samples
             account.Draw();
             foreach (var outcome in outcomes) GUILayout.Label(outcome);
             if (outcomes.Count > 0 && GUILayout.Button("OK")) outcomes.Clear();
+            set.Draw();
             if (Rooms.State != null) DrawRoom(Rooms.State);
             else if (client.Account.Profile == null) cards = null;
             else if (cards != null && !live) DrawTable();
@@ -153,14 +162,39 @@ namespace Paizhuo.Samples
         private void DrawRoom(RoomState state)
         {
             GUILayout.Label($"Room {state.Code}" + (state.IsPlaying ? $"   {secondsLeft} s" : ""));
+            GUILayout.Label(RulesPanel.Describe(state));
+            if (view != null && state.Game == Game) DrawView(state);
             if (live && cards != null)
             {
                 DrawHand();
                 Button("Submit", () => Check(Rooms.Act(ThirteenView.Action(Rows))));
+                if (view.Options.Declare == "optional" && view.Special != "")
+                    Button($"Claim {view.Special}", () => Check(Rooms.Act("claim")));
             }
             else if (state.IsPlaying) GUILayout.Label("Waiting for the other seats");
             else Button("Ready", () => Check(Rooms.Ready()));
             Button("Leave", () => Check(Rooms.Leave()));
+        }
+
+        private void DrawView(RoomState state)
+        {
+            if (view.Horse.Count > 0) GUILayout.Label($"The horse is {view.Horse[0].Label}");
+            if (view.Banker >= 0) GUILayout.Label($"The banker is {state.Seats[view.Banker].Name}");
+            foreach (var (seat, shown) in state.Seats.Zip(view.Results, (seat, shown) => (seat, shown)))
+            {
+                var notes = $"{shown.Special}{(shown.Foul ? " foul" : "")}{(shown.Horse ? " with the horse" : "")}";
+                GUILayout.Label($"{seat.Name}: {Labels(shown.Rows)} {notes}");
+            }
+        }
+
+        private static string Labels(IEnumerable<IEnumerable<Card>> rows) =>
+            string.Join(" | ", rows.Select(row => string.Join(" ", row.Select(card => card.Label))));
+
+        private IEnumerator OpenRoom()
+        {
+            var opening = rules.Create(withBots: true);
+            while (!opening.IsCompleted) yield return null;
+            notice = opening.Exception?.InnerException.Message ?? "";
         }
 
         private void DrawTable()
@@ -174,12 +208,12 @@ namespace Paizhuo.Samples
         {
             GUILayout.Label("Click two cards to swap them.");
             var rows = Rows;
-            for (var row = 0; row < rows.Length; row++)
+            for (int row = 0, next = 0; row < rows.Length; row++)
             {
                 GUILayout.BeginHorizontal();
                 foreach (var card in rows[row].ToArray())
                 {
-                    var place = cards.IndexOf(card);
+                    var place = next++; // an extra suit may give a card twice
                     GUI.backgroundColor = place == picked ? Color.yellow : Color.white;
                     Button(card.Label, () => Pick(place), GUILayout.Width(60));
                 }
@@ -193,13 +227,12 @@ namespace Paizhuo.Samples
         private void DrawResults()
         {
             Button("Deal", Deal);
-            Button("Live room with bots", () => Check(Rooms.Create(Game, bots: 3)));
+            view = null;
+            rules.Draw();
+            Button("Live room with bots", OpenRoom);
             Button("Rank", Rank);
             foreach (var seat in result?.Seats ?? Array.Empty<FuzhouSeat>())
-            {
-                var rows = seat.Rows.Select(row => string.Join(" ", row.Select(card => card.Label)));
-                GUILayout.Label($"{seat.Name} {seat.Score:+0;-0;0}: {string.Join(" | ", rows)}");
-            }
+                GUILayout.Label($"{seat.Name} {seat.Score:+0;-0;0}: {Labels(seat.Rows)}");
             for (var place = 0; place < Mathf.Min(ranks.Count, 10); place++)
                 GUILayout.Label($"{place + 1}. {ranks[place].Name} {ranks[place].Score}");
         }

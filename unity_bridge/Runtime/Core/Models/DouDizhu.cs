@@ -1,70 +1,5 @@
-using System.Collections.Generic;
-
 namespace Paizhuo
 {
-    /// <summary>A view of the game "doudizhu".</summary>
-    public sealed class DouDizhuView
-    {
-        public readonly IReadOnlyList<Card> Hand;
-
-        /// <summary>"bidding", "playing" or "over".</summary>
-        public readonly string Phase;
-
-        /// <summary>By seat: 0 for a pass, and -1 for none yet.</summary>
-        public readonly IReadOnlyList<int> Bids;
-
-        /// <summary>A seat, or -1.</summary>
-        public readonly int Landlord;
-
-        public readonly IReadOnlyList<Card> Kitty;
-        public readonly IReadOnlyList<int> Counts;
-
-        /// <summary>By seat: the latest cards, "pass", or nothing.</summary>
-        public readonly IReadOnlyList<string> Plays;
-
-        /// <summary>The cards to beat.</summary>
-        public readonly IReadOnlyList<Card> Last;
-
-        public readonly int LastSeat;
-        public readonly int Multiplier;
-        public readonly bool Spring;
-
-        public DouDizhuView(Json json)
-        {
-            Hand = Card.Read(json["hand"]);
-            Phase = json["phase"].Text;
-            Bids = json["bids"].Ints;
-            Landlord = json["landlord"].Int;
-            Kitty = Card.Read(json["kitty"]);
-            Counts = json["counts"].Ints;
-            Plays = json["plays"].Texts;
-            Last = Card.Read(json["last"]);
-            LastSeat = json["last_seat"].Int;
-            Multiplier = json["multiplier"].Int;
-            Spring = json["spring"].Bool;
-        }
-    }
-
-    public sealed class DouDizhuEvent
-    {
-        /// <summary>"bid", "redeal", "landlord", "play" or "pass".</summary>
-        public readonly string Type;
-
-        public readonly int Seat;
-        public readonly IReadOnlyList<Card> Cards;
-        public readonly string Kind;
-        public readonly int Bid;
-
-        public DouDizhuEvent(Json json)
-        {
-            Type = json["type"].Text;
-            Seat = json["seat"].Int;
-            Cards = Card.Read(json["cards"]);
-            Kind = json["kind"].Text;
-            Bid = json["bid"].Int;
-        }
-    }
-
     public sealed class LegalMove
     {
         /// <summary>The ranks, such as 33344. It is a valid action.</summary>
@@ -72,10 +7,22 @@ namespace Paizhuo
 
         public readonly string Kind;
 
+        /// <summary>Such as "solo_run 8". To play the move so, send its cards, " as " and this.</summary>
+        public readonly string Reading;
+
+        /// <summary>A rank for each wild card in it.</summary>
+        public readonly string StandsFor;
+
+        /// <summary>With wild cards, the class of a bomb: "soft", "hard" or "pure".</summary>
+        public readonly string Bomb;
+
         internal LegalMove(Json json)
         {
             Move = json["move"].Text;
             Kind = json["kind"].Text;
+            Reading = json["reading"].Text;
+            StandsFor = json["stands_for"].Text;
+            Bomb = json["bomb"].Text;
         }
     }
 }
