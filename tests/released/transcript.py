@@ -38,6 +38,8 @@ VARYING = {
 # Fields that have been added since, each after those that were there. Old programs ignore them.
 ADDED = [
     r',"tier":"\w*","base":\d+',
+    r',"set":0,"round":0',
+    r',{"name":"rounds","default":1,"lowest":1,"highest":100}',
     r',"fine":\d+,"reason":"\w*"',
     r',"guest":\w+,"has_password":.*"reliefs_left":\d',
     r',"user_id":\d+,"time":[\d.]+,"earlier":false',

@@ -24,6 +24,7 @@ from paizhuo.server.players.accounts import Accounts
 from paizhuo.server.players.changes import AccountChanges
 from paizhuo.server.players.export import Exports
 from paizhuo.server.players.hooks import Hooks
+from paizhuo.server.players.house_bots import HouseBots
 from paizhuo.server.players.identities import Identities
 from paizhuo.server.players.passwords import Passwords
 from paizhuo.server.players.profiles import Profiles
@@ -39,6 +40,7 @@ from paizhuo.server.rooms.commits import Commits
 from paizhuo.server.rooms.dealer import Dealer
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.endings import Endings
+from paizhuo.server.rooms.final_tables import FinalTables
 from paizhuo.server.rooms.matchmaker import Matchmaker
 from paizhuo.server.rooms.neighbours import Neighbours
 from paizhuo.server.rooms.places import Places
@@ -128,9 +130,10 @@ class Assembly:
             reloads=Reloads(database, loop),
             rosters=rosters_in(database, loop),
             endings=Endings(database, commits),
+            final_tables=FinalTables(database, loop, presence),
             tiers=Tiers(settings.tier),
             bot_threads=closed(BotThreads(loop)),
-            house_bots=profiles.bots,
+            house_bots=HouseBots(database),
             ticker=Ticker(loop, presence),
             metrics=metrics,
             dealer=dealer,
@@ -151,6 +154,7 @@ class Assembly:
             directory,
             speech,
             venue.endings,
+            venue.final_tables,
             revisions,
             metrics,
             hooks,

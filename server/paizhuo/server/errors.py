@@ -73,6 +73,9 @@ class Reason(StrEnum):
     STALE_TURN = auto()
     NOT_YOUR_TURN = auto()
     ILLEGAL_ACTION = auto()
+    CANNOT_DISSOLVE = auto()
+    NO_VOTE = auto()
+    TOO_SOON = auto()
 
 
 class RefusedError(Exception):

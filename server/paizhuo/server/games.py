@@ -5,16 +5,29 @@ import re
 from collections.abc import Iterable
 from importlib.metadata import entry_points
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, NamedTuple
 
 from paizhuo import RuleError, quote
 from paizhuo.arcade import Disks, Drop2048
 from paizhuo.doudizhu import DouDizhu
-from paizhuo.game import MOST_SEATS, AnyOption, Game, Label, Option, Options, read_options
+from paizhuo.game import MOST_SEATS, AnyOption, Choice, Game, Label, Option, Options, read_options
 from paizhuo.server.errors import Reason, RefusedError, StartupError
 from paizhuo.thirteen import ThirteenWater
 
 ENTRY_POINTS = "paizhuo.games"
+MOST_ROUNDS = 100
+_SET_OPTIONS: dict[str, AnyOption] = {
+    "rounds": Option(1, 1, MOST_ROUNDS, Label("Rounds in a set", "局数")),
+    "dissolve": Choice(
+        {"off": Label("Never", "不可解散"), "unanimous": Label("If all agree", "全员同意")},
+        Label("Dissolve the room", "解散房间"),
+    ),
+}
+
+
+class SetPlan(NamedTuple):
+    rounds: int
+    dissolvable: bool
 
 
 class Games:
@@ -62,7 +75,25 @@ def room_options(game: type[Game]) -> dict[str, AnyOption]:
     """Return the options that the server adds to a game's. A game's own of the same name wins."""
     clock = Option(game.turn_seconds, 1, 600, Label("Seconds a turn", "每轮秒数"))
     added: dict[str, AnyOption] = {"turn_seconds": clock}
+    added |= zip(set_option_names(game), _SET_OPTIONS.values(), strict=True)
     return {name: option for name, option in added.items() if name not in game.options}
+
+
+def set_option_names(game: type[Game]) -> list[str]:
+    """They are `rounds` and `dissolve`, with `set_` before one that the game has taken."""
+    names = []
+    for name in _SET_OPTIONS:
+        while name in game.options:
+            name = f"set_{name}"
+        names.append(name)
+    return names
+
+
+def set_plan(game: type[Game], options: Options) -> SetPlan | None:
+    """Return None for single matches, as in a room that was stored without these options."""
+    rounds, dissolve = set_option_names(game)
+    plan = SetPlan(options.get(rounds, 1), options.get(dissolve) == "unanimous")
+    return plan if plan.rounds > 1 or plan.dissolvable else None
 
 
 def options_of(game: type[Game]) -> dict[str, AnyOption]:

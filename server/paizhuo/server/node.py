@@ -43,6 +43,7 @@ class Node:
         """Store what is pending, send everyone away, and leave the matches to whoever is next."""
         self.venue.presence.open = False
         self.venue.commits.close()
+        self.venue.final_tables.flush()
         self.venue.rosters.flush()
         self._let_all_go()
         try:

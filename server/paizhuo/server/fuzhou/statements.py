@@ -18,6 +18,7 @@ from sqlalchemy import (
 from paizhuo.server.store.bulk import in_chunks
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.schema import fuzhou_clock, seats, tables, users
+from paizhuo.server.store.users import FIRST_BOTS
 
 SEATS = 4
 _HIGHEST_TOTAL = 2**31 - 1  # what clients can read
@@ -109,7 +110,10 @@ _ADD_POINTS = (
     .values(score=case((_total < 0, 0), (_total > _HIGHEST_TOTAL, _HIGHEST_TOTAL), else_=_total))
 )
 _RANKING = in_chunks(
-    select(users.c.id, users.c.score, users.c.name).where(~users.c.deleted),
+    select(users.c.id, users.c.score, users.c.name).where(
+        ~users.c.deleted,
+        ~users.c.is_bot | (users.c.id <= FIRST_BOTS),  # the others play in rooms
+    ),
     users.c.score.desc(),
     users.c.id,
 )

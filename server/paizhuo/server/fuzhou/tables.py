@@ -56,7 +56,7 @@ class Tables:
         self._tell_nodes = tell_nodes
         self._dealer = dealer
         self._seeds = None if settings.seed is None else random.Random(settings.seed)
-        self._bots = database.read(users.house_bots)
+        self._bots = database.read(users.house_bots)[: users.FIRST_BOTS]
         self._deadlines = Deadlines(database, loop.wall)
         self._kept_out_at = 0.0
 

@@ -1,5 +1,7 @@
 """Where a studio's code has its say. These are a plain server's answers; `studio/` has an App's."""
 
+from collections.abc import Collection
+
 from paizhuo import quote
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.store.connection import Connection
@@ -27,9 +29,14 @@ class Hooks:
         pass
 
     def after_match(
-        self, db: Connection, header: Header, seats: list[SeatRecord], now: float
+        self,
+        db: Connection,
+        header: Header,
+        seats: list[SeatRecord],
+        gone: Collection[int],
+        now: float,
     ) -> None:
-        pass
+        """`gone` has the players who had left its set before it was dealt."""
 
     def call(self, user_id: int, name: str, body: bytes) -> bytes:
         """Run a function. Its body and its result are JSON."""

@@ -51,11 +51,9 @@ class Profiles:
         self._database = database
         self._loop = loop
         self._ladders: dict[Board, Snapshot[_Ladder]] = {}
-        self.bots = [self.get(user_id) for user_id in database.read(users.house_bots)]
 
     def get(self, user_id: int, game: str = "") -> Profile:
-        _, name, coins, rating = self._database.read(standings.standing, user_id, game)
-        return Profile(user_id, name, coins, rating_or_first(rating))
+        return self._database.read(read_profile, user_id, game)
 
     def summary(self, user_id: int, games: list[str]) -> Summary:
         return self._database.read(_summary, user_id, games)
@@ -81,6 +79,11 @@ class Profiles:
                 values.append(value)
                 ahead.append(ahead[-1] + players)
         return ladder, ahead[-1]
+
+
+def read_profile(db: Connection, user_id: int, game: str = "") -> Profile:
+    _, name, coins, rating = standings.standing(db, user_id, game)
+    return Profile(user_id, name, coins, rating_or_first(rating))
 
 
 def _summary(db: Connection, user_id: int, games: list[str]) -> Summary:

@@ -6,13 +6,13 @@ import msgspec
 
 from paizhuo.server import logs
 from paizhuo.server.games import Games
-from paizhuo.server.players.profiles import rating_or_first
+from paizhuo.server.players.profiles import rating_or_first, read_profile
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.room import Room
 from paizhuo.server.rooms.table import Seat
 from paizhuo.server.rooms.terms import Terms
 from paizhuo.server.rooms.venue import Venue
-from paizhuo.server.store import matches, standings, users, waiting_rooms
+from paizhuo.server.store import matches, sets, users, waiting_rooms
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord
@@ -50,6 +50,7 @@ class Adoption:
             codes = write(waiting_rooms.owned, node, urgent=True)
             codes = [code for code in codes if not self._directory.knows(code)]
         for header, seats in self._venue.loop.paced(read(_running, ids[:_BATCH]) if ids else []):
+            self._venue.house_bots.provide_for(len(seats))
             self._resume(header, seats)
         for waiting in self._venue.loop.paced(
             read(_waiting, node, codes[:_BATCH]) if codes else []
@@ -80,16 +81,14 @@ class Adoption:
             room = self._create(code, header.game, header.options, header.tier, header.private)
             room.resume(header)
             for old in seats:
-                if not old.deserted:
-                    self._free_waiting_seat(old.user_id)
                 seat = Seat(old.user_id, old.name, old.balance, rating_or_first(old.standing))
                 seat.bot, seat.away_since = old.bot, self._venue.loop.now()
                 seat.autoplay, seat.draft, seat.draft_turn = old.autoplay, old.draft, old.draft_turn
-                # A player has one seat, though a match kept for a missing game may give them two.
-                seat.left = old.deserted or old.deleted or old.user_id in directory.places.seated
-                room.table.sit(seat)
+                seat.left = old.deserted or old.deleted
+                self._sit_fixed(room, seat)
         except Exception as error:
             logs.failure("match not resumed", error, match=header.id)
+            self._end_set(header.set_id)
             self._venue.commits.call_off(header)
             if room:
                 room.let_go()
@@ -104,23 +103,38 @@ class Adoption:
             room = self._create(code, roster.game, roster.options, roster.tier, private=True)
             room.reopen(roster)
             for seat in seats:
-                seat.bot = any(bot.user_id == seat.user_id for bot in venue.house_bots)
                 seat.away_since = venue.loop.now()
-                if self._directory.room_of(seat.user_id) is None:
+                if roster.set_id:
+                    self._sit_fixed(room, seat)
+                elif not seat.left and self._directory.room_of(seat.user_id) is None:
                     room.table.sit(seat)
-                    if player := venue.presence.players.get(seat.user_id):
-                        player.peer.close(CloseCode.GOING_AWAY)  # to find the seat at hello
+                else:
+                    continue
+                if not seat.left and (player := venue.presence.players.get(seat.user_id)):
+                    player.peer.close(CloseCode.GOING_AWAY)  # to find the seat at hello
         except Exception as error:  # its game has changed
             logs.failure("room not reopened", error, game=roster.game)
             if room:
                 room.let_go()
+            self._end_set(roster.set_id)
             venue.rosters.put(code, None)
         else:
             room.update()
 
+    def _sit_fixed(self, room: Room, seat: Seat) -> None:
+        """A player has one seat, though a room kept for a missing game may give them two."""
+        if not seat.left:
+            self._free_waiting_seat(seat.user_id)
+        seat.left = seat.left or seat.user_id in self._directory.places.seated
+        room.table.sit(seat)
+
+    def _end_set(self, set_id: int) -> None:
+        if set_id:
+            self._venue.final_tables.halt(set_id, "game_failed", [])
+
     def _free_waiting_seat(self, user_id: int) -> None:
         room = self._directory.seating(user_id)
-        if room and not room.playing:
+        if room and not room.under_way:
             seat = room.table.seat_of(user_id)
             if seat.player:
                 seat.player.peer.close(CloseCode.GOING_AWAY)
@@ -138,14 +152,21 @@ def _running(db: Connection, ids: list[int]) -> list[tuple[Header, list[SeatReco
 
 
 def _waiting(db: Connection, node: str, codes: list[str]) -> list[_Waiting]:
-    rooms = []
-    for code in codes:
-        if roster := waiting_rooms.roster(db, node, code):
-            seats = []
-            for position, user_id in roster.players.items():
-                if not users.account(db, user_id).deleted:
-                    _, name, coins, rating = standings.standing(db, user_id, roster.game)
-                    rating = rating_or_first(rating)
-                    seats.append(Seat(user_id, name, coins, rating, position=position))
-            rooms.append(_Waiting(code, roster, seats))
-    return rooms
+    rosters = ((code, waiting_rooms.roster(db, node, code)) for code in codes)
+    return [_with_seats(db, code, roster) for code, roster in rosters if roster]
+
+
+def _with_seats(db: Connection, code: str, roster: Roster) -> _Waiting:
+    """A running set has seats that the roster lacks: those that were left."""
+    record = sets.find(db, roster.set_id) if roster.set_id else None
+    if record and not record.reason:
+        sitters = {n: (seat.user_id, seat.left_in > 0) for n, seat in enumerate(record.seats)}
+    else:
+        sitters = {position: (user_id, False) for position, user_id in roster.players.items()}
+        roster = roster._replace(set_id=0)
+    seats = []
+    for position, (user_id, left) in sitters.items():
+        account, profile = users.account(db, user_id), read_profile(db, user_id, roster.game)
+        bot, left = bool(account.is_bot), left or bool(account.deleted)
+        seats.append(Seat(*profile, bot=bot, position=position, left=left))
+    return _Waiting(code, roster, seats)

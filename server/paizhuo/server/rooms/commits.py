@@ -12,10 +12,11 @@ from paizhuo.server.loop import Loop
 from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.rooms.settlement import Ending, Fine, store_ending
 from paizhuo.server.settings import Tier
-from paizhuo.server.store import matches, nodes, standings, unheard, waiting_rooms
+from paizhuo.server.store import matches, nodes, sets, standings, unheard, waiting_rooms
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord, Step, Wishes
+from paizhuo.server.store.sets import SetChange, SetRecord
 from paizhuo.server.store.waiting_rooms import Roster
 
 GATHER_SECONDS = 0.003  # from one transaction's start to the next's, at least
@@ -31,15 +32,20 @@ class Start(NamedTuple):
     player_ids: list[int]
     """Without the bots."""
     tier: Tier
+    rounds: int
+    """Of its set, or 0."""
+    left: list[int]
+    """The positions whose players have left its set."""
 
 
 class Commit(Struct, eq=False):
     """One change to one match: its start, a desertion, or some steps and perhaps its end.
 
-    Any of them, or none, may come with seats' wishes.
+    Any of them, or none, may come with seats' wishes, and with a change to its set.
     """
 
-    header: Header
+    header: Header | None
+    """None between a set's rounds."""
     steps: Sequence[Step] = ()
     ending: Ending | None = None
     roster: Roster | None = None
@@ -47,9 +53,12 @@ class Commit(Struct, eq=False):
     start: Start | None = None
     deserter: int | None = None
     wishes: dict[int, Wishes] | None = None
+    set_change: SetChange | None = None
     cancelled: bool = False
     error: Exception | None = None
     settled: list[SeatRecord] | None = None
+    set_record: SetRecord | None = None
+    """The set as it is afterwards, if this has changed it."""
     unfit: Sequence[int] = ()
     """Players whose coins are outside the tier's bounds, so that the match has not started."""
 
@@ -119,7 +128,7 @@ class Commits:
         commits = [commit for commit in commits if not commit.cancelled]
         arrived = [(user_id, match_id) for user_id, ids in heard.items() for match_id in ids]
         try:
-            self._database.write(_write, self._node, commits, arrived, self._settle, urgent=True)
+            self._database.write(self._write, commits, arrived, urgent=True)
         except Exception as error:
             if len(commits) <= 1 or isinstance(error, StorageDownError):
                 for commit in commits:
@@ -133,11 +142,21 @@ class Commits:
                 del self.heard[user_id]
         return True
 
-    def _settle(self, db: Connection, header: Header, ending: Ending) -> list[SeatRecord]:
-        now = self._loop.wall()
-        seats = store_ending(db, header, ending, self._fine, now)
-        self._hooks.after_match(db, header, seats, now)
-        return seats
+    def _write(self, db: Connection, commits: list[Commit], heard: list[tuple[int, int]]) -> None:
+        node, now = self._node, self._loop.wall()
+        unheard.drop(db, heard)
+        endings = _write_matches(db, node, commits)
+        standings.hold(db, [user_id for *_, ending in endings for user_id in ending.player_ids])
+        for commit, header, ending in endings:
+            commit.settled = store_ending(db, header, ending, self._fine, now)
+            self._hooks.after_match(db, header, commit.settled, ending.gone, now)
+            if commit.roster:
+                waiting_rooms.replace(db, node, {header.code: commit.roster})
+        for commit in commits:
+            if commit.set_change:
+                commit.set_record = record = sets.update_to(db, commit.set_change, now)
+                if record.reason not in ("", "complete"):
+                    waiting_rooms.replace(db, node, {record.code: None})
 
     def _call_off_all(self) -> None:
         try:
@@ -152,43 +171,43 @@ class Commits:
             self._loop.spawn_later(_RETRY_SECONDS, self._call_off_all)
 
 
-def _write(
-    db: Connection,
-    node: str,
-    commits: list[Commit],
-    arrived: list[tuple[int, int]],
-    settle: Callable[[Connection, Header, Ending], list[SeatRecord]],
-) -> None:
-    unheard.drop(db, arrived)
-    rows = [(c.header.id, c.steps[0].number, step) for c in commits for step in c.steps]
+def _write_matches(
+    db: Connection, node: str, commits: list[Commit]
+) -> list[tuple[Commit, Header, Ending]]:
+    """Store all but the endings, and return those."""
+    rows = [(c.header.id, c.steps[0].number, s) for c in commits if c.header for s in c.steps]
     if rows and not matches.add_steps(db, node, rows):
         raise FencedError
-    # Without a lease, our waiting rooms' players may have gone on to play elsewhere.
-    if any(commit.start for commit in commits) and not nodes.beat(db, node):
+    # Without a lease, our waiting rooms and their players may have gone on elsewhere.
+    if any(commit.start or not commit.header for commit in commits) and not nodes.beat(db, node):
         raise FencedError
     endings = []
     for commit in commits:
+        if not (header := commit.header):
+            continue
         if commit.ending:
-            endings.append((commit, commit.ending))
+            endings.append((commit, header, commit.ending))
         elif commit.start:
-            _start(db, node, commit, commit.start)
-        elif not (commit.steps or matches.hold(db, node, commit.header.id)):
+            _start(db, node, commit, header, commit.start)
+        elif not (commit.steps or matches.hold(db, node, header.id)):
             raise FencedError
         elif commit.deserter is not None:
-            matches.mark_deserted(db, commit.header.id, commit.deserter)
+            matches.mark_deserted(db, header.id, commit.deserter)
         if commit.wishes and not commit.unfit:
-            matches.set_wishes(db, commit.header.id, commit.wishes)
-    standings.hold(db, [user_id for _, ending in endings for user_id in ending.player_ids])
-    for commit, ending in endings:
-        commit.settled = settle(db, commit.header, ending)
-        if commit.roster:
-            waiting_rooms.replace(db, node, {commit.header.code: commit.roster})
+            matches.set_wishes(db, header.id, commit.wishes)
+    return endings
 
 
-def _start(db: Connection, node: str, commit: Commit, start: Start) -> None:
-    header, stakes = commit.header, matches.balances(db, start.user_ids)
+def _start(db: Connection, node: str, commit: Commit, header: Header, start: Start) -> None:
+    stakes = matches.balances(db, start.user_ids)
     commit.unfit = [each for each in start.player_ids if not start.tier.admits(stakes[each])]
-    if not commit.unfit:
-        header.id = matches.add(db, node, header, stakes)
-        if header.private:  # the match stands for its room now
-            waiting_rooms.replace(db, node, {header.code: None})
+    if commit.unfit:
+        return
+    if header.round == 1:
+        header.set_id = sets.add(db, header.game, header.code, start.rounds, start.user_ids)
+        commit.set_change = SetChange(header.set_id)
+    header.id = matches.add(db, node, header, stakes)
+    for position in start.left:
+        matches.mark_deserted(db, header.id, position)
+    if header.private:  # the match stands for its room now
+        waiting_rooms.replace(db, node, {header.code: None})

@@ -12,10 +12,11 @@ import msgspec
 from paizhuo.server.errors import StorageDownError
 from paizhuo.server.rooms.commits import Commits
 from paizhuo.server.rooms.presence import Player
-from paizhuo.server.store import matches, unheard
+from paizhuo.server.store import matches, sets, unheard
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord
+from paizhuo.server.store.sets import SetRecord
 from paizhuo.server.wire import pushes
 
 _MOST_MISSED = 10  # at one hello
@@ -41,6 +42,11 @@ class Report(NamedTuple):
         return cls(header.id, pushes.encode(reveal), pushes.encode(result))
 
 
+class Missed(NamedTuple):
+    reports: list[Report]
+    sets: list[SetRecord]
+
+
 class Endings:
     def __init__(self, database: Database, commits: Commits) -> None:
         self._database = database
@@ -52,21 +58,21 @@ class Endings:
         if seated:
             player.peer.confirm(partial(self._commits.note_heard, player.user_id, report.match_id))
 
-    def missed(self, user_id: int, left_too: bool) -> list[Report]:
+    def missed(self, user_id: int, left_too: bool) -> Missed:
         """A program that leaves a match expects no more of it, unless it has asked."""
         heard = self._commits.heard.get(user_id, ())
         try:
-            reports = self._database.read(_missed, user_id, left_too)
+            reports, ended_sets = self._database.read(_missed, user_id, left_too)
         except StorageDownError:  # they can wait for another hello, and a seat cannot
-            return []
+            return Missed([], [])
         heard += self._commits.heard.get(user_id, ())
-        return [report for report in reports if report.match_id not in heard]
+        return Missed([report for report in reports if report.match_id not in heard], ended_sets)
 
 
-def _missed(db: Connection, user_id: int, left_too: bool) -> list[Report]:
+def _missed(db: Connection, user_id: int, left_too: bool) -> Missed:
     reports = []
     for match_id, hands in unheard.newest(db, user_id, left_too, _MOST_MISSED):
         if header := matches.header(db, match_id):
             seats = matches.seats(db, header)
             reports.append(Report.of(header, seats, msgspec.json.decode(hands), missed=True))
-    return reports
+    return Missed(reports, sets.unheard(db, user_id, left_too, _MOST_MISSED))

@@ -1,6 +1,6 @@
 """A room in a match: its clocks, and what the server plays for bots, the absent and the slow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from math import inf
 from typing import NamedTuple
@@ -94,13 +94,13 @@ class Playing:
             wake = outcome if outcome < wake else wake
         return wake
 
-    def ending(self, now: float) -> Ending:
+    def ending(self, now: float, gone: Collection[int]) -> Ending:
         seats = self._table.taken()
         self._waits_in_grace(now)  # which brings its end up to date
         scores, board = self.match.final_scores(len(seats))
         reasons = [self._desertion(seat, now) for seat in seats]
         player_ids = [seat.user_id for seat in seats if not seat.bot]
-        return Ending(scores, reasons, board, player_ids, to_json(self.match.game.reveal()))
+        return Ending(scores, reasons, board, player_ids, to_json(self.match.game.reveal()), gone)
 
     def _waits_in_grace(self, now: float) -> bool:
         ends = self._presence.extended(self._grace_ends)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.sanctions import Sanction
 from paizhuo.server.rooms.neighbours import Neighbours
+from paizhuo.server.store.sets import SetRecord
 from paizhuo.server.wire.peer import CloseCode, Peer
 
 GRACE_SECONDS = 30  # to come back after a fault of the server's
@@ -29,6 +30,8 @@ class Player:
     last_letter: int = 0
     awaits_letters: bool = False
     """Whether some that were sent have yet to arrive."""
+    final_tables: tuple[SetRecord, ...] = ()
+    """Of sets that ended while hello was being answered."""
 
     def hear(self, speaker_id: int, line: bytes) -> None:
         if speaker_id not in self.blocked:

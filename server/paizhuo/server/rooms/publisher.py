@@ -1,6 +1,6 @@
 """What a room's audience is sent. All that they share is encoded once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -26,6 +26,8 @@ class Publisher:
         self._fresh = False
         self._clock: TurnClock | None = None
         self._ticking = False
+        self.preface: Callable[[], pushes.Message] | None = None
+        """It makes a push that goes before each state in which the table has changed."""
 
     def set_waiting(self, turn: int, base: int) -> None:
         self._state.base = base
@@ -51,6 +53,8 @@ class Publisher:
             if table.changed:
                 seats = [seat.shown() if seat else pushes.Seat() for seat in table.seats]
                 state.seats, table.changed = Raw(encode(seats)), False
+                if self.preface:
+                    self.broadcast(self.preface())
             state.seq += 1
             state.seconds_left = clock.seconds_left(now) if clock else 0
             for position, player in table.audience():

@@ -9,11 +9,12 @@ import msgspec
 from paizhuo.game import Game, Json
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.rooms.live_match import CLOCK, play_step
-from paizhuo.server.store import matches
+from paizhuo.server.store import matches, sets
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord, Step
 from paizhuo.server.store.pruning import NO_SETUP
+from paizhuo.server.store.sets import SetRecord
 
 
 class Record(NamedTuple):
@@ -34,6 +35,12 @@ class Records:
 
     def finished(self, match_id: int) -> Record:
         return self._database.scan(_finished, match_id)
+
+    def finished_set(self, set_id: int) -> SetRecord:
+        record = self._database.read(sets.find, set_id)
+        if not (record and record.reason):
+            raise RefusedError(Reason.NO_RESULT, f"set {set_id} is unknown or not finished")
+        return record
 
     def of_player(self, user_id: int, before: int, limit: int) -> list[Record]:
         """List a player's finished matches, newest first, without their steps."""

@@ -119,7 +119,7 @@ class Revisions:
             seat = room.table.seat_of(account.user_id)
             if (seat.name, seat.coins) != (account.name, account.coins):
                 seat.name, seat.coins, room.table.changed = account.name, account.coins, True
-            if account.banned_until > self._loop.wall() and not room.playing:
+            if account.banned_until > self._loop.wall() and not room.under_way:
                 room.ask(seat, Leave(0), None)
             room.update()
 

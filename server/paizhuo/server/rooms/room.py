@@ -18,20 +18,23 @@ from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, Reason, RefusedError, StorageDownError
 from paizhuo.server.loop import Alarm
 from paizhuo.server.rooms.chat import RecentChat
-from paizhuo.server.rooms.commits import Commit, FencedError, Start
+from paizhuo.server.rooms.commits import Commit, FencedError
 from paizhuo.server.rooms.endings import Report
 from paizhuo.server.rooms.live_match import LiveMatch
+from paizhuo.server.rooms.opening import opening
 from paizhuo.server.rooms.playing import Move, Pace, Playing
 from paizhuo.server.rooms.presence import Player
 from paizhuo.server.rooms.publisher import Publisher
-from paizhuo.server.rooms.reloads import Reloaded
-from paizhuo.server.rooms.seat_requests import SeatRequests
+from paizhuo.server.rooms.reloads import Reloaded, Source
+from paizhuo.server.rooms.rosters import RoomRoster
+from paizhuo.server.rooms.round_set import RoundSet
+from paizhuo.server.rooms.seat_requests import Closing, SeatRequests
 from paizhuo.server.rooms.table import SPECTATOR, Seat, Table
 from paizhuo.server.rooms.terms import Terms
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.rooms.waiting import Waiting
-from paizhuo.server.store.bulk import to_json
 from paizhuo.server.store.matches import Header, SeatRecord
+from paizhuo.server.store.sets import SetChange, SetRecord
 from paizhuo.server.store.waiting_rooms import Roster
 from paizhuo.server.wire import pushes
 from paizhuo.server.wire.peer import CloseCode
@@ -76,10 +79,14 @@ class Room:
         self.publisher = Publisher(self.table, rules.name, terms.tier.name, venue.ticker)
         self.chat = RecentChat()
         self.playing: Playing | None = None
-        self._waiting = Waiting(self.table, venue.house_bots, venue.settings.room_bot_fill)
-        self._requests = SeatRequests(self.table, terms.tier)
+        self._set: RoundSet | None = None
+        if plan := terms.set_plan:
+            self._set = RoundSet(plan, self.table, venue.loop, venue.presence)
+            self.publisher.preface = self._set.shown
+        self._waiting = Waiting(self.table, venue.house_bots.profiles, venue.settings.room_bot_fill)
+        self._requests = SeatRequests(self.table, terms.tier, self._set)
         self._venue = venue
-        self._roster: Roster | None = None  # as last handed to storage
+        self._roster = RoomRoster(venue.rosters, self.table, terms)
         self._on_close = on_close
         self._closed = False
         self._storage = IDLE
@@ -87,13 +94,21 @@ class Room:
         self._inbox: list[_Asked] = []
         self._in_flight: tuple[Commit, _Asked | None, float] | None = None
         self._retry_at = 0.0  # after storage has failed
-        self._last_turn = 0  # turns count on through matches, so no late action fits the next one
         self._alarm = Alarm(venue.loop)
+
+    @property
+    def set_id(self) -> int:
+        """Of the set that is running, or 0."""
+        return self._set.id if self._set else 0
+
+    @property
+    def under_way(self) -> bool:
+        """Then its seats are fixed."""
+        return bool(self.playing or self.set_id)
 
     def welcome_back(self, player: Player) -> None:
         self.table.seat_of(player.user_id).player, self.table.changed = player, True
-        if self.playing:
-            self._venue.reloads.hurry(self.playing.match.header.id)
+        self._venue.reloads.hurry(self.code)
 
     def drop(self, player: Player) -> None:
         seat = self.table.seat_of(player.user_id)
@@ -103,19 +118,21 @@ class Room:
     def resume(self, header: Header) -> None:
         """Take up a stored match, whose players have been seated."""
         self._play(LiveMatch(self.rules, header))
-        self._storage = IN_DOUBT
+        self.table.host_id = header.host
+        self._take_up(header.set_id)
 
     def reopen(self, roster: Roster) -> None:
-        """Take up a stored room that was waiting."""
-        self._roster, self._last_turn = roster, roster.last_turn
+        """Take up a stored room that was waiting, perhaps between a set's rounds."""
+        self._roster.restore(roster)
+        if roster.set_id:
+            self._take_up(roster.set_id)
 
     def store_roster(self) -> None:
-        if not self.playing and (roster := self._roster_at(self._last_turn)) != self._roster:
-            self._roster = roster
-            self._venue.rosters.put(self.code, roster)
+        if not self.playing:
+            self._roster.store(self.set_id)
 
     def make_way(self) -> None:
-        if not self.playing:
+        if not self.under_way:
             self._waiting.make_way(self._venue.loop.now())
 
     def forget(self, deleted: Mapping[int, str]) -> None:
@@ -145,14 +162,14 @@ class Room:
                 if wake > now:
                     self._alarm.ring_by(wake, self.update)
                     return
-            if self._storage is IN_DOUBT and self.playing:
-                self._doubt(self.playing)
+            if self._storage is IN_DOUBT and not self._closed:
+                self._doubt()
         except Exception as error:
             self._crash(error)
 
     def let_go(self) -> None:
         """Forget a room that goes on elsewhere. Its audience finds it by connecting again."""
-        self._venue.rosters.pending.pop(self.code, None)
+        self._roster.withdraw()
         self._refuse_all(MovingError())
         for _, player in self.table.audience():
             player.peer.close(CloseCode.GOING_AWAY)
@@ -160,24 +177,25 @@ class Room:
 
     def shut(self) -> None:
         """Close at the operator's word. A match is called off, at no cost to anyone."""
-        if self.playing:
-            self._venue.commits.call_off(self.playing.match.header)
-        self._close("operator")
+        self._halt("operator")
 
-    def _roster_at(self, last_turn: int) -> Roster | None:
-        if not self.table.private:
-            return None
-        players = {seat.position: seat.user_id for seat in self.table.taken() if not seat.left}
-        options, tier = to_json(self.terms.options), self.terms.tier.name
-        return Roster(self.rules.name, options, tier, last_turn, players)
+    def _take_up(self, set_id: int) -> None:
+        if self._set:
+            self._set.id = set_id
+        elif set_id:
+            raise ValueError("the stored options no longer describe a set")
+        self._storage = IN_DOUBT
 
     def _wait(self, now: float) -> float:
         """Like `_look_at_match`, do one thing and return `now`, or return when to look again."""
-        wake = self._waiting.run_clocks(now)
-        if not self.table.humans():
+        if (set_wake := self._look_at_set(None, now)) <= now:
+            return now
+        waiting = self._set.interval if self._set and self._set.id else self._waiting
+        wake = waiting.run_clocks(now)
+        if not (self.table.humans() or self.set_id):
             self._close("empty")
             return now
-        if self._waiting.all_ready:
+        if waiting.all_ready:
             if now >= self._retry_at:
                 self._start(now)
                 return now
@@ -185,12 +203,21 @@ class Room:
         if self.table.changed:
             self.store_roster()
             self._venue.places.set_idle(self.code, not self.table.audience())
-            self.publisher.set_waiting(self._last_turn, self.base)
-        self.publisher.publish(self._waiting.clock, now)
+            self.publisher.set_waiting(self._roster.last_turn, self.base)
+        self.publisher.publish(waiting.clock, now)
         if self._inbox:
             self._take(self._inbox.pop(0), now)
             return now
-        return wake
+        return min(wake, set_wake)
+
+    def _look_at_set(self, header: Header | None, now: float) -> float:
+        if not self._set or self._inbox:  # a no that came in time must be heard first
+            return inf
+        due = self._set.next_change(now, playing=header is not None)
+        if isinstance(due, SetChange):
+            self._commit(Commit(header, set_change=due), None, now)
+            return now
+        return due
 
     def _look_at_match(self, playing: Playing, now: float) -> float:
         match, wake = playing.match, playing.run_clocks(now)
@@ -203,6 +230,8 @@ class Room:
         self.publisher.publish(playing.clock, now)
         if self.table.paused:
             self.publisher.stop_ticking()
+        if self._set and (wake := min(wake, self._look_at_set(match.header, now))) <= now:
+            return now
         if self._inbox:
             self._take(self._inbox.pop(0), now)
         elif now >= (alarm := match.alarm() if match.keeps_time else inf):
@@ -241,32 +270,19 @@ class Room:
                 asked.answer(pushes.Ok(asked.request.id))
         elif answer is not None:
             asked.answer(answer)
+            if isinstance(answer, Closing):
+                self._close("dissolved")
         if self.playing and self.playing.match.unstored:  # perhaps only steps of the game's clock
             self._commit_steps(self.playing, asked if answer is None else None, now)
 
     def _start(self, now: float) -> None:
-        seats, (rules, options, tier, private) = self.table.taken(), self.terms
-        chosen = private or any(seat.bot or seat.by_code for seat in seats)
-        header = Header(
-            game=rules.name,
-            code=self.code,
-            private=private,
-            rated=not (chosen or rules.boards),
-            options=to_json(options),
-            setup=to_json(self._venue.dealer.new_setup(rules, options)),
-            first_turn=self._last_turn + 1,
-            started_at=self._venue.loop.wall(),
-            tier=tier.name,
-            base=self.base,
-        )
-        match = LiveMatch(rules, header)
+        header, start = opening(self._venue, self.terms, self.table, self._roster, self._set)
+        match = LiveMatch(self.rules, header)
         if not match.to_act:
             raise ValueError("a new match must await someone")
         self._play(match)
-        self._roster = None
-        self._venue.rosters.pending.pop(self.code, None)
-        self.table.unstored = {seat.position for seat in seats if seat.autoplay}
-        start = Start([s.user_id for s in seats], [s.user_id for s in seats if not s.bot], tier)
+        self._roster.withdraw()
+        self.table.unstored = {seat.position for seat in self.table.taken() if seat.autoplay}
         self._commit(Commit(header, start=start), None, now)
 
     def _play(self, match: LiveMatch, grace_from: float = -inf) -> None:
@@ -277,24 +293,26 @@ class Room:
         self._stepped = True
 
     def _commit_steps(self, playing: Playing, asked: _Asked | None, now: float) -> None:
-        match = playing.match
-        commit, match.unstored = Commit(match.header, match.unstored), []
+        match, header = playing.match, playing.match.header
+        commit, match.unstored = Commit(header, match.unstored), []
         self._commit(commit, asked, now)
         try:
             if not match.to_act:
-                commit.ending, commit.roster = playing.ending(now), self._roster_at(match.turn)
+                commit.ending = playing.ending(now, self._set.gone() if self._set else ())
+                commit.roster = self._roster.at(match.turn, header.dealt + 1, header.set_id)
+                commit.set_change = SetChange(header.set_id) if header.set_id else None
         except Exception as error:
             self._crash(error)
 
     def _commit(self, commit: Commit, asked: _Asked | None, now: float) -> None:
-        if self.table.unstored:
+        if self.table.unstored and commit.header:
             commit.wishes = self.table.take_wishes()
         self._storage, self._in_flight = COMMITTING, (commit, asked, now)
         self.publisher.stop_ticking()
         self._venue.commits.add(commit, self._committed)
 
     def _committed(self, commit: Commit) -> None:
-        if not (self._in_flight and self.playing):  # it has closed meanwhile
+        if not self._in_flight:  # it has closed meanwhile
             return
         (_, asked, began), now = self._in_flight, self._venue.loop.now()
         if commit.error:
@@ -306,15 +324,17 @@ class Room:
             self._stepped = True
         if asked:
             asked.answer(pushes.Ok(asked.request.id))
-        if now - began > _STALL_SECONDS:
+        if now - began > _STALL_SECONDS and self.playing:
             self.playing.stand_still(now - began)
         if commit.deserter is not None:
             self.table.desert(self.table.seat_at(commit.deserter))
-        elif commit.settled:
-            self._roster = commit.roster
+        elif commit.settled and self.playing:
+            self._roster.stored = commit.roster
             self._finish(self.playing.match, commit.settled)
         elif commit.unfit:
             self._turn_out(commit.unfit)
+        if commit.set_record:
+            self._follow_set(commit.set_record)
         self.update()
         if commit.steps:
             self._venue.metrics.count_steps(
@@ -345,8 +365,19 @@ class Room:
             return
         for position, player in self.table.audience():
             self._venue.endings.tell(player, report, seated=position != SPECTATOR)
-        self.playing, self._last_turn, self._requests.last_answers = None, match.turn, match.answers
+        self.playing, self._requests.last_answers = None, match.answers
+        self._roster.last_turn, self._roster.dealt = match.turn, match.header.dealt + 1
         self.table.end_match(settled)
+        if not self.set_id:
+            self.table.free_left_seats()
+
+    def _follow_set(self, record: SetRecord) -> None:
+        if self._closed or not self._set:
+            return
+        self._set.follow(record)
+        self._venue.final_tables.announce(record, self.table.watchers)
+        if record.reason and record.reason != "complete":
+            self._close("empty" if record.reason == "abandoned" else record.reason)
 
     def _not_stored(
         self, commit: Commit, error: Exception, asked: _Asked | None, now: float
@@ -356,7 +387,9 @@ class Room:
             return
         self._storage, self._in_flight, self._retry_at = IN_DOUBT, None, now + _RETRY_SECONDS
         self.table.unstored.update(commit.wishes or ())
-        if commit.start:
+        if commit.start and commit.header and self.set_id:
+            commit.header.id = 0  # reading the set back will show whether the round has begun
+        elif commit.start and commit.header:
             self._venue.commits.call_off(commit.header)  # in case it was
             self._stop_playing()
         elif isinstance(error, FencedError):  # reading back will show what to answer
@@ -364,16 +397,19 @@ class Room:
         elif asked:  # autoplay holds from now, and is stored when it can be
             asked.answer(pushes.Ok(asked.request.id) if type(asked.request) is Autoplay else error)
 
-    def _doubt(self, playing: Playing) -> None:
-        now = self._venue.loop.now()
+    def _doubt(self) -> None:
+        now, playing = self._venue.loop.now(), self.playing
+        header = playing.match.header if playing and playing.match.header.id else None
         if self.table.changed:
-            self.publisher.publish(playing.clock, now)
+            self.publisher.publish(playing.clock if playing and header else None, now)
             self.publisher.stop_ticking()
         if self._retry_at == inf:  # it is being read back
             return
         if now >= self._retry_at or self._inbox:
             self._retry_at = inf
-            self._venue.reloads.add(self.rules, playing.match.header, self._reloaded)
+            self._venue.reloads.add(
+                self.code, self.rules, Source(header, self.set_id), self._reloaded
+            )
         else:
             self._alarm.ring_by(self._retry_at, self.update)
 
@@ -381,9 +417,15 @@ class Room:
         now = self._venue.loop.now()
         if isinstance(outcome, Reloaded):  # the turn starts again, so that nobody loses time
             self._storage, self._retry_at = IDLE, now
-            self._play(outcome.match, grace_from=now)
-            if outcome.settled:
-                self._finish(outcome.match, outcome.settled)
+            if outcome.match:
+                self._play(outcome.match, grace_from=now)
+                if outcome.settled:
+                    self._finish(outcome.match, outcome.settled)
+            elif self.playing:
+                self._stop_playing()
+            if self._set and outcome.set_record:
+                self._set.excuse(now)
+                self._follow_set(outcome.set_record)
         elif isinstance(outcome, StorageDownError):
             self._retry_at = now + _RETRY_SECONDS
             waiting, self._inbox = self._inbox, []
@@ -402,14 +444,20 @@ class Room:
     def _crash(self, error: Exception) -> None:
         if not self._closed:
             logs.failure("room failed", error, game=self.rules.name)
-            if self.playing:
-                self._venue.commits.call_off(self.playing.match.header)
             self._refuse_all(
                 RefusedError(Reason.INTERNAL, "the game failed, and its room is closed")
             )
-            self._close("game_failed")
+            self._halt("game_failed")
 
-    def _close(self, reason: Literal["empty", "game_failed", "operator"]) -> None:
+    def _halt(self, reason: Literal["game_failed", "operator"]) -> None:
+        """Close now, and leave it to others to store that."""
+        if self.set_id:
+            self._venue.final_tables.halt(self.set_id, reason, list(self.table.watchers))
+        if self.playing:
+            self._venue.commits.call_off(self.playing.match.header)
+        self._close(reason)
+
+    def _close(self, reason: Literal["empty", "game_failed", "operator", "dissolved"]) -> None:
         self._refuse_all(RefusedError(Reason.NOT_IN_ROOM, "you have no seat"))
         self.publisher.broadcast(pushes.Closed(self.code, reason))
         if self.table.private:
@@ -425,8 +473,7 @@ class Room:
             self._inbox.pop(0).answer(refusal)
 
     def _remove(self) -> None:
-        if self.playing:
-            self._venue.reloads.cancel(self.playing.match.header.id)
+        self._venue.reloads.cancel(self.code)
         self._closed, self.playing = True, None
         self._alarm.cancel()
         self.table.clear()

@@ -4,14 +4,20 @@ from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.players.tiers import check_admitted
 from paizhuo.server.rooms.commits import Commit
 from paizhuo.server.rooms.live_match import MOST_STEPS, Answers, LiveMatch, answer_key
+from paizhuo.server.rooms.round_set import RoundSet
 from paizhuo.server.rooms.table import Seat, Table
 from paizhuo.server.settings import Tier
 from paizhuo.server.wire import pushes
-from paizhuo.server.wire.requests import Act, Draft, Hint, Leave, Ready, SeatRequest
+from paizhuo.server.wire.requests import Act, Dissolve, Draft, Hint, Leave, Ready, SeatRequest, Vote
+
+
+class Closing(pushes.Ok, tag="ok"):
+    """The answer to a host who has closed the room."""
 
 
 class SeatRequests:
-    def __init__(self, table: Table, tier: Tier) -> None:
+    def __init__(self, table: Table, tier: Tier, round_set: RoundSet | None) -> None:
+        self._set = round_set
         self._table = table
         self._tier = tier
         self.last_answers: Answers = {}
@@ -43,9 +49,20 @@ class SeatRequests:
             return None
         if isinstance(request, Hint):
             return pushes.Hints(request.id, _running(match).hints(seat.position, now))
+        header = match.header if match else None
+        if isinstance(request, Dissolve | Vote):
+            if not (self._set and self._set.plan.dissolvable):
+                raise RefusedError(Reason.CANNOT_DISSOLVE, "this room was opened with dissolve off")
+            if isinstance(request, Vote):
+                return Commit(header, set_change=self._set.ballot(seat, request.agree))
+            change = self._set.proposal(seat)
+            return Commit(header, set_change=change) if change else Closing(request.id)
         if isinstance(request, Leave):
+            if self._set and self._set.id:
+                change = self._set.leaving(seat, playing=match is not None)
+                return Commit(header, deserter=seat.position, set_change=change)
             if match:
-                return Commit(match.header, deserter=seat.position)
+                return Commit(header, deserter=seat.position)
             table.unseat(seat)
         elif isinstance(request, Ready):
             self._set_ready(seat, request.ready, playing=match is not None)
@@ -54,7 +71,7 @@ class SeatRequests:
             table.set_draft(seat, request.turn, request.action)
         else:
             table.set_autoplay(seat, request.on)
-        return Commit(match.header) if match and table.unstored else pushes.Ok(request.id)
+        return Commit(header) if match and table.unstored else pushes.Ok(request.id)
 
     def _set_ready(self, seat: Seat, ready: bool, *, playing: bool) -> None:
         if playing and not ready:

@@ -12,7 +12,7 @@ from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.players.profiles import Profile, Profiles
 from paizhuo.server.players.tiers import check_admitted
 from paizhuo.server.rooms.directory import Directory
-from paizhuo.server.rooms.endings import Report
+from paizhuo.server.rooms.endings import Missed
 from paizhuo.server.rooms.matchmaker import Matchmaker
 from paizhuo.server.rooms.neighbours import Elsewhere, Neighbours
 from paizhuo.server.rooms.presence import Player
@@ -53,20 +53,20 @@ class Seating:
         if elsewhere:
             raise _referral(elsewhere)
 
-    def arrive(self, player: Player, left_too: bool) -> tuple[Room | None, list[Report]]:
+    def arrive(self, player: Player, left_too: bool) -> tuple[Room | None, Missed]:
         """Return the player's room, and the endings that they have missed."""
         if older := self._presence.add(player):
             self.stand_aside(older)
         self._neighbours.finish_telling()  # or this socket might replace its client's next
         missed = self._missed(player.user_id, left_too)
         if not self._presence.is_current(player):
-            return None, []
+            return None, Missed([], [])
         room = self._directory.seating(player.user_id)
         if room:
             room.welcome_back(player)
         return room, missed
 
-    def _missed(self, user_id: int, left_too: bool) -> list[Report]:
+    def _missed(self, user_id: int, left_too: bool) -> Missed:
         def running() -> int:
             room = self._directory.seating(user_id)
             return room.playing.match.header.id if room and room.playing else 0
@@ -74,7 +74,7 @@ class Seating:
         while True:
             before, missed = running(), self._venue.endings.missed(user_id, left_too)
             if running() == before:  # or it has ended meanwhile. If not, its room will tell
-                return [report for report in missed if report.match_id != before]
+                return missed._replace(reports=[r for r in missed.reports if r.match_id != before])
 
     def code_of(self, user_id: int) -> str:
         """Name the room that holds a player's seat, on any node."""
@@ -116,7 +116,9 @@ class Seating:
         self, player: Player, game: str, bots: int, options: Options, preset: str, tier: str
     ) -> Room:
         terms = self._terms(game, options, preset, tier, private=True)
-        most_bots = min(terms.rules.seat_count(terms.options) - 1, len(self._profiles.bots))
+        if tier and terms.set_plan:
+            raise RefusedError(Reason.BAD_OPTION, "a set moves no coins, and so has no tier")
+        most_bots = terms.rules.seat_count(terms.options) - 1
         if not 0 <= bots <= most_bots:
             raise RefusedError(Reason.BAD_OPTION, f"bots must be 0 to {most_bots}")
         self._ask_hooks(player, "create", terms)
@@ -131,8 +133,9 @@ class Seating:
             self._directory.give_back(code)
             raise
         room = self._directory.create(code, terms)
+        room.table.host_id = player.user_id
         room.table.sit(seat)
-        room.table.add_bots(self._profiles.bots, bots)
+        room.table.add_bots(self._venue.house_bots.profiles, bots)
         return self._once_stored(room, seat, player)
 
     def join(self, player: Player, code: str) -> Room:
@@ -166,11 +169,14 @@ class Seating:
         if self._directory.rooms.get(room.code) is not room:
             raise _no_room(room.code)
 
-    def _terms(self, game: str, options: Options, preset: str, tier: str, *, private: bool) -> Terms:
+    def _terms(
+        self, game: str, options: Options, preset: str, tier: str, *, private: bool
+    ) -> Terms:
         rules = self._games.get(game)
         if tier and rules.boards:
             raise RefusedError(Reason.BAD_OPTION, f"{game} moves no coins, and so has no tiers")
         chosen = checked_options(rules, options, preset)
+        self._venue.house_bots.provide_for(rules.seat_count(chosen))
         return Terms(rules, chosen, self._venue.tiers.get(tier), private)
 
     def _once_stored(self, room: Room, seat: Seat, player: Player) -> Room:

@@ -1,6 +1,6 @@
 """What a match's end does to coins, ratings and high scores."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
@@ -37,6 +37,8 @@ class Ending(NamedTuple):
     """Without the bots."""
     hands: str
     """The reveal, as JSON."""
+    gone: Collection[int] = ()
+    """Players who had left the set before this round was dealt, and are told nothing of it."""
 
 
 class Finisher(NamedTuple):
@@ -72,7 +74,9 @@ def store_ending(
         for seat, was, change in zip(seats, finishers, changes, strict=True)
     ]
     ledger.post(db, [each for seat in after for each in _postings(seat, header.id)], now)
-    players = [seat for seat in after if not (seat.bot or seat.deleted)]
+    players = [
+        seat for seat in after if not (seat.bot or seat.deleted or seat.user_id in ending.gone)
+    ]
     unheard.add(db, header.id, [seat.user_id for seat in players], ending.hands)
     for seat in players:
         if header.rated:

@@ -50,6 +50,8 @@ class Table:
         self.private = private
         self.seats: list[Seat | None] = [None] * size
         self.watchers: list[Player] = []
+        self.host_id = 0
+        """Who opened a private room. They may have left it since."""
         self.changed = True
         """Since it was last shown."""
         self.unstored: set[int] = set()
@@ -82,6 +84,9 @@ class Table:
         seat = self.seats[position]
         assert seat is not None
         return seat
+
+    def host_position(self, otherwise: int) -> int:
+        return next((s.position for s in self.taken() if s.user_id == self.host_id), otherwise)
 
     def audience(self) -> list[tuple[int, Player]]:
         seated = [(seat.position, seat.player) for seat in self.seats if seat and seat.player]
@@ -132,7 +137,7 @@ class Table:
         self.unseat(seat)
 
     def desert(self, seat: Seat) -> None:
-        """Free a player whose seat must be played to the end of the match."""
+        """Free a player whose seat must be played to the end of the match, or of the set."""
         self._note(seat, present=False)
         seat.left, seat.player = True, None
         self._note(seat, present=True)
@@ -141,9 +146,12 @@ class Table:
         for seat, after in zip(self.taken(), settled, strict=True):
             seat.coins, seat.rating = after.balance, rating_or_first(after.standing)
             seat.ready, seat.autoplay, seat.timeouts, seat.draft = False, False, 0, ""
+        self.changed = True
+
+    def free_left_seats(self) -> None:
+        for seat in self.taken():
             if seat.left:
                 self.unseat(seat)
-        self.changed = True
 
     def watch(self, player: Player) -> None:
         self.watchers.append(player)

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from paizhuo.game import Game
+from paizhuo.server.games import SetPlan, set_option_names, set_plan
 from paizhuo.server.settings import Settings, Tier
 
 
@@ -12,7 +13,19 @@ class Terms(NamedTuple):
     tier: Tier
     private: bool
 
+    @property
+    def set_plan(self) -> SetPlan | None:
+        return set_plan(self.rules, self.options) if self.private else None
+
+    def dealing_options(self) -> dict[str, Any]:
+        """Leave out the set's, which are no business of the game's."""
+        of_set = set_option_names(self.rules)
+        return {name: value for name, value in self.options.items() if name not in of_set}
+
     def base(self, settings: Settings) -> int:
-        """Return the coins that a point is worth."""
-        free = self.rules.boards or (self.private and not settings.private_coins)
+        """Return the coins that a point is worth.
+
+        Even a set of one round moves none: against bots, every bad hand could be dissolved.
+        """
+        free = self.rules.boards or self.set_plan or (self.private and not settings.private_coins)
         return 0 if free else self.tier.base

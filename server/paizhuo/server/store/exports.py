@@ -13,6 +13,8 @@ _LISTS = {
         matches.c.game,
         matches.c.ended_at.label("time"),
         *(match_seats.c[name] for name in ("score", "coins", "rating", "fine", "reason")),
+        matches.c.set_id.label("set"),
+        matches.c.round,
     )
     .join_from(match_seats, matches)
     .where(match_seats.c.user_id == _user, match_seats.c.score.is_not(None)),

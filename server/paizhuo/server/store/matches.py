@@ -25,6 +25,13 @@ class Header(msgspec.Struct, gc=False):
     tier: str = ""
     base: int = 0
     """Coins a point."""
+    host: int = 0
+    """The player who opened its room, if that is private."""
+    dealt: int = 0
+    """The matches that its room has dealt before it."""
+    set_id: int = 0
+    round: int = 0
+    """From 1. Both are 0 outside a set."""
 
     @property
     def key(self) -> tuple[str, float]:
@@ -88,6 +95,7 @@ _this_match = matches.c.id == bindparam("match")
 _running = matches.c.ended_at.is_(None)
 _ours = matches.c.node == bindparam("owner")
 _playable = among(matches.c.game, "games")
+OF_SET = and_(matches.c.set_id == bindparam("set"), text("matches.set_id > 0"))  # as its index says
 _ids = select(matches.c.id)
 _headers = select(
     *(
@@ -127,6 +135,7 @@ _CHANGE_SEAT = update(match_seats).where(
     match_seats.c.match_id == bindparam("match"), match_seats.c.position == bindparam("seat")
 )
 _HEADER = _headers.where(_this_match)
+_RUNNING_ROUND = _headers.where(OF_SET, _running)
 _OWNED = select(matches.c.id, matches.c.code, matches.c.started_at).where(_running, _ours)
 _ORPHANS = (
     _ids.where(_running, _playable, matches.c.node.not_in(select(nodes.c.id)))
@@ -143,7 +152,9 @@ _BY_PLAYER = _whereabouts.join(match_seats).where(
     _playable,
 )
 _own_seats = match_seats.c.user_id == bindparam("user")
-_ANY_RUNNING = _whereabouts.join(match_seats).where(_own_seats, match_seats.c.score.is_(None))
+_ANY_RUNNING = _whereabouts.join(match_seats).where(
+    _own_seats, match_seats.c.score.is_(None), ~match_seats.c.deserted | (matches.c.set_id == 0)
+)
 _COUNT = select(func.count(match_seats.c.score)).where(_own_seats)
 _BALANCES = select(Packed(users.c.id, users.c.coins)).where(among(users.c.id, "users"))
 _OF_USER = (
@@ -239,6 +250,11 @@ def header(db: Connection, match_id: int) -> Header | None:
     return _header(*row) if row else None
 
 
+def running_round(db: Connection, set_id: int) -> Header | None:
+    row = db.first(_RUNNING_ROUND, set=set_id)
+    return _header(*row) if row else None
+
+
 def owned(db: Connection, node: str) -> dict[int, tuple[str, float]]:
     """Return the ids and keys of a node's running matches."""
     return {match_id: (code, at) for match_id, code, at in db.rows(_OWNED, owner=node)}
@@ -262,7 +278,10 @@ def running_for(db: Connection, user_id: int, games: list[str]) -> Whereabouts |
 
 
 def is_in_any(db: Connection, user_id: int) -> bool:
-    """Say whether a player has a stake in a running match, even one that they have left."""
+    """Say whether a player has a stake in a running match, even one that they have left.
+
+    A set that they have left is none: it moves no coins, and may go on for hours.
+    """
     return db.first(_ANY_RUNNING, user=user_id) is not None
 
 

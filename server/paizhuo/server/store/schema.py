@@ -50,6 +50,7 @@ users = Table(
     Index("users_by_shape", "shape"),
     Index("users_by_small_shape", "small_shape"),
     _partial_index("users_by_revision", "revision", "revision IS NOT NULL"),
+    _partial_index("users_bots", "id", "is_bot"),
     Index("users_by_coins", "coins", "id"),
     Index("users_by_name", "name", unique=True),
     Index("users_by_student_number", "student_number", unique=True),
@@ -179,6 +180,11 @@ matches = Table(
     Column("node", Text, nullable=False, server_default=""),
     Column("tier", Text, nullable=False, server_default=""),
     Column("base", Integer, nullable=False, server_default="10"),  # coins a point
+    Column("host", Integer, nullable=False, server_default="0"),  # who opened a private room
+    Column("dealt", Integer, nullable=False, server_default="0"),  # in its room, before it
+    Column("set_id", Integer, nullable=False, server_default="0"),  # 0 outside a set, as is `round`
+    Column("round", Integer, nullable=False, server_default="0"),
+    _partial_index("matches_by_set", "set_id", "set_id > 0"),
     _partial_index("matches_running_by_node", "node", "ended_at IS NULL"),
     _partial_index("matches_running_by_code", "code", "ended_at IS NULL"),
 )
@@ -236,6 +242,9 @@ waiting_rooms = Table(
     Column("options", Text, nullable=False),  # JSON
     Column("tier", Text, nullable=False),
     Column("last_turn", Integer, nullable=False),
+    Column("host", Integer, nullable=False, server_default="0"),
+    Column("dealt", Integer, nullable=False, server_default="0"),
+    Column("set_id", Integer, nullable=False, server_default="0"),  # of its latest match
     Index("waiting_rooms_by_node", "node"),
     sqlite_with_rowid=False,
 )
@@ -247,6 +256,30 @@ waiting_seats = Table(
     Column("position", SmallInteger, primary_key=True),
     Column("user_id", Integer, nullable=False),
     Index("waiting_seats_by_user", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+# Sets of rounds. While one runs, a running match or a waiting room names it, and is its fence.
+sets = Table(
+    "sets",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("vote", Text, nullable=False),  # JSON
+    Column("reason", Text, nullable=False),  # how it ended; empty while it runs
+)
+
+set_seats = Table(
+    "set_seats",
+    metadata,
+    Column("set_id", Integer, ForeignKey("sets.id"), primary_key=True),
+    Column("position", SmallInteger, primary_key=True),
+    Column("user_id", Integer, ForeignKey("users.id"), nullable=False),
+    Column("left_in", Integer, nullable=False),  # the last round dealt before they left, or 0
+    Column("unheard", Boolean, nullable=False),  # the final table is not known to have arrived
+    _partial_index("set_seats_unheard", "user_id", "unheard"),
     sqlite_with_rowid=False,
 )
 

@@ -3,10 +3,13 @@
 import re
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, insert, or_, select, update
+from sqlalchemy import bindparam, func, insert, or_, select, text, update
 
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.schema import users
+
+FIRST_BOTS = 5
+"""The house bots that every database starts with, whose ids are 1 to 5."""
 
 
 class Login(NamedTuple):
@@ -54,8 +57,9 @@ _ALIKE = (
 _UNLIKENED = select(users.c.id, users.c.name).where(users.c.shape.is_(None)).limit(1000)
 _STUDENT = select(users.c.id).where(users.c.student_number == bindparam("number"))
 _ADD = insert(users).values(is_bot=False, score=0).returning(users.c.id)
+_ADD_BOT = insert(users).values(is_bot=True, score=0)
 _CHANGE = update(users).where(_by_id)
-_BOTS = select(users.c.id).where(users.c.is_bot).order_by(users.c.id).limit(5)  # the first users
+_BOTS = select(users.c.id).where(text("is_bot")).order_by(users.c.id)  # as its index says
 _LAST_REVISION = select(func.max(users.c.revision)).where(users.c.revision.is_not(None))
 _REVISED = (
     select(users.c.revision, users.c.id)
@@ -105,6 +109,10 @@ def student(db: Connection, number: str) -> int | None:
 
 def add(db: Connection, **columns: object) -> int:
     return int(db.value(_ADD, **columns))
+
+
+def add_bot(db: Connection, **columns: object) -> None:
+    db.change(_ADD_BOT, **columns)
 
 
 def change(db: Connection, user_id: int, **columns: object) -> None:

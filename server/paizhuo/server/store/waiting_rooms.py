@@ -16,6 +16,9 @@ class Roster(NamedTuple):
     options: str
     tier: str
     last_turn: int
+    host: int
+    dealt: int
+    set_id: int
     players: dict[int, int]
     """Their ids, by position."""
 
@@ -24,8 +27,9 @@ _this_room = rooms.c.code == bindparam("room")
 _ours = rooms.c.node == bindparam("owner")
 _playable = among(rooms.c.game, "games")
 _ADD = text(
-    """INSERT INTO waiting_rooms (code, node, game, options, tier, last_turn)
-    VALUES (:room, :owner, :game, :options, :tier, :last_turn) ON CONFLICT DO NOTHING"""
+    """INSERT INTO waiting_rooms (code, node, game, options, tier, last_turn, host, dealt, set_id)
+    VALUES (:room, :owner, :game, :options, :tier, :last_turn, :host, :dealt, :set_id)
+    ON CONFLICT DO NOTHING"""
 )
 _ADD_SEAT = insert(waiting_seats)
 _DROP = delete(rooms).where(_this_room, _ours)

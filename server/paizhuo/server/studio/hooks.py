@@ -1,7 +1,7 @@
 """An App's answers to what the server asks of a studio's code."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import msgspec
 
@@ -51,12 +51,18 @@ class AppHooks(Hooks):
         self._note(db, "sign_up", [(user_id, events.SignUp(method))], now)
 
     def after_match(
-        self, db: Connection, header: Header, seats: list[SeatRecord], now: float
+        self,
+        db: Connection,
+        header: Header,
+        seats: list[SeatRecord],
+        gone: Collection[int],
+        now: float,
     ) -> None:
         facts = header.id, header.game, header.tier, bool(header.private), bool(header.rated)
         shown = list(map(_seat, seats))
         people = ((you, seat) for you, seat in enumerate(seats) if not (seat.bot or seat.deleted))
-        told = ((seat.user_id, events.Match(*facts, shown, you)) for you, seat in people)
+        present = ((you, seat.user_id) for you, seat in people if seat.user_id not in gone)
+        told = ((user_id, events.Match(*facts, shown, you)) for you, user_id in present)
         self._note(db, "match", told, now)
 
     def call(self, user_id: int, name: str, body: bytes) -> bytes:

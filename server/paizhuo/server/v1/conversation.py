@@ -20,6 +20,7 @@ from paizhuo.server.players.names import check_speech
 from paizhuo.server.players.tokens import RENEWAL_SECONDS, Tokens, digest_of
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.endings import Endings
+from paizhuo.server.rooms.final_tables import FinalTables
 from paizhuo.server.rooms.presence import Player, Presence
 from paizhuo.server.rooms.revisions import Revisions
 from paizhuo.server.rooms.room import Room
@@ -50,6 +51,7 @@ class Desk(NamedTuple):
     directory: Directory
     speech: Speech
     endings: Endings
+    final_tables: FinalTables
     revisions: Revisions
     metrics: Metrics
     hooks: Hooks
@@ -192,8 +194,9 @@ class Conversation:
         self._hello_timer.cancel()
 
         def catch_up() -> None:
-            for report in missed:
+            for report in missed.reports:
                 desk.endings.tell(player, report)
+            desk.final_tables.catch_up(player, missed.sets)
             if room:
                 _show(room, player)
             if request.lobby_history:

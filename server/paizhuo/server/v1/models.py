@@ -112,6 +112,12 @@ class MatchInfo(Struct):
     seats: list[MatchSeat]
     tier: str
     base: int
+    set: Annotated[int, Meta(description="The set that it was a round of, or 0")]
+    round: Annotated[int, Meta(description="From 1, or 0 outside a set")]
+
+
+class SetId(Struct):
+    set: Id
 
 
 class MatchList(Struct):

@@ -10,6 +10,7 @@ from paizhuo.server.games import Games, boards_of, checked_options, options_of
 from paizhuo.server.players.profiles import Board, Place, Profiles
 from paizhuo.server.players.tokens import Tokens
 from paizhuo.server.rooms.directory import Directory
+from paizhuo.server.rooms.final_tables import final_table
 from paizhuo.server.rooms.neighbours import Neighbours
 from paizhuo.server.rooms.records import Record, Records
 from paizhuo.server.rooms.venue import Venue
@@ -18,6 +19,7 @@ from paizhuo.server.v1 import evaluator, maps
 from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, described_blueprint, token_of_request
 from paizhuo.server.wire.addresses import client_address
+from paizhuo.server.wire.pushes import SetResult
 
 MOST_FRAMES = 1000
 REPLAYS_PER_ADDRESS = "300 per minute"
@@ -37,6 +39,7 @@ def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> 
         Endpoint("GET", f"{board}/me", api.around_me, m.BoardPage, m.Leaderboard, True),
         Endpoint("GET", "/v1/matches", api.own_matches, m.MatchPage, m.MatchList, True),
         Endpoint("GET", "/v1/matches/{match}", api.replay, m.ReplayPage, m.Replay),
+        Endpoint("GET", "/v1/sets/{set}", api.final_table, m.SetId, SetResult),
         Endpoint(
             "POST", "/v1/thirteen/arrange", evaluator.arrange, m.ArrangeRequest, m.Arrangements
         ),
@@ -130,11 +133,15 @@ class Api:
         """Read a finished match, step by step, with every hand shown."""
         self._replays.take(client_address())
         record = self._records.finished(fields.match)
-        if not self._venue.settings.public_replays:
-            viewer = self._user() if token_of_request() else None
-            if all(seat.user_id != viewer for seat in record.seats):
-                raise RefusedError(Reason.PRIVATE_REPLAY, "only its players may replay a match")
+        self._check_may_read([seat.user_id for seat in record.seats], "replay a match")
         return self._replay_of(record, fields)
+
+    def final_table(self, fields: m.SetId) -> SetResult:
+        """Read a finished set's totals and places, and which matches were its rounds."""
+        self._replays.take(client_address())
+        record = self._records.finished_set(fields.set)
+        self._check_may_read([seat.user_id for seat in record.seats], "read a set")
+        return final_table(record)
 
     def any_replay(self, fields: m.ReplayPage) -> m.Replay:
         """Read a finished match, even if replays are private."""
@@ -156,6 +163,11 @@ class Api:
         self._maps.take(client_address())
         self._loop.give_way()
         return maps.draw(fields)
+
+    def _check_may_read(self, players: list[int], what: str) -> None:
+        public = self._venue.settings.public_replays
+        if not (public or (token_of_request() and self._user() in players)):
+            raise RefusedError(Reason.PRIVATE_REPLAY, f"only its players may {what}")
 
     def _user(self) -> int:
         return self._tokens.require(token_of_request()).user_id
@@ -181,4 +193,6 @@ def _match_fields(record: Record) -> dict[str, Any]:
         "seats": msgspec.convert([seat._asdict() for seat in record.seats], list[m.MatchSeat]),
         "tier": header.tier,
         "base": header.base,
+        "set": header.set_id,
+        "round": header.round,
     }

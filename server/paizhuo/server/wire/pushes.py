@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, json
 
+from paizhuo.game import Long
+
 encode = json.Encoder().encode
 
 
@@ -133,11 +135,52 @@ class Result(Message):
     missed: Annotated[bool, Meta(description="the match ended while you were away")]
 
 
+class SetState(Message, tag="set"):
+    """Only in a room that plays sets: how its set stands. A state always follows."""
+
+    code: str
+    set: Annotated[int, Meta(description="0 until the first deal")]
+    rounds: int
+    round: Annotated[int, Meta(description="the one being played, or the next")]
+    totals: Annotated[Sequence[Long], Meta(description="by seat, of the rounds before it")]
+    host: Annotated[int, Meta(description="the seat of the player who opened the room, or -1")]
+    dissolvable: bool
+    proposer: Annotated[int, Meta(description="the seat that started the running vote, or -1")]
+    agreed: Annotated[Sequence[int], Meta(description="the seats that count as a yes")]
+    refuser: Annotated[int, Meta(description="the seat whose no has just ended a vote, or -1")]
+    vote_seconds: Annotated[
+        int, Meta(description="until the vote passes, or after a no until the next may start")
+    ]
+
+
+class Standing(Struct):
+    """A line of a set's final table."""
+
+    user_id: int
+    name: str
+    total: Long
+    place: Annotated[int, Meta(description="from 1; equal totals share one")]
+    left: bool
+
+
+class SetResult(Message, tag="set_result"):
+    """A set's final table."""
+
+    set: int
+    game: str
+    code: str
+    rounds: Annotated[int, Meta(description="as planned")]
+    reason: Literal["complete", "dissolved", "abandoned", "operator", "game_failed"]
+    seats: Sequence[Standing]
+    matches: Annotated[Sequence[int], Meta(description="the rounds that count, in order")]
+    missed: Annotated[bool, Meta(description="the set ended while you were away")]
+
+
 class Closed(Message):
     """You are no longer in that room."""
 
     code: str
-    reason: Literal["not_ready", "empty", "game_failed", "coins", "operator"]
+    reason: Literal["not_ready", "empty", "game_failed", "coins", "operator", "dissolved"]
 
 
 class Moved(Message):

@@ -79,6 +79,14 @@ class Leave(Request):
     pass
 
 
+class Dissolve(Request):
+    pass
+
+
+class Vote(Request):
+    agree: bool
+
+
 class Ping(Request):
     pass
 
@@ -88,7 +96,7 @@ class Rpc(Request):
     body: msgspec.Raw = msgspec.Raw(b"{}")
 
 
-SeatRequest = Act | Draft | Hint | Ready | Autoplay | Leave
+SeatRequest = Act | Draft | Hint | Ready | Autoplay | Leave | Dissolve | Vote
 """Those that a seated player's room answers."""
 AnyRequest = Hello | Match | Create | Join | Watch | SeatRequest | Chat | Ping | Rpc
 TYPES = [kind.__name__.lower() for kind in get_args(AnyRequest)]

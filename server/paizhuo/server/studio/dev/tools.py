@@ -25,7 +25,9 @@ class TrafficPage(Struct):
 
 
 class NextDeal(Struct, forbid_unknown_fields=True):
-    hands: Annotated[list[CardText], Meta(max_length=8, description="By seat")] | None = None
+    hands: Annotated[list[CardText], Meta(max_length=MOST_SEATS, description="By seat")] | None = (
+        None
+    )
     setup: Annotated[dict[str, Any], Meta(description="As new_setup would give it")] | None = None
 
 
@@ -94,7 +96,7 @@ class Tools:
     def fill_with_bots(self, _: Nothing, code: str) -> Nothing:
         """Give a room's empty seats to bots."""
         room = self._room("fill_with_bots", code)
-        room.table.add_bots(self.venue.house_bots, room.table.seats.count(None))
+        room.table.add_bots(self.venue.house_bots.profiles, room.table.seats.count(None))
         room.update()
         return Nothing()
 
