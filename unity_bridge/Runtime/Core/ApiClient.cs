@@ -114,6 +114,9 @@ namespace Paizhuo
         public Call<Replay> Replay(int match, int start = 0) =>
             Get($"matches/{match}?start={start}", json => new Replay(json));
 
+        /// <summary>A finished set's. It is as private as a replay.</summary>
+        public Call<SetResult> FinalTable(int set) => Get($"sets/{set}", json => new SetResult(json));
+
         /// <summary>Suggests splits of a Thirteen Water hand, best first.</summary>
         public Call<Arrangements> Arrange(IEnumerable<Card> hand, int count = 5, string rules = "fuzhou") => Send(
             "POST",

@@ -1,6 +1,7 @@
 """The deal of a room's next match, as it will be stored."""
 
 from paizhuo.server.rooms.commits import Start
+from paizhuo.server.rooms.game_output import encoded
 from paizhuo.server.rooms.rosters import RoomRoster
 from paizhuo.server.rooms.round_set import RoundSet
 from paizhuo.server.rooms.table import Table
@@ -18,13 +19,15 @@ def opening(
     # Sets of one round count on through the room, or a banker would never move.
     number = round_set.round - 1 if round_set and rounds > 1 else roster.dealt
     setup = venue.dealer.new_setup(rules, terms.dealing_options())
+    encoded(setup, rules.new_setup)  # so that a fault names the method that made it
+    setup = rules.for_round(setup, number, table.host_position(otherwise=0))
     header = Header(
         game=rules.name,
         code=table.code,
         private=terms.private,
         rated=not (chosen or rules.boards),
         options=to_json(terms.options),
-        setup=to_json(rules.for_round(setup, number, table.host_position(otherwise=0))),
+        setup=encoded(setup, rules.for_round).decode(),
         first_turn=roster.last_turn + 1,
         started_at=venue.loop.wall(),
         tier=terms.tier.name,

@@ -12,7 +12,7 @@ from enum import Enum, auto
 from math import inf
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from paizhuo.server import logs
 from paizhuo.server.errors import MovingError, Reason, RefusedError, StorageDownError
@@ -20,6 +20,7 @@ from paizhuo.server.loop import Alarm
 from paizhuo.server.rooms.chat import RecentChat
 from paizhuo.server.rooms.commits import Commit, FencedError
 from paizhuo.server.rooms.endings import Report
+from paizhuo.server.rooms.game_output import GameFaultError
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.opening import opening
 from paizhuo.server.rooms.playing import Move, Pace, Playing
@@ -74,9 +75,10 @@ class Room:
         self.code = code
         self.terms = terms
         self.rules = rules = terms.rules
+        self.preset = terms.preset
         self.base = terms.base(venue.settings)
         self.table = Table(venue.places, code, rules.seat_count(terms.options), terms.private)
-        self.publisher = Publisher(self.table, rules.name, terms.tier.name, venue.ticker)
+        self.publisher = Publisher(self.table, terms, venue.ticker)
         self.chat = RecentChat()
         self.playing: Playing | None = None
         self._set: RoundSet | None = None
@@ -279,7 +281,7 @@ class Room:
         header, start = opening(self._venue, self.terms, self.table, self._roster, self._set)
         match = LiveMatch(self.rules, header)
         if not match.to_act:
-            raise ValueError("a new match must await someone")
+            raise GameFaultError(rules.to_act, "awaits nobody in a new match")
         self._play(match)
         self._roster.withdraw()
         self.table.unstored = {seat.position for seat in self.table.taken() if seat.autoplay}
@@ -359,7 +361,7 @@ class Room:
         try:
             self.publisher.set_playing(match)
             self.publisher.publish(None, 0)
-            report = Report.of(match.header, settled, match.game.reveal())
+            report = Report.of(match.header, settled, json.decode(match.hands()))
         except Exception as error:
             self._crash(error)
             return

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from paizhuo.game import Game
-from paizhuo.server.games import SetPlan, set_option_names, set_plan
+from paizhuo.server.games import SetPlan, preset_of, set_option_names, set_plan
 from paizhuo.server.settings import Settings, Tier
 
 
@@ -12,6 +12,10 @@ class Terms(NamedTuple):
     options: dict[str, Any]
     tier: Tier
     private: bool
+
+    @property
+    def preset(self) -> str:
+        return preset_of(self.rules, self.options)
 
     @property
     def set_plan(self) -> SetPlan | None:

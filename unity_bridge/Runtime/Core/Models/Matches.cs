@@ -18,6 +18,12 @@ namespace Paizhuo
         /// <summary>Coins a point, or 0 if none move.</summary>
         public readonly int Base;
 
+        /// <summary>The set that it was a round of, or 0.</summary>
+        public readonly int Set;
+
+        /// <summary>From 1, or 0 outside a set.</summary>
+        public readonly int Round;
+
         internal MatchInfo(Json json)
         {
             Match = json["match"].Int;
@@ -28,6 +34,8 @@ namespace Paizhuo
             Seats = json["seats"].List(item => new MatchSeat(item));
             Tier = json["tier"].Text;
             Base = json["base"].Int;
+            Set = json["set"].Int;
+            Round = json["round"].Int;
         }
     }
 

@@ -17,6 +17,13 @@ namespace Paizhuo
         public IReadOnlyList<string> Hands { get; internal set; }
     }
 
+    public sealed partial class SetState
+    {
+        public bool HasBegun => Set != 0;
+
+        public bool IsVoting => Proposer >= 0;
+    }
+
     public sealed partial class RoomClosure
     {
         internal RoomClosure(string code, string reason) => (Code, Reason) = (code, reason);

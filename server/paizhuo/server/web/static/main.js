@@ -1,4 +1,5 @@
 import { h, mount, redraw } from "./core/dom.js";
+import { loadGames } from "./core/games.js";
 import { notice } from "./core/notices.js";
 import { player, recall } from "./core/player.js";
 import { takeAnswer } from "./core/providers.js";
@@ -15,18 +16,20 @@ import * as maps from "./pages/maps.js";
 import * as matches from "./pages/matches.js";
 import * as replay from "./pages/replay.js";
 import * as roomPage from "./pages/room.js";
+import * as setPage from "./pages/set.js";
 import { account } from "./parts/account.js";
 import { reportDialog } from "./parts/conduct.js";
 import { drawer } from "./parts/drawer.js";
 import { inboxBanners } from "./parts/inbox.js";
 import { keepFocus, listenToKeys } from "./parts/keyboard.js";
 import { missedResult } from "./parts/missed.js";
+import { finalTablePanel, voteBanner } from "./parts/set.js";
 import { askToSignIn, finishTrip } from "./parts/sign-in.js";
 import { button, logo } from "./parts/widgets.js";
 
 const MENU = { lobby, boards, matches, evaluator, maps };
 const PAGES = new Map(
-  Object.entries({ ...MENU, account: accountPage, replay, room: roomPage, watch: roomPage }),
+  Object.entries({ ...MENU, account: accountPage, replay, set: setPage, room: roomPage, watch: roomPage }),
 );
 let page = lobby;
 let drawerOpen = false;
@@ -103,8 +106,11 @@ function autoplayBanner() {
 function view() {
   return [
     header(),
-    h(".banners", { role: "status" }, banner(), autoplayBanner(), inboxBanners()),
-    !(page === roomPage && roomPage.isTableInUse()) && missedResult({ atTop: true }),
+    h(".banners", { role: "status" }, banner(), autoplayBanner(), voteBanner(), inboxBanners()),
+    !(page === roomPage && roomPage.isTableInUse()) && [
+      finalTablePanel({ atTop: true }),
+      missedResult({ atTop: true }),
+    ],
     h("main", { key: [...PAGES.values()].indexOf(page) + 100 }, page.view()),
     reportDialog(),
     drawerOpen && drawer(() => (drawerOpen = false)),
@@ -113,7 +119,7 @@ function view() {
 }
 
 async function start(answer) {
-  await recall();
+  await Promise.all([recall(), loadGames()]);
   if (!answer) turnPage();
   mount(document.getElementById("app"), view, keepFocus);
   if (answer) await finishTrip(answer).then(turnPage); // or a room's page would first make a guest
