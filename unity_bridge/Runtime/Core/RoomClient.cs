@@ -21,6 +21,8 @@ namespace Paizhuo
         private Func<Call> comeBack; // the server keeps a seat over a drop, but no queue or spectator
         private IReadOnlyList<string> hands = Array.Empty<string>(); // for the result that follows
         private ConnectionStatus announced;
+        private SetState nextSet; // for the state that follows
+        private double voteEndsAt;
 
         /// <param name="server">Its token is read on connecting.</param>
         /// <param name="dial">Makes a socket for a ws: or wss: URL.</param>
@@ -54,6 +56,12 @@ namespace Paizhuo
         /// </summary>
         public event Action<MatchResult> MatchEnded;
 
+        /// <summary>
+        /// A set's final table. It may come after <see cref="RoomClosed"/>, or if it is
+        /// <see cref="SetResult.Missed"/> on connecting.
+        /// </summary>
+        public event Action<SetResult> SetEnded;
+
         /// <summary>You are out of the room or the queue, and not by leaving.</summary>
         public event Action<RoomClosure> RoomClosed;
 
@@ -73,6 +81,12 @@ namespace Paizhuo
 
         /// <summary>The room as last heard of, or null outside one.</summary>
         public RoomState State { get; private set; }
+
+        /// <summary>The room's set of rounds, or null if it plays single matches. It changes with the state.</summary>
+        public SetState Set { get; private set; }
+
+        /// <summary>The set's <see cref="SetState.VoteSeconds"/>, counted down.</summary>
+        public int VoteSecondsLeft => Set == null ? 0 : (int)Math.Max(0, Math.Ceiling(voteEndsAt - clock()));
 
         /// <summary>Set it before connecting, to be sent the lobby's recent lines.</summary>
         public bool LobbyHistory
@@ -181,6 +195,12 @@ namespace Paizhuo
         /// <summary>Two timeouts in a row turn it on too, and any action turns it off.</summary>
         public Call Autoplay(bool on = true) => Send("autoplay", new Fields { ["on"] = on });
 
+        /// <summary>Proposes to dissolve the room, which is your yes. Before the first deal, the host's closes it.</summary>
+        public Call Dissolve() => Send("dissolve", new Fields());
+
+        /// <summary>Answers a proposal to dissolve. One no ends the vote.</summary>
+        public Call Vote(bool agree) => Send("vote", new Fields { ["agree"] = agree });
+
         /// <summary>Says something to the "room", or to everyone in the "lobby".</summary>
         public Call Chat(string text, string channel = "room") =>
             Send("chat", new Fields { ["text"] = text, ["channel"] = channel });
@@ -239,6 +259,7 @@ namespace Paizhuo
                 case "state":
                     if (State?.Code != message["code"].Text) ahead.Clear();
                     State = new RoomState(message);
+                    Set = nextSet?.Code == State.Code ? nextSet : null;
                     connection.Seated = State.You >= 0;
                     if (State.You >= 0) comeBack = null;
                     Raise(StateChanged, State);
@@ -257,6 +278,14 @@ namespace Paizhuo
                 case "result":
                     var result = new MatchResult(message) { Hands = hands };
                     if (repeats.IsNew(result)) Raise(MatchEnded, result);
+                    break;
+                case "set":
+                    nextSet = new SetState(message);
+                    voteEndsAt = clock() + nextSet.VoteSeconds;
+                    break;
+                case "set_result":
+                    var table = new SetResult(message);
+                    if (repeats.IsNew(table)) Raise(SetEnded, table);
                     break;
                 case "closed":
                     Expel(new RoomClosure(message));
@@ -287,7 +316,7 @@ namespace Paizhuo
 
         void Connection.IListener.Ended(PaizhuoException cause)
         {
-            (LastError, State, comeBack) = (cause, null, null);
+            (LastError, State, Set, comeBack) = (cause, null, null, null);
             requests.FailAll(cause);
             Announce();
         }
@@ -313,7 +342,7 @@ namespace Paizhuo
 
         private void ForgetRoom()
         {
-            (State, comeBack, connection.Seated) = (null, null, false);
+            (State, Set, comeBack, connection.Seated) = (null, null, null, false);
             repeats.LeaveRoom();
         }
 

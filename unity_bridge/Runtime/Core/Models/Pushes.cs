@@ -277,11 +277,99 @@ namespace Paizhuo
         }
     }
 
+    /// <summary>Only in a room that plays sets: how its set stands. A state always follows.</summary>
+    public sealed partial class SetState
+    {
+        public readonly string Code;
+        /// <summary>0 until the first deal.</summary>
+        public readonly int Set;
+        public readonly int Rounds;
+        /// <summary>The one being played, or the next.</summary>
+        public readonly int Round;
+        /// <summary>By seat, of the rounds before it.</summary>
+        public readonly IReadOnlyList<long> Totals;
+        /// <summary>The seat of the player who opened the room, or -1.</summary>
+        public readonly int Host;
+        public readonly bool Dissolvable;
+        /// <summary>The seat that started the running vote, or -1.</summary>
+        public readonly int Proposer;
+        /// <summary>The seats that count as a yes.</summary>
+        public readonly IReadOnlyList<int> Agreed;
+        /// <summary>The seat whose no has just ended a vote, or -1.</summary>
+        public readonly int Refuser;
+        /// <summary>Until the vote passes, or after a no until the next may start.</summary>
+        public readonly int VoteSeconds;
+
+        internal SetState(Json json)
+        {
+            Code = json["code"].Text;
+            Set = json["set"].Int;
+            Rounds = json["rounds"].Int;
+            Round = json["round"].Int;
+            Totals = json["totals"].List(item => item.Long);
+            Host = json["host"].Int;
+            Dissolvable = json["dissolvable"].Bool;
+            Proposer = json["proposer"].Int;
+            Agreed = json["agreed"].Ints;
+            Refuser = json["refuser"].Int;
+            VoteSeconds = json["vote_seconds"].Int;
+        }
+    }
+
+    /// <summary>A set's final table.</summary>
+    public sealed partial class SetResult
+    {
+        public readonly int Set;
+        public readonly string Game;
+        public readonly string Code;
+        /// <summary>As planned.</summary>
+        public readonly int Rounds;
+        /// <summary>"complete", "dissolved", "abandoned", "operator" or "game_failed".</summary>
+        public readonly string Reason;
+        public readonly IReadOnlyList<SetStanding> Seats;
+        /// <summary>The rounds that count, in order.</summary>
+        public readonly IReadOnlyList<int> Matches;
+        /// <summary>The set ended while you were away.</summary>
+        public readonly bool Missed;
+
+        internal SetResult(Json json)
+        {
+            Set = json["set"].Int;
+            Game = json["game"].Text;
+            Code = json["code"].Text;
+            Rounds = json["rounds"].Int;
+            Reason = json["reason"].Text;
+            Seats = json["seats"].List(item => new SetStanding(item));
+            Matches = json["matches"].Ints;
+            Missed = json["missed"].Bool;
+        }
+    }
+
+    /// <summary>A line of a set's final table.</summary>
+    public sealed partial class SetStanding
+    {
+        public readonly int UserId;
+        public readonly string Name;
+        public readonly long Total;
+        /// <summary>From 1; equal totals share one.</summary>
+        public readonly int Place;
+        public readonly bool Left;
+
+        internal SetStanding(Json json)
+        {
+            UserId = json["user_id"].Int;
+            Name = json["name"].Text;
+            Total = json["total"].Long;
+            Place = json["place"].Int;
+            Left = json["left"].Bool;
+        }
+    }
+
     /// <summary>You are no longer in that room.</summary>
     public sealed partial class RoomClosure
     {
         public readonly string Code;
-        /// <summary>"not_ready", "empty", "game_failed", "coins" or "operator". Or "away", if the place was lost while disconnected.</summary>
+        /// <summary>"not_ready", "empty", "game_failed", "coins", "operator" or "dissolved". Or "away", if the place was lost while disconnected.</summary>
         public readonly string Reason;
 
         internal RoomClosure(Json json)

@@ -42,12 +42,12 @@ export function view() {
   );
 }
 
-function row({ match, game, ended_at, seats }) {
+function row({ match, game, ended_at, seats, set, round }) {
   const mine = seats.find((seat) => seat.user_id === player.profile?.user_id);
   return h(
     "tr",
     cells(
-      titleOf(game),
+      [titleOf(game), set > 0 && [" · ", h("a", { href: link("set", set) }, t("roundNumber", round))]],
       moment(ended_at),
       mine && points(mine.score),
       h("a", { href: link("replay", match) }, t("replay")),

@@ -38,11 +38,23 @@ export class Hosting {
         this.#botsField(),
         folded.length > 0 &&
           h("details", { created: unfoldIfInvalid }, h("summary", t("houseRules")), fields(folded)),
-        terms.value && (terms.value.private_coins ? tierChoices() : h("p.quiet", t("privateNoCoins"))),
+        this.#stakes(),
         problem(this),
         h(".row", h("button.primary", t("create")), button(t("cancel"), close)),
       ),
     );
+  }
+
+  /** The room's own options, but for its clock, are those of a set. */
+  #playsSets() {
+    const defaults = valuesOf(this.#game, "");
+    const ofSet = this.#game.options.filter(({ name, rule }) => !rule && name !== "turn_seconds");
+    return ofSet.some(({ name }) => this.#values[name] !== defaults[name]);
+  }
+
+  #stakes() {
+    if (this.#playsSets()) return h("p.quiet", t("setNoCoins"));
+    return terms.value && (terms.value.private_coins ? tierChoices() : h("p.quiet", t("privateNoCoins")));
   }
 
   #botsField() {
@@ -68,7 +80,8 @@ export class Hosting {
   #create() {
     const number = ({ name, kind }) => [name, kind === "number" ? +this.#values[name] : this.#values[name]];
     const options = Object.fromEntries(this.#game.options.map(number));
-    return create(this.#game.name, { bots: +this.#bots, options, tier: privateTier(), start: false });
+    const tier = this.#playsSets() ? "" : privateTier();
+    return create(this.#game.name, { bots: +this.#bots, options, tier, start: false });
   }
 }
 
