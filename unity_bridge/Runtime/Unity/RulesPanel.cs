@@ -102,7 +102,7 @@ namespace Paizhuo
             }
             catch (PaizhuoException error)
             {
-                Debug.LogWarning($"The game's options did not come: {error.Message}");
+                Debug.Log($"The game's options did not come: {error.Message}");
             }
         }
     }
