@@ -13,47 +13,53 @@ if TYPE_CHECKING:  # it would add a tenth to the time of importing poker
     from numpy.typing import ArrayLike, NDArray
 
 _OBJECTS_OR_TEXT = "OUT"  # NumPy's kinds of dtype
+_Wanted = tuple[int, int, bool, int]  # the arguments of `parse_hand`, after the cards
 
 
 def card_rows(
-    hands: ArrayLike, fewest: int, most: int, *, jokers: bool = False
+    hands: ArrayLike, fewest: int, most: int, *, jokers: bool = False, doubled: int = 0
 ) -> NDArray[np.uint8]:
     """Return `hands` as a C-ordered uint8 array, one hand a row, copying only if it must.
 
     They may be an array, a list of hands, or a column or table of pandas, polars or Arrow. The
-    kernels check the cards themselves as they go, and call `refuse_row`.
+    kernels check the cards themselves as they go, and call `refuse_row`. `jokers` and `doubled`
+    describe the deck, as for `parse_hand`.
     """
+    wanted = (fewest, most, jokers, doubled)
     if isinstance(hands, list | tuple):
-        return _rows_of_list(hands if type(hands) is list else list(hands), fewest, most, jokers)
+        return _rows_of_list(hands if type(hands) is list else list(hands), wanted)
     if not isinstance(hands, np.ndarray) and (cells := _cells_of_column(hands)) is not None:
-        return _rows_of_cells(cells, fewest, most, jokers)
+        return _rows_of_cells(cells, wanted)
     array = np.asarray(hands)
     if array.dtype.kind not in "iu":
-        return _rows_of_cells(_cells_of_array(array), fewest, most, jokers)
+        return _rows_of_cells(_cells_of_array(array), wanted)
     if array.ndim != 2 or not fewest <= array.shape[1] <= most:
         width = fewest if fewest == most else f"{fewest} to {most}"
         raise CardError(f"expected an array of shape (N, {width}), got {array.shape}")
     # The cast would wrap 256 round to a valid card.
     if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
-        refuse_row(array, int(((array < 0) | (array > 255)).any(axis=1).argmax()), jokers=jokers)
+        row = int(((array < 0) | (array > 255)).any(axis=1).argmax())
+        refuse_row(array, row, jokers=jokers, doubled=doubled)
     return np.ascontiguousarray(array, dtype=np.uint8)
 
 
-def refuse_row(hands: NDArray[Any], row: int, *, jokers: bool = False) -> NoReturn:
+def refuse_row(
+    hands: NDArray[Any], row: int, *, jokers: bool = False, doubled: int = 0
+) -> NoReturn:
     """Raise the error that says what is wrong with the cards in `row`."""
     with located(f"row {row}"):
-        parse_hand(hands[row], hands.shape[1], hands.shape[1], jokers)
+        parse_hand(hands[row], hands.shape[1], hands.shape[1], jokers, doubled)
         raise CardError("the cards changed during the call")
 
 
-def _rows_of_list(hands: list[Any], fewest: int, most: int, jokers: bool) -> NDArray[np.uint8]:
-    packed, size = pack_hands(hands, fewest, most, jokers)
+def _rows_of_list(hands: list[Any], wanted: _Wanted) -> NDArray[np.uint8]:
+    packed, size = pack_hands(hands, *wanted)
     return np.ndarray((len(packed) // size if size else len(hands), size), np.uint8, packed)
 
 
-def _rows_of_cells(cells: list[Any], fewest: int, most: int, jokers: bool) -> NDArray[np.uint8]:
+def _rows_of_cells(cells: list[Any], wanted: _Wanted) -> NDArray[np.uint8]:
     try:
-        return _rows_of_list(cells, fewest, most, jokers)
+        return _rows_of_list(cells, wanted)
     except TypeError as error:  # a missing value is a fault of the data, not of the program
         raise CardError(str(error)) from None
 

@@ -36,7 +36,7 @@ cdef inline int bit_count(uint64_t bits) noexcept nogil:
 
 
 cdef inline uint64_t at_least(uint64_t counts, int count) noexcept nogil:
-    """Return a 1 in each nibble of `counts` that holds `count` (1..4) or more."""
+    """Return a 1 in each nibble of `counts` that holds `count` or more. Both are at most 8."""
     return ((counts + (8 - count) * NIBBLE_ONES) >> 3) & NIBBLE_ONES
 
 

@@ -27,11 +27,10 @@ class Category(OrderedName):
     QUADS = "quads"
     STRAIGHT_FLUSH = "straight_flush"
     FIVE_OF_A_KIND = "five_of_a_kind"
-    """Only wild cards make it."""
+    """Only wild cards, or a deck with extra suits, make it."""
 
 
 CATEGORIES = tuple(Category)
-ROW_CATEGORIES = CATEGORIES[:-1]  # those of `_ranking.pxd`
 _RANK_LETTERS = "23456789TJQKA"
 _ACE = 12
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)  # whose low ace is a 0 in the key

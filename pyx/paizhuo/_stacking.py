@@ -10,14 +10,15 @@ from paizhuo._errors import RepeatedCardError
 class Stack:
     """A shuffled deck from which chosen cards are taken before the rest are dealt."""
 
-    def __init__(self, size: int, random: Random) -> None:
-        self.left = random.sample(range(size), size)
+    def __init__(self, size: int, random: Random, extra: Sequence[int] = ()) -> None:
+        """The deck is the cards below `size`, and the `extra` ones."""
+        self.left = random.sample([*range(size), *extra], size + len(extra))
         self._random = random
         self._holders: dict[int, str] = {}
 
     def take(self, cards: list[int], holder: str) -> list[int]:
         for card in cards:
-            if card in self._holders:
+            if card not in self.left:
                 raise RepeatedCardError(f"{self._holders[card]} already has {all_names(card)}")
             self._holders[card] = holder
             self.left.remove(card)

@@ -23,12 +23,13 @@ cdef extern from "Python.h":
 cdef enum:
     PLAIN_DECK = 52
     FULL_DECK = 54  # with the jokers
+    LARGEST_DECK = FULL_DECK + PLAIN_DECK  # and every other card twice
 
 
 cdef struct CardList:
     int count
     uint64_t members  # as a card set
-    uint8_t cards[FULL_DECK]  # in the order given
+    uint8_t cards[LARGEST_DECK]  # in the order given
 
 
 # Reads distinct cards, jokers included, from anything that `paizhuo.Cards` allows.
@@ -36,6 +37,11 @@ cdef int read_cards(object cards, CardList* out) except -1
 
 # Reads `fewest` to `most` distinct cards and no joker.
 cdef int read_hand(object cards, CardList* out, int fewest, int most) except -1
+
+# Reads `fewest` to `most` cards of a deck that holds two of each card in the set `doubled`.
+cdef int read_from_deck(
+    object cards, CardList* out, int fewest, int most, bint jokers, uint64_t doubled
+) except -1
 
 # Lists a card set, highest card first.
 cdef tuple card_tuple(uint64_t cards)

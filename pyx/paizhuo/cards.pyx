@@ -46,15 +46,17 @@ def parse_cards(cards):
     return [parsed.cards[place] for place in range(parsed.count)]
 
 
-def parse_hand(cards, int fewest, int most, bint jokers=False):
-    """Like parse_cards, for `fewest` to `most` cards, and no joker unless `jokers`."""
+def parse_hand(cards, int fewest, int most, bint jokers=False, uint64_t doubled=0):
+    """Like parse_cards, for `fewest` to `most` cards, and no joker unless `jokers`.
+
+    A card may stand twice if `doubled` has the bit of its number.
+    """
     cdef CardList parsed
-    read_cards(cards, &parsed)
-    _check_hand(&parsed, fewest, most, jokers)
+    read_from_deck(cards, &parsed, fewest, most, jokers, doubled)
     return [parsed.cards[place] for place in range(parsed.count)]
 
 
-def pack_hands(list hands not None, int fewest, int most, bint jokers):
+def pack_hands(list hands not None, int fewest, int most, bint jokers, uint64_t doubled=0):
     """Read hands that are all of one size. Return their cards end to end, and that size."""
     cdef Py_ssize_t row = 0, count = len(hands)
     cdef bytearray packed = bytearray(count * most)
@@ -64,8 +66,7 @@ def pack_hands(list hands not None, int fewest, int most, bint jokers):
         for hand in hands:
             if row == count:  # reading a hand can run code that changes the list
                 break
-            read_cards(hand, &parsed)
-            _check_hand(&parsed, fewest, most, jokers)
+            read_from_deck(hand, &parsed, fewest, most, jokers, doubled)
             fewest = most = parsed.count
             memcpy(out + row * most, parsed.cards, most)
             row += 1
@@ -79,25 +80,37 @@ def pack_hands(list hands not None, int fewest, int most, bint jokers):
 
 
 cdef int read_cards(object cards, CardList* out) except -1:
-    if _read_plain(cards, out):
-        return 0
+    return 0 if _read_plain(cards, out) else _read_items(cards, out, 0)
+
+
+cdef int read_hand(object cards, CardList* out, int fewest, int most) except -1:
+    return read_from_deck(cards, out, fewest, most, False, 0)
+
+
+cdef int read_from_deck(
+    object cards, CardList* out, int fewest, int most, bint jokers, uint64_t doubled
+) except -1:
+    if not _read_plain(cards, out):
+        _read_items(cards, out, doubled & (bit(PLAIN_DECK) - 1))
+    return _check_hand(out, fewest, most, jokers)
+
+
+cdef int _read_items(object cards, CardList* out, uint64_t doubled) except -1:
+    cdef uint64_t copies = 0
     cdef int card
     out.count = 0
     out.members = 0
-    # A repeat stops the loop, so the buffer cannot overflow and no iterator runs for ever.
+    # A repeat too many stops the loop, so the buffer cannot overflow and no iterator runs for ever.
     for item in _items(cards):
         card = _card(item)
-        if out.members & bit(card):
-            raise RepeatedCardError(f"repeated card {all_names(card)}")
+        if out.members & bit(card) & (copies | ~doubled):
+            cause = ": the deck has only two" if doubled & bit(card) else ""
+            raise RepeatedCardError(f"repeated card {all_names(card)}{cause}")
+        copies |= out.members & bit(card)
         out.members |= bit(card)
         out.cards[out.count] = card
         out.count += 1
     return 0
-
-
-cdef int read_hand(object cards, CardList* out, int fewest, int most) except -1:
-    read_cards(cards, out)
-    return _check_hand(out, fewest, most, False)
 
 
 cdef tuple card_tuple(uint64_t cards):

@@ -329,4 +329,4 @@ def made_key(cards):
         return high.key[any_five_value(high, hand.members, hand.count)]
     for place, card in enumerate(reversed(card_tuple(hand.members))):
         ranks[place] = card // 4
-    return sort_key(ranks, hand.count, False, False)
+    return sort_key(ranks, hand.count, False)

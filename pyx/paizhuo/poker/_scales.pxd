@@ -28,7 +28,6 @@ cdef enum:
     SUIT_SHIFT = 32
     ALL_RANKS = (1 << RANKS) - 1
     HIGH_VALUES = 7462
-    FIVE_OF_A_KIND = 10  # the category after those of _ranking.pxd
 
 
 cdef struct Scale:

@@ -5,8 +5,8 @@ from libc.string cimport memcpy, memset
 
 from paizhuo._bits cimport bit, nibble_sum
 from paizhuo._ranking cimport (
-    ACE, FLUSH, FULL_HOUSE, HIGH_CARD, STRAIGHT, STRAIGHT_FLUSH, WHEEL_DIGITS, Ranking,
-    build_ranking, multiset_number, next_multiset, sort_key,
+    ACE, FIVE_OF_A_KIND, FLUSH, FULL_HOUSE, HIGH_CARD, LOWEST_WHEEL, STRAIGHT, STRAIGHT_FLUSH,
+    WHEEL_DIGITS, Ranking, RowOrder, build_ranking, multiset_number, next_multiset, sort_key,
 )
 
 
@@ -26,7 +26,7 @@ cdef struct Hand:
 cdef void build_scale(Scale* scale, Order order) noexcept nogil:
     cdef Ranking standard
     cdef int rank
-    build_ranking(&standard, False, False)
+    build_ranking(&standard, RowOrder(LOWEST_WHEEL, False, False, False, False))
     scale.order = order
     scale.lowest_card = 4 * SIX if order == SHORT_DECK else 0
     scale.plain[5], scale.plain[6], scale.plain[7] = scale.five, scale.six, scale.seven
@@ -70,7 +70,7 @@ cdef void _reorder(Scale* scale, uint16_t* flushes) noexcept nogil:
 cdef Hand _hand(Order order, const int* ranks, bint flush, uint16_t* value) noexcept nogil:
     if order == ACE_TO_FIVE:
         return _hand_with_low_aces(ranks, value)
-    cdef int key = sort_key(ranks, 5, flush, False)
+    cdef int key = sort_key(ranks, 5, flush)
     if order == DEUCE_TO_SEVEN:
         if key & 15 == 0:  # the wheel
             key = (FLUSH if flush else HIGH_CARD) << 20 | WHEEL_DIGITS
@@ -92,7 +92,7 @@ cdef Hand _hand_with_low_aces(const int* ranks, uint16_t* value) noexcept nogil:
         aces += ranks[place] == ACE
     for place in range(5):
         moved[(place + aces) % 5] = (ranks[place] + 1) % RANKS
-    cdef int order = sort_key(moved, 5, False, False)
+    cdef int order = sort_key(moved, 5, False)
     if order >> 20 == STRAIGHT:
         order = order & DIGITS if order & 15 else WHEEL_DIGITS
     cdef uint32_t key = order >> 20

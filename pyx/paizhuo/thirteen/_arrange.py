@@ -1,19 +1,18 @@
 """Choosing how to split a hand."""
 
 import operator
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import SupportsIndex
+from collections.abc import Iterable
+from typing import SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from paizhuo._batch import card_rows
-from paizhuo._formats import format_cards
 from paizhuo._threads import bounded, run_chunks, thread_count
 from paizhuo._types import Cards
 from paizhuo.thirteen._arranger import Arranger
-from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, judge_of
+from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, judge_of
+from paizhuo.thirteen._splits import Arrangement
 from paizhuo.thirteen._strategy import arranger_for, novice_for
 
 MOST_SAMPLES = 10_000_000
@@ -21,24 +20,7 @@ _KINDS = 1000
 _PRIOR_WEIGHT = 200.0  # deals that the value function counts for, beside sampled ones
 _CHUNK = 4096  # hands between chances to share out work, and to notice Ctrl-C
 
-
-@dataclass(frozen=True, slots=True)
-class Arrangement:
-    """A split of 13 cards. It unpacks as its three rows, so it can be scored as it is."""
-
-    front: tuple[int, ...]
-    middle: tuple[int, ...]
-    back: tuple[int, ...]
-    expected: float
-    """Points expected against three opponents: two who use `arrange`, and one novice."""
-    special: Special | None
-    """The special hand that the cards hold. It scores the same however it is split."""
-
-    def __iter__(self) -> Iterator[tuple[int, ...]]:
-        return iter((self.front, self.middle, self.back))
-
-    def __str__(self) -> str:
-        return " | ".join(format_cards(row) for row in self)
+_Result: TypeAlias = tuple[tuple[int, ...], float, int]
 
 
 def arrange(
@@ -46,20 +28,38 @@ def arrange(
 ) -> Arrangement:
     """Return the best split of 13 cards. Its rows are always in order.
 
-    With `samples`, the best candidates also play that many deals of the 39 unseen cards, which
+    With `samples`, the best candidates also play that many deals of the unseen cards, which
     takes into account the cards that opponents cannot hold. `seed` chooses those deals.
+
+    Where a special hand need not be claimed, it is claimed if that is worth more than its rows.
     """
     deals = bounded("samples", samples, 0, MOST_SAMPLES)
     arranger = _arranger(rules)
     if not deals:
-        return _arrangement(*arranger.best_kinds(hand, 1)[0])
-    return _arrangement(*arranger.best_sampled(hand, deals, seed, novice_for(rules), _PRIOR_WEIGHT))
+        best = arranger.best_kinds(hand, 1)[0]
+    else:
+        best = arranger.best_sampled(hand, deals, seed, novice_for(rules), _PRIOR_WEIGHT)
+    if not best[2] or rules.declare == "auto":
+        return _arrangement(*best)
+    by_rows = (
+        arranger.best_sampled(best[0], deals, seed, novice_for(rules), _PRIOR_WEIGHT, False)
+        if deals
+        else arranger.best_kinds(best[0], 1, False)[0]
+    )
+    return _with_claim(best, [by_rows])[0]
 
 
 def suggest(hand: Cards, count: SupportsIndex = 5, *, rules: Rules = FUZHOU) -> list[Arrangement]:
-    """Return up to `count` splits, best first, no two with the same three categories."""
+    """Return up to `count` splits, best first, no two with the same three categories.
+
+    Where a special hand need not be claimed, its claim is one more of them.
+    """
     wanted = bounded("count", min(operator.index(count), _KINDS), 0, _KINDS)
-    return [_arrangement(*result) for result in _arranger(rules).best_kinds(hand, wanted)]
+    arranger = _arranger(rules)
+    results = arranger.best_kinds(hand, wanted)
+    if not (results and results[0][2]) or rules.declare == "auto":
+        return [_arrangement(*result) for result in results]
+    return _with_claim(results[0], arranger.best_kinds(results[0][0], wanted, False))[:wanted]
 
 
 def arrange_many(
@@ -67,10 +67,12 @@ def arrange_many(
 ) -> NDArray[np.uint8]:
     """Arrange an int array of shape (N, 13), or a list or column of hands, with the GIL released.
 
-    Returns uint8[N, 13]: front, middle, back. The result does not depend on `threads`.
+    Returns uint8[N, 13]: front, middle, back. The result does not depend on `threads`. It holds
+    the best rows, and says nothing of claims.
     """
-    workers = thread_count(threads)
-    return fill_splits(_arranger(rules), card_rows(hands, 13, 13), workers)
+    workers, arranger = thread_count(threads), _arranger(rules)
+    rows = card_rows(hands, 13, 13, jokers=bool(rules.jokers), doubled=judge_of(rules).doubled)
+    return fill_splits(arranger, rows, workers)
 
 
 def fill_splits(arranger: Arranger, hands: NDArray[np.uint8], threads: int) -> NDArray[np.uint8]:
@@ -90,5 +92,13 @@ def _arranger(rules: Rules) -> Arranger:
     return arranger_for(rules)
 
 
-def _arrangement(cards: tuple[int, ...], expected: float, special_level: int) -> Arrangement:
-    return Arrangement(cards[:3], cards[3:8], cards[8:], expected, SPECIAL_BY_LEVEL[special_level])
+def _arrangement(
+    cards: tuple[int, ...], expected: float, special_level: int, claim: bool = False
+) -> Arrangement:
+    special = SPECIAL_BY_LEVEL[special_level]
+    return Arrangement(cards[:3], cards[3:8], cards[8:], expected, special, claim)
+
+
+def _with_claim(claimed: _Result, by_rows: Iterable[_Result]) -> list[Arrangement]:
+    choices = [_arrangement(*claimed, claim=True), *(_arrangement(*each) for each in by_rows)]
+    return sorted(choices, key=lambda choice: -choice.expected)

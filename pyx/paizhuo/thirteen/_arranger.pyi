@@ -15,6 +15,7 @@ class Arranger:
         judge: Judge,
         odds: NDArray[np.float64],
         special_worth: list[float],
+        may_decline: bool = False,
         base: float = 0,
         shot_gain: float = 0,
         sweep_gain: float = 0,
@@ -23,9 +24,15 @@ class Arranger:
         scoop_loss: float = 0,
     ) -> Arranger: ...
     def worth(self, front: int, middle: int, back: int) -> float: ...
-    def best_kinds(self, cards: Cards, count: int) -> list[_Result]: ...
+    def best_kinds(self, cards: Cards, count: int, claim: bool = True) -> list[_Result]: ...
     def best_sampled(
-        self, cards: Cards, samples: int, seed: SupportsIndex, novice: Arranger, prior_weight: float
+        self,
+        cards: Cards,
+        samples: int,
+        seed: SupportsIndex,
+        novice: Arranger,
+        prior_weight: float,
+        claim: bool = True,
     ) -> _Result: ...
     def fill(
         self, hands: NDArray[np.uint8], splits: NDArray[np.uint8], start: int, stop: int

@@ -1,121 +1,276 @@
-"""Thirteen Water under the Game contract, by the FUZHOU rules."""
+"""Thirteen Water under the Game contract: the FUZHOU rules, changed by a room's options."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from random import Random
-from typing import ClassVar
+from typing import cast
 
+from paizhuo._card_names import NAMES
 from paizhuo._errors import RuleError, located
-from paizhuo._formats import format_cards
 from paizhuo._stacking import Stack
-from paizhuo.cards import parse_hand
-from paizhuo.game import Game, Json, Option
-from paizhuo.thirteen._arrange import suggest
+from paizhuo.cards import parse_cards
+from paizhuo.game import Game, Json, Label, Options, read_options
+from paizhuo.thirteen import _house
+from paizhuo.thirteen._arrange import arrange, suggest
 from paizhuo.thirteen._hands import (
     NotDealtError,
-    Split,
     category,
-    check,
+    foul_error,
+    is_foul,
+    judged,
+    not_dealt,
+    read_cards,
     row_value,
     special,
     split_cards,
+    stand_ins,
 )
-from paizhuo.thirteen._table import explain, score
+from paizhuo.thirteen._rules import FUZHOU, Rules
+from paizhuo.thirteen._shown import (
+    Duel,
+    ThirteenEvent,
+    ThirteenOptions,
+    ThirteenResult,
+    ThirteenView,
+)
+from paizhuo.thirteen._splits import CLAIM, Arrangement, Claim, Forfeit, without_claim
+from paizhuo.thirteen._table import Scorecard, explain
 
 _FORFEIT = "forfeit"
+_WIRE = NAMES["wire"]
 
 
 class ThirteenWater(Game):
-    """An action is "front | middle | back", or "forfeit". Every seat acts at once."""
+    """Every seat acts at once: "front | middle | back", "claim" with or without rows, or "forfeit".
+
+    A set-up has `hands`, and where there are any, the `options` that are not the defaults, the
+    `horse` and the `banker`.
+    """
 
     name = "thirteen"
-    options: ClassVar[Mapping[str, Option]] = {"seats": Option(4, 2, 4)}
+    title = Label("Thirteen Water", "十三水")
+    about = Label(
+        "Split 13 cards into three rows, and compare them with everyone else's.",
+        "把十三张牌摆成三墩,与其他玩家逐墩比大小。",
+    )
+    options = _house.OPTIONS
+    presets = _house.PRESETS
     turn_seconds = 60
 
     @classmethod
-    def seat_count(cls, options: Mapping[str, int]) -> int:
-        return options["seats"]
+    def check_options(cls, options: Options) -> None:
+        _house.check_seats(options)
 
     @classmethod
-    def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
-        deck = random.sample(range(52), 13 * options["seats"])
-        hands = [sorted(deck[start : start + 13]) for start in range(0, len(deck), 13)]
-        return {"hands": [format_cards(hand, "wire") for hand in hands]}
+    def seat_count(cls, options: Options) -> int:
+        return int(options.get("seats", _house.DEFAULTS["seats"]))
 
     @classmethod
-    def stacked_setup(
-        cls, options: Mapping[str, int], random: Random, hands: Sequence[str]
-    ) -> Json:
+    def new_setup(cls, options: Options, random: Random) -> Json:
+        options, rules = cls._table(options)
+        deck = random.sample(rules.deck, 13 * options["seats"])
+        return _setup(options, [deck[at : at + 13] for at in range(0, len(deck), 13)], random)
+
+    @classmethod
+    def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
         """Hands are real cards. Those of seats that this room lacks are ignored."""
-        if len(hands) > (most := cls.options["seats"].highest):
-            raise RuleError(f"at most {most} hands can be set, got {len(hands)}")
-        stack = Stack(52, random)
+        options, rules = cls._table(options)
+        if len(hands) > rules.most_seats:
+            raise RuleError(f"at most {rules.most_seats} hands can be set, got {len(hands)}")
+        stack = Stack(52, random, extra=rules.deck[52:])
         chosen: list[list[int]] = [[] for _ in range(options["seats"])]
         for seat, hand in enumerate(hands[: len(chosen)]):
             with located(f"seat {seat}"):
-                chosen[seat] = stack.take(parse_hand(hand, 0, 13), f"seat {seat}")
-        dealt = stack.fill(chosen, [13] * len(chosen))
-        return {"hands": [format_cards(sorted(hand), "wire") for hand in dealt]}
+                chosen[seat] = stack.take(read_cards(hand, rules=rules), f"seat {seat}")
+        return _setup(options, stack.fill(chosen, [13] * len(chosen)), random)
+
+    @classmethod
+    def for_round(cls, setup: Json, number: int, host: int) -> Json:
+        banker = setup.get("options", {}).get("banker", "off")
+        if banker == "off":
+            return setup
+        moves = number if banker == "rotate" else 0
+        return setup | {"banker": (host + moves) % len(setup["hands"])}
 
     def __init__(self, setup: Json) -> None:
         self._hands: list[str] = list(setup["hands"])
+        chosen = read_options(self.options, setup.get("options", {}), self.name)
+        self._options = {**_house.DEFAULTS, **chosen, "seats": len(self._hands)}
+        self._rules = _house.changed(FUZHOU, chosen) if chosen else FUZHOU
+        self._cards = [read_cards(hand, 13, 13, rules=self._rules) for hand in self._hands]
+        self._horse: str = setup.get("horse") or _named_horse(self._options["horse"])
+        self._banker: int | None = None if self._rules.banker == "off" else setup.get("banker", 0)
         self._splits: dict[int, list[int] | None] = {}
+        self._claims: set[int] = set()
 
     def to_act(self) -> list[int]:
         return [seat for seat in range(len(self._hands)) if seat not in self._splits]
 
-    def apply(self, seat: int, action: str) -> list[Json]:
-        self._splits[seat] = None if action == _FORFEIT else self._legal(seat, action)
+    def apply(self, seat: int, action: str) -> list[ThirteenEvent]:
+        self._splits[seat], claims = (
+            (None, False) if action == _FORFEIT else self._read(seat, action)
+        )
+        if claims:
+            self._claims.add(seat)
         return [{"type": "submit", "seat": seat}]
 
     def check_draft(self, seat: int, action: str) -> None:
-        self._legal(seat, action)
+        self._read(seat, action)
 
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> ThirteenView:
         seats = range(len(self._hands))
-        over = not self.to_act()
         own = None if seat is None else self._splits.get(seat)
+        over = len(self._splits) == len(seats)
         return {
             "hand": "" if seat is None else self._hands[seat],
-            "split": _spelt(own) if own else "",
+            "split": " | ".join(_spelt_rows(own)) if own else "",
             "submitted": [other in self._splits for other in seats],
-            "results": [self._result(other) for other in seats] if over else [],
-            "duels": [asdict(duel) for duel in explain(self._table()).duels] if over else [],
+            # Copies, as a caller may change what it is given.
+            "results": [
+                {**each, "rows": each["rows"][:], "categories": each["categories"][:]}
+                for each in (self._results if over else ())
+            ],
+            "duels": self._duels() if over else [],
+            "special": "" if seat is None else self._special(seat) or "",
+            "claimed": seat in self._claims,
+            "horse": self._horse,
+            "banker": -1 if self._banker is None else self._banker,
+            "options": cast("ThirteenOptions", self._options.copy()),
         }
 
     def timeout_action(self, seat: int) -> str:
-        return self.hints(seat)[0]
+        split = arrange(self._cards[seat], rules=self._rules)
+        return _action(split, claim=bool(split.special) and self._rules.declare == "optional")
 
     def hints(self, seat: int) -> list[str]:
-        return [_spelt(split) for split in suggest(self._hands[seat])]
+        splits = suggest(self._cards[seat], rules=self._rules)
+        return [_action(split, split.claim) for split in splits]
 
     def scores(self) -> list[int]:
-        return score(self._table())
+        return list(self._scorecard.scores)
 
     def reveal(self) -> list[str]:
         return list(self._hands)
 
-    def _legal(self, seat: int, action: str) -> list[int]:
-        cards = split_cards(action)
-        try:
-            check(cards, hand=self._hands[seat])
-        except NotDealtError as error:
-            raise NotDealtError(sorted(error.cards)) from None  # in the order of a shown hand
-        return cards
+    def secrets(self, seat: int | None) -> list[str]:
+        """Until the showdown: every card of which the seat holds no copy, but the horse."""
+        known = {*parse_cards(self._horse), *(() if seat is None else self._cards[seat])}
+        unknown = sorted(set(self._rules.deck) - known)
+        return [_WIRE[card] for card in unknown] if self.to_act() else []
 
-    def _table(self) -> list[list[int] | None]:
-        return [self._splits[seat] for seat in range(len(self._hands))]
+    @classmethod
+    def _table(cls, given: Options) -> tuple[Options, Rules]:
+        """Return every option and their rules. `given` may lack some, and may have the room's."""
+        options = cls.complete_options({n: v for n, v in given.items() if n in _house.OPTIONS})
+        return options, _house.changed(FUZHOU, _unusual(options))
 
-    def _result(self, seat: int) -> Json:
-        cards = self._splits[seat]
-        rows = _spelt(cards).split(" | ") if cards else []
+    def _read(self, seat: int, action: str) -> tuple[list[int], bool]:
+        """Return an action's cards in row order, and whether a special hand counts, or raise."""
+        rules, hand = self._rules, self._cards[seat]
+        rows, claims = without_claim(action)
+        is_bare_claim = claims and not str(rows).strip()
+        cards = split_cards(arrange(hand, rules=rules) if is_bare_claim else action, rules=rules)
+        if strangers := not_dealt(rules, cards, hand):
+            raise NotDealtError(sorted(strangers))  # in the order of a shown hand
+        verdict = judged(rules, cards, claims)
+        if is_foul(verdict) and rules.foul == "refuse":
+            raise foul_error(rules, verdict)
+        return cards, bool(verdict[3])
+
+    def _special(self, seat: int) -> str | None:
+        return special(self._cards[seat], rules=self._rules)
+
+    @cached_property
+    def _scorecard(self) -> Scorecard:
+        """Asked for only once all have acted, so the table is settled once for all its views."""
+        table = [
+            Claim(split) if split and seat in self._claims else split or Forfeit(cards)
+            for seat, cards in enumerate(self._cards)
+            for split in [self._splits[seat]]
+        ]
+        return explain(table, rules=self._rules, banker=self._banker, horse=self._horse or None)
+
+    @cached_property
+    def _results(self) -> list[ThirteenResult]:
+        return [self._result(seat) for seat in range(len(self._hands))]
+
+    def _result(self, seat: int) -> ThirteenResult:
+        rules, scorecard, cards = self._rules, self._scorecard, self._splits[seat]
+        rows = _rows(cards) if cards else []
         return {
-            "rows": rows,
-            "categories": [category(row_value(row)) for row in rows],
-            "special": (cards and special(cards)) or "",
+            "rows": [_spelt(row) for row in rows],
+            "categories": [category(row_value(row, rules=rules), rules=rules) for row in rows],
+            "special": scorecard.specials[seat] or "",
+            "foul": seat in scorecard.foul_seats,
+            "horse": seat in scorecard.horse_seats,
+            "stand_ins": _spelt(card for row in rows for card in stand_ins(row, rules=rules)),
         }
 
+    def _duels(self) -> list[Duel]:
+        return [
+            {
+                "first": duel.first,
+                "second": duel.second,
+                "rows": list(duel.rows),
+                "special": duel.special,
+                "bonus": duel.bonus,
+                "shot": duel.shot,
+                "sweep": duel.sweep,
+                "points": duel.points,
+                "horse": duel.horse,
+            }
+            for duel in self._scorecard.duels
+        ]
 
-def _spelt(split: Split) -> str:
-    cards = split_cards(split)
-    return " | ".join(format_cards(row, "wire") for row in (cards[:3], cards[3:8], cards[8:]))
+
+def house_rules(options: Options | None = None, preset: str = "", *, base: Rules = FUZHOU) -> Rules:
+    """Return `base` as a room's options, over those of its preset, change it.
+
+    An option that is unknown or not allowed raises RuleError.
+    """
+    complete = ThirteenWater.complete_options(options, preset)
+    named = {
+        **(_house.PRESETS[preset].options if preset else {}),
+        **read_options(_house.OPTIONS, options or {}, ThirteenWater.name),
+    }
+    return _house.changed(base, {name: complete[name] for name in named})
+
+
+def _unusual(options: Options) -> dict[str, object]:
+    return {
+        name: value
+        for name, value in options.items()
+        if name != "seats" and value != _house.DEFAULTS[name]
+    }
+
+
+def _setup(options: Options, hands: list[list[int]], random: Random) -> Json:
+    setup: Json = {"hands": [_spelt(sorted(hand)) for hand in hands]}
+    if unusual := _unusual(options):
+        setup["options"] = unusual
+    if options["horse"] == "random":
+        setup["horse"] = _WIRE[random.randrange(52)]
+    return setup
+
+
+def _named_horse(option: str) -> str:
+    if option == "random":
+        raise RuleError("a set-up whose horse is random must have the card drawn, as horse")
+    return "" if option == "none" else _spelt(parse_cards(option))
+
+
+def _action(split: Arrangement, claim: bool) -> str:
+    rows = " | ".join(map(_spelt, split))
+    return f"{CLAIM} {rows}" if claim else rows
+
+
+def _rows(cards: list[int]) -> list[list[int]]:
+    return [cards[:3], cards[3:8], cards[8:]]
+
+
+def _spelt_rows(cards: list[int]) -> list[str]:
+    return [_spelt(row) for row in _rows(cards)]
+
+
+def _spelt(cards: Iterable[int]) -> str:
+    return " ".join([_WIRE[card] for card in cards])

@@ -1,27 +1,21 @@
 """One player's cards: rows, patterns, special hands and legal splits."""
 
-from collections.abc import Iterable
-from itertools import islice
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from paizhuo._card_names import MAX_TEXT
-from paizhuo._errors import CardError, RuleError, located, quote
+from paizhuo._errors import RuleError
 from paizhuo._formats import format_cards
 from paizhuo._naming import CATEGORIES, Category, describe_key, key_category, name_each
 from paizhuo._types import Cards, Values
-from paizhuo.cards import parse_cards, parse_hand
-from paizhuo.thirteen._judge import Judge
-from paizhuo.thirteen._patterns import list_patterns
+from paizhuo.cards import parse_hand
+from paizhuo.thirteen._listing import list_patterns, ordered_splits
 from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, judge_of
-from paizhuo.thirteen._splits import ordered_splits
+from paizhuo.thirteen._splits import Split, read_rows, without_claim
 
-Split: TypeAlias = Iterable[Cards] | Cards
-"""Front, middle and back: three rows, an Arrangement, or 13 cards in that order."""
-
-_ROW_SIZES = {"front": 3, "middle": 5, "back": 5}
+Seat: TypeAlias = tuple[int, int, int, int]
+"""The values of three rows, and the level of the special hand that counts."""
 
 
 class NotDealtError(RuleError):
@@ -30,7 +24,7 @@ class NotDealtError(RuleError):
     __module__ = "paizhuo.thirteen"
 
     def __init__(self, cards: list[int]) -> None:
-        super().__init__(f"you were not dealt {format_cards(cards, 'wire')}")
+        super().__init__(f"you were not dealt {format_cards(cards, 'wire', repeats=True)}")
         self.cards = cards
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -45,8 +39,16 @@ class Pattern(NamedTuple):
 
 
 def row_value(cards: Cards, *, rules: Rules = FUZHOU) -> int:
-    """Return the value of 3 or 5 cards: 1 to 7917 on one scale for both, and higher wins."""
+    """Return the value of 3 or 5 cards, on one scale for both. Higher wins.
+
+    Values are 1 to 7917, or to 12506 with jokers or extra suits.
+    """
     return judge_of(rules).row_value(cards)
+
+
+def stand_ins(cards: Cards, *, rules: Rules = FUZHOU) -> list[int]:
+    """Return a card for each joker in a row, highest first, with which it has its value."""
+    return judge_of(rules).stand_ins(cards)
 
 
 @overload
@@ -67,7 +69,7 @@ def describe(value: SupportsIndex, *, rules: Rules = FUZHOU) -> str: ...
 def describe(value: Any, *, rules: Rules = FUZHOU) -> str | NDArray[np.object_]:
     """Name a value from :func:`row_value`, such as "pair, Q-Q-K", or each of an array.
 
-    A value belongs to its ranking, so pass the `rules` that made it. Under another ranking, or
+    A value belongs to its order of rows, so pass the `rules` that made it. Under others, or
     in `poker.describe`, the same number names another row.
     """
     if type(value) is int:
@@ -76,7 +78,7 @@ def describe(value: Any, *, rules: Rules = FUZHOU) -> str | NDArray[np.object_]:
 
 
 def special(hand: Cards, *, rules: Rules = FUZHOU) -> Special | None:
-    """Return the highest special hand that 13 cards hold, or None."""
+    """Return the one special hand that 13 cards count as, or None."""
     return SPECIAL_BY_LEVEL[judge_of(rules).special_level(hand)]
 
 
@@ -95,7 +97,10 @@ def arrangements(hand: Cards, *, rules: Rules = FUZHOU) -> NDArray[np.uint8]:
 
 
 def is_legal(split: Split, *, rules: Rules = FUZHOU) -> bool:
-    """Say whether the rows are in order, or the hand is special. Wrong cards raise CardError."""
+    """Say whether the rows are in order, or a special hand counts. Wrong cards raise CardError.
+
+    A foul is not legal even where the rules score it as a forfeit, and nor is a false claim.
+    """
     try:
         check(split, rules=rules)
     except RuleError:
@@ -107,49 +112,61 @@ def check(split: Split, *, hand: Cards | None = None, rules: Rules = FUZHOU) -> 
     """Like :func:`is_legal`, but raise a RuleError that names the rows that are out of order.
 
     Before that, cards that are not among the 13 of `hand` raise NotDealtError, in the split's
-    order. In a flat list of 13 cards a joker is one of those; elsewhere it is a CardError.
+    order. In a flat list of 13 cards a joker is one of those, even if the deck has none.
     """
     judge = judge_of(rules)
+    rows, claims = without_claim(split)
     if hand is None:
-        cards = split_cards(split)
+        cards = read_rows(judge, rows)
     else:
-        dealt = parse_hand(hand, 13, 13)
-        is_flat = isinstance(split, list | tuple) and len(split) == 13
-        cards = parse_cards(split) if is_flat else split_cards(split)  # type: ignore[arg-type]
-        if strangers := [card for card in cards if card not in dealt]:
+        dealt = judge.read(hand, 13, 13)
+        is_flat = isinstance(rows, list | tuple) and len(rows) == 13
+        cards = parse_hand(rows, 13, 13, True, judge.doubled) if is_flat else read_rows(judge, rows)  # type: ignore[arg-type]
+        if strangers := not_dealt(rules, cards, dealt):
             raise NotDealtError(strangers)
-    legal_seat(judge, cards)
+    if is_foul(seat := judged(rules, cards, claims)):
+        raise foul_error(rules, seat)
 
 
-def legal_seat(judge: Judge, cards: list[int]) -> tuple[int, int, int, int]:
-    """Return the row values and the special level of a legal split, or raise."""
-    seat = front, middle, back, special_level = judge.seat(cards)
-    if special_level or front <= middle <= back:
-        return seat
-    rows = (("front", front), ("middle", middle), ("back", back))
-    higher, lower = (
-        f"the {name} ({describe_key(judge.key(value))})"
-        for name, value in (rows[:2] if front > middle else rows[1:])
-    )
-    raise RuleError(f"rows out of order: {higher} beats {lower}")
-
-
-def split_cards(split: Split) -> list[int]:
+def split_cards(split: Split, *, rules: Rules = FUZHOU) -> list[int]:
     """Return the 13 cards of a split in row order."""
-    if isinstance(split, str) and "|" in split and len(split) <= MAX_TEXT:
-        split = [row for row in split.split("|") if row.strip()]  # marked rows must be right too
-    if isinstance(split, str | bytes | bytearray):
-        return parse_hand(split, 13, 13)
-    if not isinstance(split, Iterable):
-        raise TypeError(f"a split must be three rows or 13 cards, got {quote(split)}")
-    parts: list[Any] = list(islice(split, 14))
-    if len(parts) == 13:
-        return parse_hand(parts, 13, 13)
-    if len(parts) != 3:
-        count = len(parts) if len(parts) < 13 else "more than 13"
-        raise CardError(f"expected three rows or 13 cards, got {count} items")
-    cards = []
-    for row, (name, size) in zip(parts, _ROW_SIZES.items(), strict=True):
-        with located(name):
-            cards += parse_hand(row, size, size)
-    return cards
+    return read_rows(judge_of(rules), without_claim(split)[0])
+
+
+def read_cards(
+    cards: Cards, fewest: int = 0, most: int = 13, *, rules: Rules = FUZHOU
+) -> list[int]:
+    """Like `parse_cards`, for `fewest` to `most` cards that the deck of `rules` could deal."""
+    return judge_of(rules).read(cards, fewest, most)
+
+
+def not_dealt(rules: Rules, cards: list[int], dealt: list[int]) -> list[int]:
+    """List the cards that `dealt` lacks, and those played twice of which it has one copy."""
+    if not rules.extra_suits:
+        return [card for card in cards if card not in dealt]
+    parse_hand(cards, 13, 13, True, rules._judge.doubled)  # a copy too many is no such card
+    return [
+        card for end, card in enumerate(cards, 1) if cards[:end].count(card) > dealt.count(card)
+    ]
+
+
+def judged(rules: Rules, cards: list[int], claims: bool) -> Seat:
+    """Judge 13 cards in row order. A false claim raises RuleError."""
+    seat = rules._judge.seat(cards)
+    if claims and not seat[3]:
+        raise RuleError("these cards hold no special hand to claim")
+    return seat if claims or rules.declare == "auto" else (*seat[:3], 0)
+
+
+def is_foul(seat: Seat) -> bool:
+    front, middle, back, special_level = seat
+    return not (special_level or front <= middle <= back)
+
+
+def foul_error(rules: Rules, seat: Seat) -> RuleError:
+    rows = list(zip(("front", "middle", "back"), seat, strict=False))
+    higher, lower = (
+        f"the {name} ({describe(value, rules=rules)})"
+        for name, value in (rows[:2] if seat[0] > seat[1] else rows[1:])
+    )
+    return RuleError(f"rows out of order: {higher} beats {lower}")

@@ -1,53 +1,14 @@
-# One rule set in compiled form: it values rows and settles tables.
+# One rule set in compiled form, with the Python objects at its edge.
 
-from libc.stdint cimport uint64_t
-
-from paizhuo._ranking cimport CATEGORY_COUNT, Ranking
-from paizhuo.thirteen._specials cimport SPECIAL_LEVELS
-
-
-cdef enum:
-    FRONT = 0
-    MIDDLE = 1
-    BACK = 2
-    HAND_SIZE = 13
-    MOST_SEATS = 4
-    MOST_DUELS = 6
-
-
-cdef struct RuleData:
-    Ranking ranking
-    int row_points[3][<int>CATEGORY_COUNT]
-    int special_points[<int>SPECIAL_LEVELS]
-    int specials_in_play  # a bit for each level
-    int scoop_bonus
-    int shot_multiplier
-    int sweep_multiplier
-
-
-cdef struct Seat:  # all zeros is a forfeit
-    int rows[3]  # their values
-    int special  # its level
-
-
-cdef struct Duel:  # points are the first seat's
-    int first
-    int second
-    int rows[3]
-    int special
-    int bonus
-    bint shot
-    bint sweep
-    int points
+from paizhuo.thirteen._deck cimport Hand
+from paizhuo.thirteen._scoring cimport RuleData
 
 
 cdef class Judge:
     cdef RuleData rules
 
+    # Reads `fewest` to 13 cards of the rule set's deck.
+    cdef Hand hand(self, object cards, int fewest) except *
 
-cdef int special_level(const RuleData* rules, uint64_t hand) noexcept nogil
-
-# Fills in one duel for every two seats, and each seat's score. Returns the number of duels.
-cdef int settle(
-    const RuleData* rules, const Seat* seats, int count, Duel* duels, int* scores
-) noexcept nogil
+    # Raises the error that says what is wrong with a row of an array of hands.
+    cdef refuse(self, object hands, Py_ssize_t row)

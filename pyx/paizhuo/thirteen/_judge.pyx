@@ -1,15 +1,22 @@
-"""Values rows and settles tables."""
+"""Reads cards, values rows and settles tables, for Python."""
 
-from libc.stdint cimport int16_t, int32_t, uint8_t
-from libc.string cimport memset
+from libc.stdint cimport int16_t, int32_t, uint8_t, uint64_t
 
-from paizhuo._bits cimport highest_bit
+from paizhuo._bits cimport bit
 from paizhuo._objects cimport checked_key
 from paizhuo._ranking cimport (
-    build_ranking, category_of, value_of_five, value_of_three,
+    MULTISETS_OF_3, MULTISETS_OF_5, RowOrder, Wheel, build_ranking, category_of, value_of_five,
+    value_of_three,
 )
-from paizhuo.cards cimport CardList, plain_list_set, plain_row_set, read_hand
-from paizhuo.thirteen._specials cimport specials_held
+from paizhuo.cards cimport (
+    FULL_DECK, LARGEST_DECK, PLAIN_DECK, CardList, plain_list_set, read_from_deck,
+)
+from paizhuo.thirteen._deck cimport HAND_SIZE, checked_hand, hand_of
+from paizhuo.thirteen._rows cimport add_jokers, find_stand_ins, value_of_row
+from paizhuo.thirteen._scoring cimport (
+    BACK, FRONT, FULL_TABLE, MIDDLE, MOST_DUELS, MOST_SEATS, NO_BANKER, Duel, Seat, seat_of, settle,
+    special_level,
+)
 
 import numpy as np
 
@@ -21,171 +28,168 @@ cdef class Judge:
     """The compiled form of a Rules, which has checked the arguments."""
 
     def __cinit__(
-        self, bint fuzhou, row_points, special_points,
+        self, *, bint jokers, uint64_t doubled, int wheel, bint consecutive_pairs, bint flush_groups,
+        row_points, special_points, special_strengths, bint jokers_in_specials,
         int scoop_bonus, int shot_multiplier, int sweep_multiplier,
     ):
-        build_ranking(&self.rules.ranking, fuzhou, True)
+        cdef bint repeats = jokers or doubled != 0
+        self.rules.deck = Hand(bit(FULL_DECK if jokers else PLAIN_DECK) - 1, doubled)
+        build_ranking(
+            &self.rules.ranking,
+            RowOrder(<Wheel>wheel, consecutive_pairs, True, repeats, flush_groups),
+        )
+        if jokers:
+            add_jokers(&self.rules.ranking)
         self.rules.row_points = row_points
         self.rules.special_points = special_points
+        self.rules.special_strengths = special_strengths
         self.rules.specials_in_play = sum(
             [1 << level for level, points in enumerate(special_points) if points]
         )
+        self.rules.jokers_in_specials = jokers_in_specials
         self.rules.scoop_bonus = scoop_bonus
         self.rules.shot_multiplier = shot_multiplier
         self.rules.sweep_multiplier = sweep_multiplier
 
+    @property
+    def doubled(self):
+        """The set of the cards that the deck holds twice."""
+        return self.rules.deck.copies
+
+    @property
+    def value_count(self):
+        return self.rules.ranking.value_count
+
+    def read(self, cards, int fewest, int most):
+        """Like `parse_hand`, for this deck."""
+        cdef CardList listed
+        _read(self.rules.deck, cards, &listed, fewest, most)
+        return [listed.cards[place] for place in range(listed.count)]
+
     def row_value(self, cards):
         cdef CardList row
         row.members = plain_list_set(<list>cards) if type(cards) is list else 0
-        if row.members:
-            row.count = <int>len(<list>cards)
-        else:
-            read_hand(cards, &row, 0, 52)
-        if row.count == 5:
+        if row.members and len(<list>cards) == 5:
             return value_of_five(&self.rules.ranking, row.members)
-        if row.count == 3:
+        if row.members and len(<list>cards) == 3:
             return value_of_three(&self.rules.ranking, row.members)
-        raise CardError(f"expected 3 or 5 cards, got {row.count}")
+        _read_row(self.rules.deck, cards, &row)
+        return value_of_row(&self.rules.ranking, _as_hand(self.rules.deck, &row), row.count)
+
+    def stand_ins(self, cards):
+        cdef CardList row
+        cdef uint8_t found[2]
+        _read_row(self.rules.deck, cards, &row)
+        cdef int count = find_stand_ins(&self.rules.ranking, _as_hand(self.rules.deck, &row), found)
+        return [found[place] for place in range(count)]
 
     def key(self, value):
         return checked_key(self.rules.ranking.key, self.rules.ranking.value_count, value)
 
-    def points_by_value(self):
-        """Return, for each of the three rows, what a win with each value is worth."""
+    def categories(self):
+        """Return the number of each value's category."""
         return [
-            [
-                self.rules.row_points[place][category_of(&self.rules.ranking, value)]
-                for value in range(self.rules.ranking.value_count + 1)
-            ]
-            for place in range(3)
+            category_of(&self.rules.ranking, value)
+            for value in range(self.rules.ranking.value_count + 1)
         ]
 
-    def special_level(self, hand):
-        cdef CardList cards
-        read_hand(hand, &cards, HAND_SIZE, HAND_SIZE)
-        return special_level(&self.rules, cards.members)
+    def all_values(self):
+        """Return the values of all rows without jokers, in one order for every rule set.
+
+        A row that the deck cannot make has 0.
+        """
+        return (
+            [self.rules.ranking.three[row] for row in range(MULTISETS_OF_3)]
+            + [self.rules.ranking.five[0][row] for row in range(MULTISETS_OF_5)]
+            + [self.rules.ranking.five[1][row] for row in range(MULTISETS_OF_5)]
+        )
+
+    def points_by_category(self):
+        """Return, for each of the three rows, what a win with each category is worth."""
+        return self.rules.row_points
+
+    def special_level(self, cards):
+        return special_level(&self.rules, self.hand(cards, HAND_SIZE))
 
     def seat(self, split):
         """Return (front, middle, back, special level) for 13 cards in row order."""
         cdef CardList cards
-        read_hand(split, &cards, HAND_SIZE, HAND_SIZE)
-        cdef Seat seat = _seat(&self.rules, cards.cards)
+        _read(self.rules.deck, split, &cards, HAND_SIZE, HAND_SIZE)
+        cdef Seat seat = seat_of(&self.rules, cards.cards)
         return seat.rows[FRONT], seat.rows[MIDDLE], seat.rows[BACK], seat.special
 
-    def settle(self, list seated):
-        """Return the scores and the duels for a list of results of `seat`, or None each."""
+    def settle(self, list seated, horse_seats, int banker):
+        """Return the scores, and each Duel's fields, for a list of results of `seat`."""
         cdef Seat seats[MOST_SEATS]
         cdef Duel duels[MOST_DUELS]
         cdef int scores[MOST_SEATS]
         cdef int count = <int>min(len(seated), MOST_SEATS)
-        memset(seats, 0, sizeof(seats))
         for number in range(count):
-            front, middle, back, special = seated[number] or (0, 0, 0, 0)
+            front, middle, back, special = seated[number]
             seats[number].rows = [front, middle, back]
             seats[number].special = special
-        cdef int duel_count = settle(&self.rules, seats, count, duels, scores)
-        return [scores[n] for n in range(count)], [duels[n] for n in range(duel_count)]
+            seats[number].horse = number in horse_seats
+        cdef int duel_count = settle(&self.rules, seats, count, banker, duels, scores)
+        return [scores[n] for n in range(count)], [_fields(&duels[n]) for n in range(duel_count)]
 
     def settle_many(self, splits):
         """Settle every four rows of uint8[4 * N, 13] as a table, for learning and benchmarks.
 
-        Returns each row's `seat` as int16[4 * N, 4], and its score as int32[4 * N].
+        There is no horse and no banker, and every special hand is claimed. Returns each row's
+        `seat` as int16[4 * N, 4], and its score as int32[4 * N].
         """
         cdef const uint8_t[:, ::1] cards = splits
-        if cards.shape[0] % MOST_SEATS or cards.shape[1] != HAND_SIZE:
+        if cards.shape[0] % FULL_TABLE or cards.shape[1] != HAND_SIZE:
             raise CardError(f"expected an array of shape (4 * N, 13), got {splits.shape}")
         result = np.empty((cards.shape[0], 4), np.int16), np.empty(cards.shape[0], np.int32)
         cdef int16_t[:, ::1] judged = result[0]
         cdef int32_t[::1] totals = result[1]
-        cdef Seat seats[MOST_SEATS]
+        cdef Seat seats[FULL_TABLE]
         cdef Duel duels[MOST_DUELS]
         cdef Py_ssize_t row
-        cdef int place
+        cdef int place, seat
         for row in range(cards.shape[0]):
-            if not plain_row_set(&cards[row, 0], HAND_SIZE):
-                refuse_row(splits, row)
-            seats[row % MOST_SEATS] = _seat(&self.rules, &cards[row, 0])
+            if not checked_hand(self.rules.deck, &cards[row, 0]).cards:
+                self.refuse(splits, row)
+            seat = row % FULL_TABLE
+            seats[seat] = seat_of(&self.rules, &cards[row, 0])
             for place in range(3):
-                judged[row, place] = seats[row % MOST_SEATS].rows[place]
-            judged[row, 3] = seats[row % MOST_SEATS].special
-            if row % MOST_SEATS == MOST_SEATS - 1:
-                settle(&self.rules, seats, MOST_SEATS, duels, <int*>&totals[row - MOST_SEATS + 1])
+                judged[row, place] = seats[seat].rows[place]
+            judged[row, 3] = seats[seat].special
+            if seat == FULL_TABLE - 1:
+                settle(&self.rules, seats, FULL_TABLE, NO_BANKER, duels, <int*>&totals[row - seat])
         return result
 
+    cdef Hand hand(self, object cards, int fewest) except *:
+        cdef CardList listed
+        _read(self.rules.deck, cards, &listed, fewest, HAND_SIZE)
+        return _as_hand(self.rules.deck, &listed)
 
-cdef int special_level(const RuleData* rules, uint64_t hand) noexcept nogil:
-    if not rules.specials_in_play:
-        return 0
-    return highest_bit(specials_held(hand) & rules.specials_in_play | 1)
-
-
-cdef int settle(
-    const RuleData* rules, const Seat* seats, int count, Duel* duels, int* scores
-) noexcept nogil:
-    cdef int outright_wins[MOST_SEATS]
-    cdef int first, second, outcome, number, duel_count = 0
-    cdef Duel* duel
-    memset(outright_wins, 0, sizeof(outright_wins))
-    memset(scores, 0, count * sizeof(int))
-
-    for first in range(count):
-        for second in range(first + 1, count):
-            duel = &duels[duel_count]
-            duel_count += 1
-            outcome = _fight(rules, &seats[first], &seats[second], duel)
-            duel.first = first
-            duel.second = second
-            outright_wins[first] += outcome > 0
-            outright_wins[second] += outcome < 0
-
-    for number in range(duel_count):
-        duel = &duels[number]
-        if rules.sweep_multiplier > 1 and (
-            outright_wins[duel.first] == MOST_SEATS - 1
-            or outright_wins[duel.second] == MOST_SEATS - 1
-        ):
-            duel.sweep = True
-            duel.points *= rules.sweep_multiplier
-        scores[duel.first] += duel.points
-        scores[duel.second] -= duel.points
-    return duel_count
+    cdef refuse(self, object hands, Py_ssize_t row):
+        refuse_row(hands, row, jokers=_has_jokers(self.rules.deck), doubled=self.rules.deck.copies)
 
 
-cdef inline int _fight(
-    const RuleData* rules, const Seat* first, const Seat* second, Duel* duel
-) noexcept nogil:
-    """Settle two seats, sweeps aside. Return 1 or -1 for a win that counts towards one, else 0."""
-    cdef int place, sign, value, outright = 0, won = 0, lost = 0
-    memset(duel, 0, sizeof(Duel))
-    if first.special or second.special:
-        sign = (first.special > second.special) - (first.special < second.special)
-        duel.special = sign * rules.special_points[max(first.special, second.special)]
-        duel.points = duel.special
-        return sign
-
-    for place in range(3):
-        sign = (first.rows[place] > second.rows[place]) - (first.rows[place] < second.rows[place])
-        value = max(first.rows[place], second.rows[place])
-        duel.rows[place] = sign * rules.row_points[place][category_of(&rules.ranking, value)]
-        duel.points += duel.rows[place]
-        won += sign > 0
-        lost += sign < 0
-    outright = (won == 3) - (lost == 3)
-    duel.bonus = outright * rules.scoop_bonus
-    duel.points += duel.bonus
-    if rules.shot_multiplier > 1 and (won == 0) != (lost == 0):
-        duel.shot = True
-        duel.points *= rules.shot_multiplier
-    return outright
+cdef inline bint _has_jokers(Hand deck) noexcept:
+    return deck.cards >> PLAIN_DECK != 0
 
 
-cdef inline Seat _seat(const RuleData* rules, const uint8_t* split) noexcept nogil:
-    cdef uint64_t front = plain_row_set(split, 3)
-    cdef uint64_t middle = plain_row_set(split + 3, 5)
-    cdef uint64_t back = plain_row_set(split + 8, 5)
-    cdef Seat seat
-    seat.rows[FRONT] = value_of_three(&rules.ranking, front)
-    seat.rows[MIDDLE] = value_of_five(&rules.ranking, middle)
-    seat.rows[BACK] = value_of_five(&rules.ranking, back)
-    seat.special = special_level(rules, front | middle | back)
-    return seat
+cdef inline int _read(Hand deck, object cards, CardList* out, int fewest, int most) except -1:
+    return read_from_deck(cards, out, fewest, most, _has_jokers(deck), deck.copies)
+
+
+cdef inline int _read_row(Hand deck, object cards, CardList* out) except -1:
+    _read(deck, cards, out, 0, LARGEST_DECK)
+    if out.count != 3 and out.count != 5:
+        raise CardError(f"expected 3 or 5 cards, got {out.count}")
+    return 0
+
+
+cdef inline Hand _as_hand(Hand deck, const CardList* listed) noexcept:
+    return hand_of(listed.cards, listed.count) if deck.copies else Hand(listed.members, 0)
+
+
+cdef tuple _fields(const Duel* duel):
+    return (
+        duel.first, duel.second, (duel.rows[FRONT], duel.rows[MIDDLE], duel.rows[BACK]),
+        duel.special, duel.bonus, duel.shot, duel.sweep, duel.points, duel.horse,
+    )

@@ -9,16 +9,19 @@ opponents often do, and tables that have never met one leave their weak fronts u
 
 import os
 from collections.abc import Callable
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo.thirteen._arrange import fill_splits
-from paizhuo.thirteen._rules import CLASSIC, FUZHOU, SPECIAL_BY_LEVEL, Rules, judge_of
-from paizhuo.thirteen._strategy import VALUES, Experience, build_arranger, build_novice, row_odds
+from paizhuo.thirteen._experience import RANKINGS, Experience, deck_name, deck_rules
+from paizhuo.thirteen._rules import SPECIAL_BY_LEVEL, Rules, judge_of
+from paizhuo.thirteen._strategy import build_arranger, build_novice, row_odds
 
 SEED = 13
 TABLES_BY_ROUND = (50_000,) * 6 + (200_000,) * 3 + (1_000_000,) * 2
+DECK_TABLES_BY_ROUND = (5_000,) * 6 + (20_000,) * 2 + (80_000,)
 
 
 def learn(
@@ -28,25 +31,25 @@ def learn(
 ) -> Experience:
     """Play the given numbers of four-seat tables, and return what the last round knew."""
     random = np.random.default_rng(SEED)
-    experience = Experience(
-        np.zeros((3, VALUES + 1), np.int64), np.zeros(len(SPECIAL_BY_LEVEL), np.int64), np.ones(4)
-    )
+    no_rows = np.zeros((3, judge_of(rules).value_count + 1), np.int64)
+    experience = Experience(no_rows, np.zeros(len(SPECIAL_BY_LEVEL), np.int64), np.ones(4))
     for number, tables in enumerate(tables_by_round, 1):
-        decks = random.permuted(np.tile(np.arange(52, dtype=np.uint8), (tables, 1)), axis=1)
-        hands = decks.reshape(-1, 13)
+        decks = random.permuted(np.tile(np.array(rules.deck, np.uint8), (tables, 1)), axis=1)
+        hands = decks[:, :52].reshape(-1, 13)
         splits = np.empty_like(hands)
         by_novice = np.arange(len(hands)) % 3 == 0
         for build, share in ((build_arranger, ~by_novice), (build_novice, by_novice)):
             splits[share] = fill_splits(build(rules, experience), hands[share], os.cpu_count() or 1)
         seats, _ = judge_of(rules).settle_many(splits)
         experience = _updated(rules, experience, seats)
-        report(f"{rules.ranking} round {number}: factors {experience.factors.round(3)}")
+        report(f"round {number}: factors {experience.factors.round(3)}")
     return experience
 
 
 def _updated(rules: Rules, old: Experience, seats: NDArray[np.int16]) -> Experience:
     rows = seats[seats[:, 3] == 0, :3]
-    seen = np.stack([np.bincount(rows[:, place], minlength=VALUES + 1) for place in range(3)])
+    values = old.row_counts.shape[1]
+    seen = np.stack([np.bincount(rows[:, place], minlength=values) for place in range(3)])
     specials = np.bincount(seats[:, 3], minlength=len(SPECIAL_BY_LEVEL))
     # Halving the past forgets the poor play of early rounds, and still damps any swing.
     counted = Experience(old.row_counts // 2 + seen, old.special_counts + specials, old.factors)
@@ -73,10 +76,18 @@ def _factors(rules: Rules, experience: Experience, seats: NDArray[np.int16]) -> 
     return np.array(np.divide([made, made, swept, swept], predicted).round(4))
 
 
-def main() -> None:
-    for rules in (FUZHOU, CLASSIC):
-        learn(rules).save(Experience.path(rules.ranking))
+def learn_rankings() -> None:
+    for name, rules in RANKINGS.items():
+        print(name)
+        learn(rules).save(Experience.path(name))
+
+
+def learn_decks() -> None:
+    for deck in product((0, 2), range(5)):
+        print(deck_name(*deck))
+        learn(deck_rules(*deck), DECK_TABLES_BY_ROUND).save(Experience.path(deck_name(*deck)))
 
 
 if __name__ == "__main__":
-    main()
+    learn_rankings()
+    learn_decks()

@@ -1,4 +1,4 @@
-"""Finds every pair, straight, flush and so on in a hand."""
+"""Finds every pair, straight, flush and so on in a hand without jokers or copies."""
 
 from libc.string cimport memset
 
@@ -6,10 +6,9 @@ from paizhuo._bits cimport (
     NIBBLE_ONES, at_least, bit, highest_bit, lowest_bit, nibble_sum, of_rank, of_suit, rank_counts,
 )
 from paizhuo._ranking cimport (
-    ACE, CONSECUTIVE_PAIRS, HIGH_CARD, PAIR, QUADS, TRIPS, TWO_PAIR, category_of, value_of_five,
+    ACE, CONSECUTIVE_PAIRS, HIGH_CARD, NO_WHEEL, PAIR, QUADS, TRIPS, TWO_PAIR, category_of,
+    value_of_five,
 )
-from paizhuo.cards cimport CardList, card_tuple, read_hand
-from paizhuo.thirteen._judge cimport HAND_SIZE, Judge
 
 
 cdef enum:
@@ -22,17 +21,6 @@ cdef struct Finder:
     uint64_t hand
     Pattern* patterns
     int count
-
-
-def list_patterns(Judge judge not None, cards):
-    """Return (ceiling, cards) for each pattern, best first."""
-    cdef CardList hand
-    cdef Ceilings ceilings
-    cdef Pattern patterns[MOST_PATTERNS]
-    read_hand(cards, &hand, 0, HAND_SIZE)
-    build_ceilings(&ceilings, &judge.rules.ranking)
-    cdef int count = find_patterns(&judge.rules.ranking, &ceilings, hand.members, patterns)
-    return [(patterns[n].ceiling, card_tuple(patterns[n].cards)) for n in range(count)]
 
 
 cdef void build_ceilings(Ceilings* ceilings, const Ranking* ranking) noexcept nogil:
@@ -99,7 +87,7 @@ cdef void _add_straights(Finder* finder, uint64_t held) noexcept nogil:
     while starts:
         _add_runs(finder, 0, <uint64_t>0x11111 << highest_bit(starts))
         starts ^= bit(highest_bit(starts))
-    if not finder.ranking.fuzhou and held & wheel == wheel:
+    if finder.ranking.order.wheel != NO_WHEEL and held & wheel == wheel:
         _add_runs(finder, 0, wheel)
 
 

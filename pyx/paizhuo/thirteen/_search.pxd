@@ -1,14 +1,15 @@
-# The search for a hand's best splits.
+# The search for the best splits of a hand without jokers or copies, and what a split is worth.
 
 from libc.stdint cimport uint8_t, uint64_t
 
 from paizhuo._ranking cimport CATEGORY_COUNT, MOST_VALUES, Ranking, category_of
-from paizhuo.thirteen._judge cimport BACK, FRONT, MIDDLE
+from paizhuo.thirteen._deck cimport Hand
 from paizhuo.thirteen._patterns cimport Ceilings
+from paizhuo.thirteen._scoring cimport BACK, FRONT, MIDDLE
 
 
 cdef enum:
-    KINDS = 1000  # a split's three categories, as decimal digits
+    KINDS = 5 * 11 * 11  # a split's three categories, of which a front has the lowest five
     LONGEST_SHORTLIST = 24
 
 
@@ -34,13 +35,14 @@ cdef struct Strategy:
 
 cdef struct Split:
     double worth
-    uint64_t cards[3]
+    Hand rows[3]
     int values[3]
 
 
 cdef struct Shortlist:  # best first, and none as good as another in every row
     int capacity
     int count
+    double floor  # what a split must beat to join it
     Split splits[LONGEST_SHORTLIST]
 
 
@@ -49,6 +51,9 @@ cdef struct Shortlist:  # best first, and none as good as another in every row
 cdef void search(
     const Strategy* strategy, uint64_t hand, const uint8_t* barred, Shortlist* shortlist
 ) noexcept nogil
+
+# Takes in a split that beats the floor, unless another is as good in every row.
+cdef void admit(Shortlist* shortlist, const Split* split) noexcept nogil
 
 
 cdef inline double worth(const Strategy* strategy, int front, int middle, int back) noexcept nogil:
@@ -69,6 +74,12 @@ cdef inline double worth(const Strategy* strategy, int front, int middle, int ba
 
 
 cdef inline int kind_of(const Ranking* ranking, int front, int middle, int back) noexcept nogil:
-    return category_of(ranking, front) + <int>CATEGORY_COUNT * (
-        category_of(ranking, middle) + <int>CATEGORY_COUNT * category_of(ranking, back)
+    return category_of(ranking, back) + <int>CATEGORY_COUNT * (
+        category_of(ranking, middle) + <int>CATEGORY_COUNT * category_of(ranking, front)
     )
+
+
+cdef inline bint is_barred(
+    const Strategy* strategy, const uint8_t* barred, int front, int middle, int back
+) noexcept nogil:
+    return barred != NULL and barred[kind_of(strategy.ranking, front, middle, back)]

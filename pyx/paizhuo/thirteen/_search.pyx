@@ -11,7 +11,7 @@ from libc.math cimport INFINITY
 
 from paizhuo._bits cimport at_least, bit, highest_bit, rank_counts
 from paizhuo._ranking cimport value_of_five, value_of_three
-from paizhuo.thirteen._judge cimport HAND_SIZE
+from paizhuo.thirteen._deck cimport HAND_SIZE
 from paizhuo.thirteen._patterns cimport MOST_PATTERNS, Pattern, find_patterns
 
 
@@ -20,7 +20,6 @@ cdef struct Search:
     const Ranking* ranking
     const uint8_t* barred
     Shortlist* shortlist
-    double floor  # what a split must beat to join the shortlist
     uint64_t hand
     uint64_t front
     int front_value
@@ -29,12 +28,12 @@ cdef struct Search:
 cdef void search(
     const Strategy* strategy, uint64_t hand, const uint8_t* barred, Shortlist* shortlist
 ) noexcept nogil:
-    cdef Search state = Search(strategy, strategy.ranking, barred, shortlist, -INFINITY, hand, 0, 0)
+    cdef Search state = Search(strategy, strategy.ranking, barred, shortlist, hand, 0, 0)
     cdef Pattern patterns[MOST_PATTERNS]
     cdef int count = find_patterns(strategy.ranking, &strategy.ceilings, hand, patterns)
     patterns[count] = Pattern(0, 0, strategy.ceilings.high_card)
     count += 1
-    shortlist.count = 0
+    shortlist.count, shortlist.floor = 0, -INFINITY
 
     cdef const Pattern* back
     cdef const Pattern* middle
@@ -54,7 +53,7 @@ cdef void search(
 
 
 cdef inline bint _promising(const Search* state, int front, int middle, int back) noexcept nogil:
-    return worth(state.strategy, min(front, middle), middle, back) > state.floor
+    return worth(state.strategy, min(front, middle), middle, back) > state.shortlist.floor
 
 
 cdef inline int _front_ceiling(const Strategy* strategy, uint64_t cards) noexcept nogil:
@@ -123,21 +122,24 @@ cdef inline void _try_split(Search* state, uint64_t middle, uint64_t back) noexc
         return
     cdef Split split
     split.worth = worth(state.strategy, state.front_value, middle_value, back_value)
-    if split.worth <= state.floor or _is_barred(state, state.front_value, middle_value, back_value):
+    if split.worth <= state.shortlist.floor:
         return
-    split.cards[FRONT], split.cards[MIDDLE], split.cards[BACK] = state.front, middle, back
+    if _is_barred(state, state.front_value, middle_value, back_value):
+        return
+    split.rows[FRONT] = Hand(state.front, 0)
+    split.rows[MIDDLE] = Hand(middle, 0)
+    split.rows[BACK] = Hand(back, 0)
     split.values[FRONT] = state.front_value
     split.values[MIDDLE] = middle_value
     split.values[BACK] = back_value
-    _admit(state, &split)
+    admit(state.shortlist, &split)
 
 
 cdef inline bint _is_barred(const Search* state, int front, int middle, int back) noexcept nogil:
-    return state.barred != NULL and state.barred[kind_of(state.ranking, front, middle, back)]
+    return is_barred(state.strategy, state.barred, front, middle, back)
 
 
-cdef void _admit(Search* state, const Split* split) noexcept nogil:
-    cdef Shortlist* shortlist = state.shortlist
+cdef void admit(Shortlist* shortlist, const Split* split) noexcept nogil:
     cdef int place, kept = 0
     for place in range(shortlist.count):
         if _covers(&shortlist.splits[place], split):
@@ -154,7 +156,7 @@ cdef void _admit(Search* state, const Split* split) noexcept nogil:
         place -= 1
     shortlist.splits[place] = split[0]
     if shortlist.count == shortlist.capacity:
-        state.floor = shortlist.splits[shortlist.count - 1].worth
+        shortlist.floor = shortlist.splits[shortlist.count - 1].worth
 
 
 cdef inline bint _covers(const Split* one, const Split* other) noexcept nogil:

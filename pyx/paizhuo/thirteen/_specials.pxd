@@ -1,4 +1,4 @@
-from libc.stdint cimport uint64_t
+from paizhuo.thirteen._deck cimport Hand
 
 
 cdef enum SpecialLevel:  # paizhuo.thirteen.Special, from low to high
@@ -20,5 +20,5 @@ cdef enum SpecialLevel:  # paizhuo.thirteen.Special, from low to high
     SPECIAL_LEVELS
 
 
-# Returns bit `level` set for every special hand that a set of 13 cards holds.
-cdef int specials_held(uint64_t hand) noexcept nogil
+# Returns bit `level` set for every special hand that 13 cards hold, or that their jokers can complete.
+cdef int specials_held(Hand hand) noexcept nogil

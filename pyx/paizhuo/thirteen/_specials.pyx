@@ -1,8 +1,17 @@
-"""Recognises the special hands."""
+"""Recognises the special hands.
+
+Each test asks whether the cards that are no jokers fit into the special hand. If they do, the
+jokers can fill what is left; without jokers, 13 cards fit only by being that hand.
+"""
+
+from libc.stdint cimport uint64_t
 
 from paizhuo._bits cimport (
-    NIBBLE_ONES, at_least, bit, lowest_bit, nibble_sum, of_suit, rank_counts,
+    NIBBLE_ONES, at_least, bit, bit_count, lowest_bit, nibble_sum, of_suit, rank_counts,
 )
+from paizhuo._ranking cimport RANKS
+from paizhuo.cards cimport PLAIN_DECK
+from paizhuo.thirteen._deck cimport without
 
 
 cdef enum:
@@ -10,74 +19,88 @@ cdef enum:
     JACK = 9
     RUN_OF_3 = 0x111
     RUN_OF_5 = 0x11111
-    # Bit n is set if n cards make whole rows: 0, 3, 5, 3 + 5, 5 + 5 or 3 + 5 + 5.
-    WHOLE_ROWS = 0b10010100101001
 
 
-cdef int specials_held(uint64_t hand) noexcept nogil:
-    cdef uint64_t counts = rank_counts(hand)
-    cdef uint64_t red = of_suit(hand, 1) | of_suit(hand, 2)
-    # Ranks held at least so many times. With 13 cards, these fix the whole shape.
+cdef int specials_held(Hand hand) noexcept nogil:
+    cdef int jokers = <int>rank_counts(hand.cards >> PLAIN_DECK)
+    hand.cards &= bit(PLAIN_DECK) - 1
+    cdef uint64_t cards = hand.cards, counts = rank_counts(cards) + rank_counts(hand.copies)
+    cdef uint64_t red = of_suit(cards, 1) | of_suit(cards, 2)
+    # Ranks held at least so many times.
     cdef int ranks = nibble_sum(at_least(counts, 1))
     cdef int pairs = nibble_sum(at_least(counts, 2))
     cdef int trips = nibble_sum(at_least(counts, 3))
-    cdef int quads = nibble_sum(at_least(counts, 4))
-    cdef bint three_flushes = _suits_make_rows(hand)
-    cdef bint three_straights = _ranks_make_runs(counts)
+    cdef bint no_quads = not at_least(counts, 4), no_fives = not at_least(counts, 5)
+    cdef bint three_flushes = _suits_fit_rows(hand)
+    cdef bint three_straights = _ranks_fit_runs(counts, jokers)
 
     return (
-        (of_suit(hand, lowest_bit(hand) & 3) == hand) << SUITED_DRAGON
-        | (ranks == 13) << DRAGON
-        | (nibble_sum(counts >> 4 * JACK) >= 12) << TWELVE_ROYALS
-        | (three_flushes and three_straights and _suits_make_runs(hand)) << THREE_STRAIGHT_FLUSHES
-        | (quads == 3) << THREE_QUADS
-        | (lowest_bit(hand) >= 4 * EIGHT) << ALL_HIGH
-        | (hand < bit(4 * (EIGHT + 1))) << ALL_LOW
-        | (red == 0 or red == hand) << ONE_COLOUR
-        | (ranks == 6 and pairs == 5 and trips == 2) << TWO_FULL_HOUSES
-        | (ranks == 5 and trips == 4) << FOUR_TRIPS
-        | (ranks == 6 and pairs == 6) << FIVE_PAIRS_AND_TRIPS
-        | (ranks == 7 and pairs == 6) << SIX_PAIRS
+        (not pairs and of_suit(cards, lowest_bit(cards) & 3) == cards) << SUITED_DRAGON
+        | (not pairs) << DRAGON
+        | (nibble_sum(counts >> 4 * JACK) + jokers >= 12) << TWELVE_ROYALS
+        | (three_flushes and three_straights and _cards_fit_runs(hand, jokers))
+        << THREE_STRAIGHT_FLUSHES
+        | (ranks <= 4 and pairs <= 3 and no_fives) << THREE_QUADS
+        | (lowest_bit(cards) >= 4 * EIGHT) << ALL_HIGH
+        | (cards < bit(4 * (EIGHT + 1))) << ALL_LOW
+        | (red == 0 or red == cards) << ONE_COLOUR
+        | (ranks <= 6 and pairs <= 5 and trips <= 2 and no_quads) << TWO_FULL_HOUSES
+        | (ranks <= 5 and pairs <= 4 and no_quads) << FOUR_TRIPS
+        | (ranks <= 6 and trips <= 1 and no_quads) << FIVE_PAIRS_AND_TRIPS
+        | (ranks <= 7 and pairs <= 6 and not trips) << SIX_PAIRS
         | three_straights << THREE_STRAIGHTS
         | three_flushes << THREE_FLUSHES
     )
 
 
-cdef inline bint _suits_make_rows(uint64_t hand) noexcept nogil:
-    cdef int suit, whole = 1
+cdef inline bint _suits_fit_rows(Hand hand) noexcept nogil:
+    """Count the rows of five that each suit needs. The front saves one that has 3 cards at most."""
+    cdef int suit, held, rows = 0, saved = 0
     for suit in range(4):
-        whole &= WHOLE_ROWS >> nibble_sum((hand >> suit) & NIBBLE_ONES)
-    return whole
+        held = nibble_sum((hand.cards >> suit & NIBBLE_ONES) + (hand.copies >> suit & NIBBLE_ONES))
+        rows += (held + 4) // 5
+        saved |= 1 <= held % 5 <= 3
+    return rows - saved <= 2
 
 
-# In both searches the lowest card left must begin a run, so the only choice is which of the three
-# runs is the short one.
+# In both searches the lowest card left may as well begin a run, or lie in the highest, so the only
+# choice is which of the three runs is the short one. Jokers pay for the cards that a run lacks.
 
-cdef inline bint _ranks_make_runs(uint64_t counts) noexcept nogil:
-    cdef uint64_t left, run
-    cdef int short_run, step
+cdef inline bint _ranks_fit_runs(uint64_t counts, int jokers) noexcept nogil:
+    cdef uint64_t left, run, held
+    cdef int short_run, step, spare
     for short_run in range(3):
-        left = counts
+        left, spare = counts, jokers
         for step in range(3):
-            run = <uint64_t>(RUN_OF_3 if step == short_run else RUN_OF_5) << (lowest_bit(left) & ~3)
-            if run & ~at_least(left, 1):
+            run = _run_through(lowest_bit(left) & ~3, step == short_run)
+            held = run & at_least(left, 1)
+            spare -= nibble_sum(run ^ held)
+            if spare < 0:
                 break
-            left -= run
-        if not left:
+            left -= held
+        else:
             return True
     return False
 
 
-cdef inline bint _suits_make_runs(uint64_t hand) noexcept nogil:
-    cdef uint64_t left, run
-    cdef int short_run, step
+cdef inline bint _cards_fit_runs(Hand hand, int jokers) noexcept nogil:
+    cdef Hand left
+    cdef uint64_t run
+    cdef int short_run, step, spare
     for short_run in range(3):
-        left = hand
+        left, spare = hand, jokers
         for step in range(3):
-            run = <uint64_t>(RUN_OF_3 if step == short_run else RUN_OF_5) << lowest_bit(left)
-            if run & ~left:
+            run = _run_through(lowest_bit(left.cards), step == short_run)
+            spare -= bit_count(run & ~left.cards)
+            if spare < 0:
                 break
-            left ^= run
-        if not left:
+            left = without(left, Hand(run, 0))
+        else:
             return True
     return False
+
+
+cdef inline uint64_t _run_through(int card, bint is_short) noexcept nogil:
+    """Return the highest run that holds the card, in its suit."""
+    cdef int last_start = 4 * (RANKS - (3 if is_short else 5)) + (card & 3)
+    return <uint64_t>(RUN_OF_3 if is_short else RUN_OF_5) << min(card, last_start)
