@@ -1,15 +1,16 @@
 """Thirteen Water under the Game contract: the FUZHOU rules, changed by a room's options."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from random import Random
-from typing import cast
+from typing import ClassVar, cast
 
 from paizhuo._card_names import NAMES
 from paizhuo._errors import RuleError, located
 from paizhuo._stacking import Stack
 from paizhuo.cards import parse_cards
-from paizhuo.game import Game, Json, Label, Options, read_options
+from paizhuo.game import AnyOption, Game, Json, Label, Options, read_options
 from paizhuo.thirteen import _house
 from paizhuo.thirteen._arrange import arrange, suggest
 from paizhuo.thirteen._hands import (
@@ -53,13 +54,15 @@ class ThirteenWater(Game):
         "Split 13 cards into three rows, and compare them with everyone else's.",
         "把十三张牌摆成三墩,与其他玩家逐墩比大小。",
     )
-    options = _house.OPTIONS
+    listed_at = 20
+    web = Path(__file__).with_name("web")
+    options: ClassVar[Mapping[str, AnyOption]] = _house.OPTIONS
     presets = _house.PRESETS
     turn_seconds = 60
 
     @classmethod
     def check_options(cls, options: Options) -> None:
-        _house.check_seats(options)
+        _house.check_seats({**_house.DEFAULTS, **options})  # a subclass may offer fewer
 
     @classmethod
     def seat_count(cls, options: Options) -> int:
@@ -67,14 +70,14 @@ class ThirteenWater(Game):
 
     @classmethod
     def new_setup(cls, options: Options, random: Random) -> Json:
-        options, rules = cls._table(options)
+        options, rules = _table(options)
         deck = random.sample(rules.deck, 13 * options["seats"])
         return _setup(options, [deck[at : at + 13] for at in range(0, len(deck), 13)], random)
 
     @classmethod
     def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
         """Hands are real cards. Those of seats that this room lacks are ignored."""
-        options, rules = cls._table(options)
+        options, rules = _table(options)
         if len(hands) > rules.most_seats:
             raise RuleError(f"at most {rules.most_seats} hands can be set, got {len(hands)}")
         stack = Stack(52, random, extra=rules.deck[52:])
@@ -94,7 +97,7 @@ class ThirteenWater(Game):
 
     def __init__(self, setup: Json) -> None:
         self._hands: list[str] = list(setup["hands"])
-        chosen = read_options(self.options, setup.get("options", {}), self.name)
+        chosen = read_options(_house.OPTIONS, setup.get("options", {}), self.name)
         self._options = {**_house.DEFAULTS, **chosen, "seats": len(self._hands)}
         self._rules = _house.changed(FUZHOU, chosen) if chosen else FUZHOU
         self._cards = [read_cards(hand, 13, 13, rules=self._rules) for hand in self._hands]
@@ -157,12 +160,6 @@ class ThirteenWater(Game):
         known = {*parse_cards(self._horse), *(() if seat is None else self._cards[seat])}
         unknown = sorted(set(self._rules.deck) - known)
         return [_WIRE[card] for card in unknown] if self.to_act() else []
-
-    @classmethod
-    def _table(cls, given: Options) -> tuple[Options, Rules]:
-        """Return every option and their rules. `given` may lack some, and may have the room's."""
-        options = cls.complete_options({n: v for n, v in given.items() if n in _house.OPTIONS})
-        return options, _house.changed(FUZHOU, _unusual(options))
 
     def _read(self, seat: int, action: str) -> tuple[list[int], bool]:
         """Return an action's cards in row order, and whether a special hand counts, or raise."""
@@ -234,6 +231,12 @@ def house_rules(options: Options | None = None, preset: str = "", *, base: Rules
         **read_options(_house.OPTIONS, options or {}, ThirteenWater.name),
     }
     return _house.changed(base, {name: complete[name] for name in named})
+
+
+def _table(given: Options) -> tuple[Options, Rules]:
+    """Return every option and their rules. `given` may lack some, and may have the room's own."""
+    options = ThirteenWater.complete_options({n: given[n] for n in _house.OPTIONS if n in given})
+    return options, _house.changed(FUZHOU, _unusual(options))
 
 
 def _unusual(options: Options) -> dict[str, object]:

@@ -57,6 +57,11 @@ Split: TypeAlias = Iterable[Cards] | Cards | Claim
 """Front, middle and back: three rows, an Arrangement, or 13 cards in that order; or a Claim."""
 
 
+def claims(split: Split) -> bool:
+    """Say whether a split claims a special hand: a Claim, an Arrangement that does, or such text."""
+    return without_claim(split)[1]
+
+
 def without_claim(split: Split) -> tuple[Iterable[Cards] | Cards, bool]:
     """Return the cards of a split, and whether it claims a special hand."""
     if isinstance(split, str):

@@ -31,6 +31,7 @@ from paizhuo.cli.text_lines import LineReader
     help="Refine the best split by dealing the other cards N times.",
 )
 @common.rules_option
+@common.house_options
 @common.json_option
 def arrange(
     cards: tuple[str, ...],
@@ -38,6 +39,8 @@ def arrange(
     top: int,
     samples: int,
     rules: thirteen.Rules,
+    preset: str,
+    options: dict[str, str],
     as_json: bool,
 ) -> None:
     """Split 13 CARDS into the best front, middle and back.
@@ -45,13 +48,15 @@ def arrange(
     \b
     paizhuo arrange As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c
     paizhuo arrange --file hands.csv --json
+    paizhuo arrange --preset fujian BJ Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c
     """
     if bool(cards) == (file is not None):
         raise click.UsageError("give either 13 cards or --file")
     if samples and top > 1:
         raise click.UsageError("--samples chooses one split, so it cannot go with --top")
+    rules = thirteen.house_rules(options, preset, base=rules)
 
-    for hand in _hands(file) if file else [" ".join(cards)]:
+    for hand in _hands(file, rules) if file else [" ".join(cards)]:
         if samples:
             splits = [thirteen.arrange(hand, samples, rules=rules)]
         else:
@@ -65,12 +70,12 @@ def arrange(
             _print_tables(splits, rules)
 
 
-def _hands(file: BinaryIO) -> Iterator[list[int]]:
+def _hands(file: BinaryIO, rules: thirteen.Rules) -> Iterator[list[int]]:
     reader = LineReader(file, card_likeness, enough=13)
     # Results that scroll by on the terminal are their own progress, and would tear the bar.
     with common.progress_bar(shown=not sys.stdout.isatty()) as progress:
         task = progress.add_task("0 hands", total=_size(file))
-        for count, hand in enumerate(read_hands(reader, _note), 1):
+        for count, hand in enumerate(read_hands(reader, _note, rules), 1):
             yield hand
             if count % 64 == 0 or count < 64:
                 progress.update(task, completed=reader.bytes_read, description=f"{count:,} hands")
@@ -88,6 +93,10 @@ def _size(file: BinaryIO) -> int | None:
     return None
 
 
+def _spelt(cards: Cards) -> str:
+    return format_cards(cards, repeats=True)
+
+
 def _categories(split: thirteen.Arrangement, rules: thirteen.Rules) -> list[str]:
     return [thirteen.category(thirteen.row_value(row, rules=rules), rules=rules) for row in split]
 
@@ -96,13 +105,14 @@ def _as_json(
     hand: Cards, splits: list[thirteen.Arrangement], rules: thirteen.Rules
 ) -> dict[str, Any]:
     return {
-        "hand": format_cards(hand),
+        "hand": _spelt(hand),
         "special": splits[0].special,
         "splits": [
             {
-                **dict(zip(common.ROW_NAMES, map(format_cards, split), strict=True)),
+                **dict(zip(common.ROW_NAMES, map(_spelt, split), strict=True)),
                 "categories": _categories(split, rules),
                 "expected": round(split.expected, 3),
+                "claim": split.claim,
             }
             for split in splits
         ],
@@ -110,7 +120,8 @@ def _as_json(
 
 
 def _as_line(split: thirteen.Arrangement, rules: thirteen.Rules) -> str:
-    names = split.special or ", ".join(_categories(split, rules))
+    counts = split.special if split.claim or rules.declare == "auto" else None
+    names = counts or ", ".join(_categories(split, rules))
     return f"{split}\t{split.expected:+.2f}\t{common.spaced(names)}"
 
 
@@ -125,4 +136,7 @@ def _print_tables(splits: list[thirteen.Arrangement], rules: thirteen.Rules) -> 
             cards = common.coloured(row)
             cards.align("left", 15)
             console.print(f"{name:7}", cards, common.row_name(row, rules))
-        console.print(f"expected {split.expected:+.2f} points", style="bold")
+        choice = ""
+        if split.special and rules.declare == "optional":
+            choice = ", claimed" if split.claim else ", not claimed"
+        console.print(f"expected {split.expected:+.2f} points{choice}", style="bold")
