@@ -1,0 +1,73 @@
+"""Thirteen Water's engine over HTTP, for clients that hold no rules."""
+
+from collections.abc import Iterable, Sequence
+from itertools import compress
+
+from paizhuo import CardError, RuleError, format_cards, thirteen
+from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.games import checked_options
+from paizhuo.server.v1 import models
+
+_RULES = {"": thirteen.FUZHOU, "fuzhou": thirteen.FUZHOU, "classic": thirteen.CLASSIC}
+_ROW_SIZES = (3, 5, 5)
+
+
+def arrange(fields: models.ArrangeRequest) -> models.Arrangements:
+    """Suggest splits of a Thirteen Water hand, best first."""
+    rules = _rules(fields)
+    try:
+        splits = thirteen.suggest(fields.hand, fields.count or 5, rules=rules)
+    except CardError as error:
+        raise RefusedError(Reason.BAD_CARDS, str(error)) from None
+    return models.Arrangements(
+        splits[0].special or "",
+        [
+            models.Split(
+                [format_cards(row, "wire", repeats=True) for row in split],
+                [_category(row, rules) for row in split],
+                round(split.expected, 3),
+                split.claim,
+            )
+            for split in splits
+        ],
+    )
+
+
+def judge(fields: models.JudgeRequest) -> models.Verdict:
+    """Name the full rows of a Thirteen Water split, and once all are full, look for a foul."""
+    rules, verdict = _rules(fields), models.Verdict([], "", "", "")
+    try:
+        rows = [thirteen.read_cards(row, 0, len(rules.deck), rules=rules) for row in fields.rows]
+        cards = thirteen.read_cards([card for row in rows for card in row], rules=rules)
+        for row, size in zip(rows, _ROW_SIZES, strict=True):
+            if len(row) > size:
+                raise CardError(f"rows hold up to 3, 5 and 5 cards, got a row of {len(row)}")
+            verdict.categories.append(_category(row, rules) if len(row) == size else "")
+        verdict.stand_ins = _stand_ins(compress(rows, verdict.categories), rules)
+        if all(verdict.categories):
+            verdict.special = thirteen.special(cards, rules=rules) or ""
+            thirteen.check(thirteen.Claim(cards) if fields.claim else cards, rules=rules)
+    except CardError as error:
+        raise RefusedError(Reason.BAD_CARDS, str(error)) from None
+    except RuleError as error:
+        verdict.foul = str(error)
+    return verdict
+
+
+def _rules(fields: models.ArrangeRequest | models.JudgeRequest) -> thirteen.Rules:
+    """A client may send all of its room's options, and so the server's own among them."""
+    base, game = _RULES[fields.rules], thirteen.ThirteenWater
+    if not (fields.options or fields.preset):
+        return base
+    checked_options(game, fields.options, fields.preset)
+    house = {name: value for name, value in fields.options.items() if name in game.options}
+    return thirteen.house_rules(house, fields.preset, base=base)
+
+
+def _category(row: Sequence[int], rules: thirteen.Rules) -> str:
+    return thirteen.category(thirteen.row_value(row, rules=rules), rules=rules)
+
+
+def _stand_ins(rows: Iterable[list[int]], rules: thirteen.Rules) -> str:
+    cards = [card for row in rows for card in thirteen.stand_ins(row, rules=rules)]
+    return format_cards(cards, "wire", repeats=True)
