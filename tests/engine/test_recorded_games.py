@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from itertools import islice
 from random import Random
 
 import pytest
@@ -11,6 +12,16 @@ from paizhuo.doudizhu import DouDizhu
 from paizhuo.thirteen import ThirteenWater
 
 ODD = ["", " ", "| |", "x", "bid 0", "bid 1", "bid 9", "PASS", "pass", "3 $4", "＄3", "BJ", "$3 $3"]
+
+
+def as_released(view):
+    """Leave out what Thirteen Water's views have gained, which must come after what they had."""
+
+    def first(count, keys):
+        return dict(islice(keys.items(), count))
+
+    results, duels = [first(3, r) for r in view["results"]], [first(8, d) for d in view["duels"]]
+    return first(5, view) | {"results": results, "duels": duels}
 
 
 def digest(record):
@@ -48,7 +59,9 @@ def record_of(rules, choose, seed):
             record.append(game.apply(seat, action))
         except (CardError, RuleError) as error:
             record.append([isinstance(error, RuleError), str(error)])
-        record.append([game.to_act(), game.reveal(), *map(game.view, [None, 0, 1, 2])])
+        views = map(game.view, [None, 0, 1, 2])
+        views = map(as_released, views) if rules is ThirteenWater else views
+        record.append([game.to_act(), game.reveal(), *views])
     return [*record, game.scores()]
 
 

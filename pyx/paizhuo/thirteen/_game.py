@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, cast
 
 from paizhuo._card_names import NAMES
-from paizhuo._errors import RuleError, located
+from paizhuo._errors import RuleError, located, quote
 from paizhuo._stacking import Stack
 from paizhuo.cards import parse_cards
 from paizhuo.game import AnyOption, Game, Json, Label, Options, read_options
@@ -225,6 +225,8 @@ def house_rules(options: Options | None = None, preset: str = "", *, base: Rules
 
     An option that is unknown or not allowed raises RuleError.
     """
+    if not isinstance(options, Mapping | None):
+        raise TypeError(f"options must be a dict, got {quote(options)}: a preset goes in preset=")
     complete = ThirteenWater.complete_options(options, preset)
     named = {
         **(_house.PRESETS[preset].options if preset else {}),
