@@ -13,7 +13,7 @@ def test_arrange_follows_a_preset_and_a_rooms_options(site):
     hand = "Kc Kd 2h 3c 4d BJ 6h 7s 9s 9s 9h RJ Jd"
     options = {"extra_suits": 1, "turn_seconds": 20, "jokers_in_specials": False}
     answer = post(site, "arrange", hand=hand, preset="fujian", options=options, count=1).json
-    assert answer["splits"][0]["rows"] == ["#K *K #J", "$7 &6 BJ #4 *3", "$9 $9 &9 RJ &2"]
+    assert answer["splits"][0]["rows"] == ["#J $7 &6", "#K *K #4 *3 &2", "$9 $9 &9 RJ BJ"]
     answer = post(site, "arrange", hand=FLUSHES, options={"declare": "optional"}).json
     assert answer["special"] == "three_flushes"
     assert [split["claim"] for split in answer["splits"]].count(True) == 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from paizhuo._card_names import NAMES
 from paizhuo._errors import RuleError, located, quote
@@ -70,22 +70,22 @@ class ThirteenWater(Game):
 
     @classmethod
     def new_setup(cls, options: Options, random: Random) -> Json:
-        options, rules = _table(options)
-        deck = random.sample(rules.deck, 13 * options["seats"])
-        return _setup(options, [deck[at : at + 13] for at in range(0, len(deck), 13)], random)
+        seats, unusual, rules = _house_of(options)
+        deck = random.sample(rules.deck, 13 * seats)
+        return _setup(unusual, [deck[at : at + 13] for at in range(0, len(deck), 13)], random)
 
     @classmethod
     def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
         """Hands are real cards. Those of seats that this room lacks are ignored."""
-        options, rules = _table(options)
+        seats, unusual, rules = _house_of(options)
         if len(hands) > rules.most_seats:
             raise RuleError(f"at most {rules.most_seats} hands can be set, got {len(hands)}")
         stack = Stack(52, random, extra=rules.deck[52:])
-        chosen: list[list[int]] = [[] for _ in range(options["seats"])]
+        chosen: list[list[int]] = [[] for _ in range(seats)]
         for seat, hand in enumerate(hands[: len(chosen)]):
             with located(f"seat {seat}"):
                 chosen[seat] = stack.take(read_cards(hand, rules=rules), f"seat {seat}")
-        return _setup(options, stack.fill(chosen, [13] * len(chosen)), random)
+        return _setup(unusual, stack.fill(chosen, [13] * len(chosen)), random)
 
     @classmethod
     def for_round(cls, setup: Json, number: int, host: int) -> Json:
@@ -97,10 +97,11 @@ class ThirteenWater(Game):
 
     def __init__(self, setup: Json) -> None:
         self._hands: list[str] = list(setup["hands"])
-        chosen = read_options(_house.OPTIONS, setup.get("options", {}), self.name)
-        self._options = {**_house.DEFAULTS, **chosen, "seats": len(self._hands)}
-        self._rules = _house.changed(FUZHOU, chosen) if chosen else FUZHOU
+        _, unusual, self._rules = _house_of(setup.get("options", {}))
+        options = {**_house.DEFAULTS, **unusual, "seats": len(self._hands)}
+        self._options = cast("ThirteenOptions", options)
         self._cards = [read_cards(hand, 13, 13, rules=self._rules) for hand in self._hands]
+        self._specials = [special(cards, rules=self._rules) or "" for cards in self._cards]
         self._horse: str = setup.get("horse") or _named_horse(self._options["horse"])
         self._banker: int | None = None if self._rules.banker == "off" else setup.get("banker", 0)
         self._splits: dict[int, list[int] | None] = {}
@@ -128,17 +129,13 @@ class ThirteenWater(Game):
             "hand": "" if seat is None else self._hands[seat],
             "split": " | ".join(_spelt_rows(own)) if own else "",
             "submitted": [other in self._splits for other in seats],
-            # Copies, as a caller may change what it is given.
-            "results": [
-                {**each, "rows": each["rows"][:], "categories": each["categories"][:]}
-                for each in (self._results if over else ())
-            ],
+            "results": self._copied_results() if over else [],
             "duels": self._duels() if over else [],
-            "special": "" if seat is None else self._special(seat) or "",
+            "special": "" if seat is None else self._specials[seat],
             "claimed": seat in self._claims,
             "horse": self._horse,
             "banker": -1 if self._banker is None else self._banker,
-            "options": cast("ThirteenOptions", self._options.copy()),
+            "options": self._options.copy(),
         }
 
     def timeout_action(self, seat: int) -> str:
@@ -174,9 +171,6 @@ class ThirteenWater(Game):
             raise foul_error(rules, verdict)
         return cards, bool(verdict[3])
 
-    def _special(self, seat: int) -> str | None:
-        return special(self._cards[seat], rules=self._rules)
-
     @cached_property
     def _scorecard(self) -> Scorecard:
         """Asked for only once all have acted, so the table is settled once for all its views."""
@@ -190,6 +184,13 @@ class ThirteenWater(Game):
     @cached_property
     def _results(self) -> list[ThirteenResult]:
         return [self._result(seat) for seat in range(len(self._hands))]
+
+    def _copied_results(self) -> list[ThirteenResult]:
+        """A caller may change what it is given."""
+        return [
+            {**each, "rows": each["rows"][:], "categories": each["categories"][:]}
+            for each in self._results
+        ]
 
     def _result(self, seat: int) -> ThirteenResult:
         rules, scorecard, cards = self._rules, self._scorecard, self._splits[seat]
@@ -235,25 +236,26 @@ def house_rules(options: Options | None = None, preset: str = "", *, base: Rules
     return _house.changed(base, {name: complete[name] for name in named})
 
 
-def _table(given: Options) -> tuple[Options, Rules]:
-    """Return every option and their rules. `given` may lack some, and may have the room's own."""
-    options = ThirteenWater.complete_options({n: given[n] for n in _house.OPTIONS if n in given})
-    return options, _house.changed(FUZHOU, _unusual(options))
+def _house_of(given: Options) -> tuple[int, dict[str, Any], Rules]:
+    """Return the number of seats, the other options that are not the defaults, and their rules.
+
+    `given` may lack some options, and may have the room's own.
+    """
+    usual = _house.DEFAULTS
+    named = {name: value for name, value in given.items() if usual.get(name, value) != value}
+    if not named:
+        return usual["seats"], {}, FUZHOU
+    options = ThirteenWater.complete_options(named)
+    unusual = {name: options[name] for name in usual if options[name] != usual[name]}
+    unusual.pop("seats", None)
+    return options["seats"], unusual, _house.changed(FUZHOU, unusual)
 
 
-def _unusual(options: Options) -> dict[str, object]:
-    return {
-        name: value
-        for name, value in options.items()
-        if name != "seats" and value != _house.DEFAULTS[name]
-    }
-
-
-def _setup(options: Options, hands: list[list[int]], random: Random) -> Json:
+def _setup(unusual: dict[str, Any], hands: list[list[int]], random: Random) -> Json:
     setup: Json = {"hands": [_spelt(sorted(hand)) for hand in hands]}
-    if unusual := _unusual(options):
+    if unusual:
         setup["options"] = unusual
-    if options["horse"] == "random":
+    if unusual.get("horse") == "random":
         setup["horse"] = _WIRE[random.randrange(52)]
     return setup
 

@@ -120,7 +120,7 @@ def check(split: Split, *, hand: Cards | None = None, rules: Rules = FUZHOU) -> 
         cards = read_rows(judge, rows)
     else:
         dealt = judge.read(hand, 13, 13)
-        is_flat = isinstance(rows, list | tuple) and len(rows) == 13
+        is_flat = isinstance(rows, (list, tuple)) and len(rows) == 13
         cards = parse_hand(rows, 13, 13, True, judge.doubled) if is_flat else read_rows(judge, rows)  # type: ignore[arg-type]
         if strangers := not_dealt(rules, cards, dealt):
             raise NotDealtError(strangers)
@@ -143,7 +143,8 @@ def read_cards(
 def not_dealt(rules: Rules, cards: list[int], dealt: list[int]) -> list[int]:
     """List the cards that `dealt` lacks, and those played twice of which it has one copy."""
     if not rules.extra_suits:
-        return [card for card in cards if card not in dealt]
+        held = set(dealt)
+        return [] if held.issuperset(cards) else [card for card in cards if card not in held]
     parse_hand(cards, 13, 13, True, rules._judge.doubled)  # a copy too many is no such card
     return [
         card for end, card in enumerate(cards, 1) if cards[:end].count(card) > dealt.count(card)

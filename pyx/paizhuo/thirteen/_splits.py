@@ -35,7 +35,7 @@ class Arrangement:
         return iter((self.front, self.middle, self.back))
 
     def __str__(self) -> str:
-        rows = " | ".join(format_cards(row, repeats=True) for row in self)
+        rows = " | ".join([format_cards(row, repeats=True) for row in self])
         return f"{CLAIM} {rows}" if self.claim else rows
 
 
@@ -74,6 +74,8 @@ def without_claim(split: Split) -> tuple[Iterable[Cards] | Cards, bool]:
 
 def read_rows(judge: Judge, split: Iterable[Cards] | Cards) -> list[int]:
     """Return 13 cards in row order. A card that is in two of three rows is not yet refused."""
+    if type(split) is list and len(split) == 13:
+        return judge.read(split, 13, 13)
     if isinstance(split, str) and "|" in split and len(split) <= MAX_TEXT:
         split = [row for row in split.split("|") if row.strip()]  # marked rows must be right too
     if isinstance(split, str | bytes | bytearray):
