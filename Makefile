@@ -101,7 +101,9 @@ bench: build peers .venv/.extra-test .venv/.extra-cluster .venv/.extra-bench
 	  actions crowd storm stalls rooms nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 
+# A kernel that has become a Python module would otherwise hide that module.
 build: .venv/.compiled
+	@for built in $$(find pyx -name '*.so'); do test -f $${built%%.*}.pyx || rm $$built; done
 
 clean:
 	rm -rf .venv .tools build dist *.egg-info

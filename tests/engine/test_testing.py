@@ -32,7 +32,7 @@ def peeking(self, seat):
 
 
 def telling(self, seat, action):
-    return [*Shed.apply(self, seat, action), {"low": min(self.hands[seat], default="")}]
+    return [*Shed.apply(self, seat, action), {"low": min(self.hands[seat], default="")[1:]}]
 
 
 def careless(self, seat, action):
@@ -52,7 +52,7 @@ def patient(self, seat, action):
 @pytest.mark.parametrize(
     ("members", "fault"),
     [
-        ({"view": view_with(lambda g, s: {"all": g.reveal()})}, r"view\.all\[\d\] tells .* secret"),
+        ({"view": view_with(lambda g, s: {"all": g.reveal()})}, "a spectator is shown the secret"),
         ({"view": view_with(lambda g, s: {"n": str(next_hand(g, s)).count("$")})}, "view.n tells"),
         ({"apply": telling}, r"events\[1\].low tells"),
         ({"hints": peeking}, r"hints\[\d\] tells seat"),

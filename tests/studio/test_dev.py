@@ -119,6 +119,14 @@ def test_the_next_deal_is_set_once_in_rooms_and_in_the_2019_api(dev):
     assert admin(dev, "GET", "dev/deals") == {"deals": []}
 
 
+def test_a_deal_with_a_joker_waits_for_a_room_that_has_one(dev):
+    admin(dev, "PUT", "dev/deals/thirteen", hands=["BJ RJ"])
+    assert "BJ" not in seated(dev, "thirteen", 4)[0].state["view"]["hand"]
+    assert "BJ" not in dev.player().open()["card"]
+    assert seated(dev, "thirteen", 4, preset="fujian")[0].state["view"]["hand"].endswith("BJ RJ")
+    assert admin(dev, "GET", "dev/deals") == {"deals": []}
+
+
 def test_bots_fill_a_room_and_a_paused_clock_keeps_its_time(dev):
     players = seated(dev, count=2)
     room = f"dev/rooms/{players[0].state['code']}"

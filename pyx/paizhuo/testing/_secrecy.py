@@ -1,18 +1,19 @@
 """Whether a seat is shown anything that depends on what it may not know."""
 
-import json
 import re
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import Any
 
 from paizhuo._errors import CardError, RuleError, quote
-from paizhuo.game import Game
+from paizhuo.cards import parse_cards
+from paizhuo.game import Game, Json
 from paizhuo.testing._matches import RandomMatch, play_step, require, start
 from paizhuo.testing._shapes import as_sent
 
 _WORD = re.compile(r"\S+")
-_SHORTEST_KEY = 8  # a shorter secret, such as a card, may be shown by chance: "2" as a count
+_SHORTEST_KEY = 8  # a shorter secret may be part of another word by chance
 
 
 def check_secrecy(match: RandomMatch, seat: int | None, random: Random) -> bool:
@@ -23,12 +24,12 @@ def check_secrecy(match: RandomMatch, seat: int | None, random: Random) -> bool:
     game, who = match.game, "a spectator" if seat is None else f"seat {seat}"
     secrets = sorted(set(game.secrets(seat)))
     seen = _seen(game, seat)
-    said = json.dumps([seen, match.events], ensure_ascii=False)
-    keys = [secret for secret in secrets if len(secret) >= _SHORTEST_KEY]
-    for key in keys:
-        require(key not in said, f"{who} is shown the secret {quote(key)}")
-    secrets = [secret for secret in secrets if secret not in keys]
-    places = dict(zip(secrets, random.sample(secrets, len(secrets)), strict=True))
+    said = " ".join(_strings([seen, match.events]))
+    keys, words = [each for each in secrets if len(each) >= _SHORTEST_KEY], set(said.split())
+    for secret in secrets:
+        shown = secret in said if secret in keys else secret in words and _is_card(secret)
+        require(not shown, f"{who} is shown the secret {quote(secret)}")
+    places = _new_places([each for each in secrets if each not in keys], match.setup, random)
     setup = _rewritten(match.setup, lambda word: places.get(word, word))
     if setup == match.setup:
         return bool(keys)
@@ -47,6 +48,33 @@ def check_secrecy(match: RandomMatch, seat: int | None, random: Random) -> bool:
     for name, value in _seen(twin, seat).items():
         _require_same(seen.get(name), value, name, who)
     return True
+
+
+def _is_card(word: str) -> bool:
+    try:
+        return len(parse_cards(word)) == 1
+    except CardError:
+        return False
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _strings(part)
+
+
+def _new_places(secrets: list[str], setup: Json, random: Random) -> dict[str, str]:
+    """A card that was dealt twice swaps only with another such, or the deck would be wrong."""
+    copies, groups = Counter(" ".join(_strings(setup)).split()), defaultdict(list)
+    for secret in secrets:
+        groups[max(copies[secret], 1)].append(secret)
+    return {
+        old: new
+        for group in groups.values()
+        for old, new in zip(group, random.sample(group, len(group)), strict=True)
+    }
 
 
 def _seen(game: Game, seat: int | None) -> dict[str, Any]:

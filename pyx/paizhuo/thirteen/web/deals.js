@@ -2,6 +2,8 @@
 
 export const about = ["Write cards as As Kh Td 2c.", "牌写作 As Kh Td 2c。"];
 
+export const seats = 8;
+
 export const deals = {
   suited_dragon: { label: ["Suited dragon", "至尊清龙"], hands: ["2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks As"] },
   dragon: { label: ["Dragon", "一条龙"], hands: ["2s 3h 4d 5c 6s 7h 8d 9c Ts Jh Qd Kc As"] },

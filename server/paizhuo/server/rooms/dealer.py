@@ -2,7 +2,9 @@
 
 from random import Random, SystemRandom
 
+from paizhuo import CardError, RuleError
 from paizhuo.game import Game, Json, Options
+from paizhuo.server import logs
 
 
 class Dealer:
@@ -15,5 +17,12 @@ class Dealer:
         return self.set_deal(rules, options) or rules.new_setup(options, self._random)
 
     def set_deal(self, rules: type[Game], options: Options) -> Json | None:
-        deal = self.next_deals.pop(rules.name, None)
-        return rules.stacked_setup(options, self._random, deal) if isinstance(deal, list) else deal
+        deal = self.next_deals.get(rules.name)
+        try:
+            if isinstance(deal, list):
+                deal = rules.stacked_setup(options, self._random, deal)
+        except (CardError, RuleError):  # such as jokers, in a room that plays without
+            logs.info("the set deal waits for a room whose rules it fits", game=rules.name)
+            return None
+        self.next_deals.pop(rules.name, None)
+        return deal

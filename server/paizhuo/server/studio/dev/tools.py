@@ -1,6 +1,7 @@
 """The admin routes that only --dev has."""
 
 from dataclasses import dataclass
+from contextlib import suppress
 from random import Random
 from typing import Annotated, Any
 
@@ -145,11 +146,19 @@ class Tools:
         return Nothing()
 
 
+def _stacked(rules: type[Game], hands: list[str]) -> dict[str, Any]:
+    """The hands must fit the defaults, or some preset."""
+    for preset in rules.presets:
+        with suppress(CardError, RuleError):
+            return rules.stacked_setup(checked_options(rules, {}, preset), Random(), hands)
+    return rules.stacked_setup(checked_options(rules, {}), Random(), hands)
+
+
 def _try_out(rules: type[Game], deal: list[str] | dict[str, Any]) -> None:
     """Now, or else it would close the room that gets it."""
     try:
         if isinstance(deal, list):
-            deal = rules.stacked_setup(checked_options(rules, {}), Random(), deal)
+            deal = _stacked(rules, deal)
         game = rules(deal)
         if not 1 <= len(game.to_act()) <= MOST_SEATS:
             raise RuleError(f"a match must await 1 to {MOST_SEATS} seats")
