@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from base64 import b64decode
 from dataclasses import asdict, replace
 from random import Random
 
@@ -186,9 +187,20 @@ def test_a_wheel_that_nobody_chose_follows_the_ranking():
 
 def test_rules_of_the_release_still_open():
     stored = json.loads(json.dumps(dict(list(asdict(FUZHOU).items())[:8])))
-    assert Rules(**stored) == FUZHOU
+    assert Rules(**stored) in {FUZHOU}
+    assert house(wheel="none") in {FUZHOU}
     ignored = house(back_points={"straight_flush": 5, "five_of_a_kind": 4})
     assert thirteen.score([HIGH, LOW], rules=ignored) == [6, -6]
+
+
+def test_results_that_the_release_pickled_still_open():
+    stored = b64decode(
+        "gASVsgAAAAAAAABdlCiMGXBhaXpodW8udGhpcnRlZW4uX2FycmFuZ2WUjAtBcnJhbmdlbWVudJSTlCmBlF2UKEsB"
+        "hZRLAoWUSwOFlEc/+AAAAAAAAE5lYowXcGFpemh1by50aGlydGVlbi5fdGFibGWUjAlTY29yZWNhcmSUk5QpgZRd"
+        "lChLAEsAhpROToaUaAmMBER1ZWyUk5QpgZRdlChLAEsBSwBLAEsAh5RLAEsAiYlLAGVihZRlYmUu"
+    )
+    split = thirteen.Arrangement((1,), (2,), (3,), 1.5, None)
+    assert pickle.loads(stored) == [split, thirteen.explain([None, None])]
 
 
 def test_options_make_rules():

@@ -57,3 +57,10 @@ def test_refusals(site, body, code, message):
         error = post(site, route, hand="BJ", rows=["BJ", "", ""], **body).json
         assert error["code"] == code
         assert message in error["message"]
+
+
+def test_only_splits_under_house_rules_have_a_limit(make_site, monkeypatch):
+    monkeypatch.setattr("paizhuo.server.v1.routes.HOUSE_SPLITS_PER_ADDRESS", "1 per minute")
+    site, presets = make_site(), ["fujian", "fujian", ""]
+    answers = [post(site, "arrange", hand=FLUSHES, preset=preset) for preset in presets]
+    assert [answer.status_code for answer in answers] == [200, 429, 200]

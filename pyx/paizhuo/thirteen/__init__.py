@@ -24,7 +24,7 @@ from paizhuo.thirteen._hands import (
     stand_ins,
 )
 from paizhuo.thirteen._rules import CLASSIC, FUZHOU, Rules, Special
-from paizhuo.thirteen._splits import Arrangement, Claim, Forfeit, Split, claims
+from paizhuo.thirteen._submissions import Arrangement, Claim, Forfeit, Split, claims
 from paizhuo.thirteen._table import Duel, Scorecard, explain, score
 
 __all__ = [

@@ -12,8 +12,8 @@ from paizhuo._threads import bounded, run_chunks, thread_count
 from paizhuo._types import Cards
 from paizhuo.thirteen._arranger import Arranger
 from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, judge_of
-from paizhuo.thirteen._splits import Arrangement
 from paizhuo.thirteen._strategy import arranger_for, novice_for
+from paizhuo.thirteen._submissions import Arrangement
 
 MOST_SAMPLES = 10_000_000
 _KINDS = 1000

@@ -80,6 +80,7 @@ cdef class Arranger:
         cdef uint8_t barred[KINDS]
         cdef Shortlist shortlist
         cdef const Split* best = shortlist.splits
+        cdef const int* values = best.values
         memset(barred, 0, sizeof(barred))
         shortlist.capacity = 1
         results = []
@@ -89,9 +90,7 @@ cdef class Arranger:
                 break
             results.append((self._cards(best), self._expected(best, special * claim), special))
             barred[
-                kind_of(
-                    self.strategy.ranking, best.values[FRONT], best.values[MIDDLE], best.values[BACK]
-                )
+                kind_of(self.strategy.ranking, values[FRONT], values[MIDDLE], values[BACK])
             ] = True
         return results
 
@@ -124,7 +123,8 @@ cdef class Arranger:
         for place in range(shortlist.count):
             if totals[place] > totals[best]:
                 best = place
-        return self._cards(&shortlist.splits[best]), totals[best] / (prior_weight + samples), special
+        expected = totals[best] / (prior_weight + samples)
+        return self._cards(&shortlist.splits[best]), expected, special
 
     def fill(self, hands, uint8_t[:, ::1] splits not None, Py_ssize_t start, Py_ssize_t stop):
         """Write the best split of each of hands[start:stop] to `splits`, with the GIL released."""

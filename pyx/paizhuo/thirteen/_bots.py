@@ -9,8 +9,8 @@ from paizhuo._types import Cards
 from paizhuo.thirteen._arrange import arrange
 from paizhuo.thirteen._hands import arrangements, special
 from paizhuo.thirteen._rules import FUZHOU, Rules
-from paizhuo.thirteen._splits import Claim, Split
 from paizhuo.thirteen._strategy import novice_for
+from paizhuo.thirteen._submissions import Claim, Split
 
 
 class Bot(Protocol):

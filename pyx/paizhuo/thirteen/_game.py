@@ -34,7 +34,7 @@ from paizhuo.thirteen._shown import (
     ThirteenResult,
     ThirteenView,
 )
-from paizhuo.thirteen._splits import CLAIM, Arrangement, Claim, Forfeit, without_claim
+from paizhuo.thirteen._submissions import CLAIM, Arrangement, Claim, Forfeit, without_claim
 from paizhuo.thirteen._table import Scorecard, explain
 
 _FORFEIT = "forfeit"
@@ -52,7 +52,7 @@ class ThirteenWater(Game):
     title = Label("Thirteen Water", "十三水")
     about = Label(
         "Split 13 cards into three rows, and compare them with everyone else's.",
-        "把十三张牌摆成三墩,与其他玩家逐墩比大小。",
+        "把十三张牌摆成三墩，与其他玩家逐墩比大小。",
     )
     listed_at = 20
     web = Path(__file__).with_name("web")

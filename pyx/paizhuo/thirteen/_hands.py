@@ -12,7 +12,7 @@ from paizhuo._types import Cards, Values
 from paizhuo.cards import parse_hand
 from paizhuo.thirteen._listing import list_patterns, ordered_splits
 from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, judge_of
-from paizhuo.thirteen._splits import Split, read_rows, without_claim
+from paizhuo.thirteen._submissions import Split, read_rows, without_claim
 
 Seat: TypeAlias = tuple[int, int, int, int]
 """The values of three rows, and the level of the special hand that counts."""

@@ -35,10 +35,10 @@ OPTIONS: Mapping[str, AnyOption] = {
     "extra_suits": Choice(
         {
             0: Label("None", "不加色"),
-            1: Label("One: up to 5 players", "加一色(最多5人)"),
-            2: Label("Two: up to 6 players", "加两色(最多6人)"),
-            3: Label("Three: up to 7 players", "加三色(最多7人)"),
-            4: Label("Four: up to 8 players", "加四色(最多8人)"),
+            1: Label("One: up to 5 players", "加一色（最多5人）"),
+            2: Label("Two: up to 6 players", "加两色（最多6人）"),
+            3: Label("Three: up to 7 players", "加三色（最多7人）"),
+            4: Label("Four: up to 8 players", "加四色（最多8人）"),
         },
         Label("Extra suits", "加色"),
     ),
@@ -83,7 +83,7 @@ _FUJIAN = {
 }
 PRESETS: Mapping[str, Preset] = {
     "fuzhou": Preset({}, Label("Fuzhou", "福州十三水")),
-    "fujian": Preset(_FUJIAN, Label("Fujian: jokers and a horse", "福建十三水(带王、马牌)")),
+    "fujian": Preset(_FUJIAN, Label("Fujian: jokers and a horse", "福建十三水（带王、马牌）")),
     "big_table": Preset(
         {"seats": 8, "extra_suits": 4, **_FUJIAN}, Label("Fujian for eight", "八人十三水")
     ),

@@ -28,8 +28,8 @@ cdef class Judge:
     """The compiled form of a Rules, which has checked the arguments."""
 
     def __cinit__(
-        self, *, bint jokers, uint64_t doubled, int wheel, bint consecutive_pairs, bint flush_groups,
-        row_points, special_points, special_strengths, bint jokers_in_specials,
+        self, *, bint jokers, uint64_t doubled, int wheel, bint consecutive_pairs,
+        bint flush_groups, row_points, special_points, special_strengths, bint jokers_in_specials,
         int scoop_bonus, int shot_multiplier, int sweep_multiplier,
     ):
         cdef bint repeats = jokers or doubled != 0

@@ -100,7 +100,7 @@ class Rules:
     shot_multiplier: int = 1
     """打枪: for winning a row against one seat and losing none."""
     sweep_multiplier: int = 1
-    """通杀: at a table of four or more, for winning every row, or by a special hand, against all."""
+    """通杀: among four or more, for winning every row, or by a special hand, against all."""
     wheel: str = _UsualWheel.FUZHOU
     """A-2-3-4-5 is no straight ("none", as the Fuzhou ranking has it unless told), the "lowest"
     (as poker has it), or the "second" highest."""

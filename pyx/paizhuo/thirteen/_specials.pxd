@@ -20,5 +20,5 @@ cdef enum SpecialLevel:  # paizhuo.thirteen.Special, from low to high
     SPECIAL_LEVELS
 
 
-# Returns bit `level` set for every special hand that 13 cards hold, or that their jokers can complete.
+# Returns bit `level` set for every special hand that 13 cards hold, with their jokers' help.
 cdef int specials_held(Hand hand) noexcept nogil

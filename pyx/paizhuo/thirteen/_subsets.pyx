@@ -15,12 +15,12 @@ cdef void value_subsets(const Ranking* ranking, Hand hand, Subsets* subsets) noe
         for second in range(first + 1, HAND_SIZE - 1):
             for third in range(second + 1, HAND_SIZE):
                 subset = 1 << first | 1 << second | 1 << third
-                value = ranking.three[_number(ranking, 0, cards[third], cards[second], cards[first])]
+                value = ranking.three[_terms(ranking, 0, cards[third], cards[second], cards[first])]
                 subsets.values[subset] = value
                 subsets.best_front = max(subsets.best_front, value)
                 _value_fives(
                     ranking, subsets, suits, subset, third,
-                    _number(ranking, 2, cards[third], cards[second], cards[first]),
+                    _terms(ranking, 2, cards[third], cards[second], cards[first]),
                     suits[first] & suits[second] & suits[third],
                 )
 
@@ -45,8 +45,12 @@ cdef inline void _value_fives(
     subsets.count = count
 
 
-cdef inline int _number(const Ranking* ranking, int place, int low, int mid, int high) noexcept nogil:
+cdef inline int _terms(
+    const Ranking* ranking, int place, int low, int mid, int high
+) noexcept nogil:
     """Return the terms of three cards in a multiset's number, from `place` up."""
     return (
-        ranking.weight[place][low] + ranking.weight[place + 1][mid] + ranking.weight[place + 2][high]
+        ranking.weight[place][low]
+        + ranking.weight[place + 1][mid]
+        + ranking.weight[place + 2][high]
     )

@@ -9,8 +9,9 @@ from typing import SupportsIndex
 from paizhuo._errors import CardError, RuleError, quote
 from paizhuo.cards import parse_cards
 from paizhuo.thirteen._hands import Seat, foul_error, is_foul, judged
+from paizhuo.thirteen._pickles import restore
 from paizhuo.thirteen._rules import FUZHOU, SPECIAL_BY_LEVEL, Rules, Special, horse_name, judge_of
-from paizhuo.thirteen._splits import Forfeit, Split, read_rows, without_claim
+from paizhuo.thirteen._submissions import Forfeit, Split, read_rows, without_claim
 
 _FORFEITED: Seat = (0, 0, 0, 0)
 _NO_BANKER = -1
@@ -37,6 +38,8 @@ class Duel:
     horse: bool = False
     """Whether the horse doubled it: exactly one of the two seats holds that card."""
 
+    __setstate__ = restore
+
 
 @dataclass(frozen=True, slots=True)
 class Scorecard:
@@ -51,6 +54,8 @@ class Scorecard:
     """Those whose rows are out of order, and were scored as a forfeit."""
     horse_seats: tuple[int, ...] = ()
     """Those that hold the horse."""
+
+    __setstate__ = restore
 
 
 def score(

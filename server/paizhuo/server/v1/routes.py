@@ -29,6 +29,7 @@ MOST_FRAMES = 1000
 REPLAYS_PER_ADDRESS = "300 per minute"
 MAPS_PER_ADDRESS = "600 per minute"
 RANKS_PER_ADDRESS = "1200 per minute"
+HOUSE_SPLITS_PER_ADDRESS = "600 per minute"
 
 
 def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> Blueprint:
@@ -44,9 +45,7 @@ def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> 
         Endpoint("GET", "/v1/matches", api.own_matches, m.MatchPage, m.MatchList, True),
         Endpoint("GET", "/v1/matches/{match}", api.replay, m.ReplayPage, m.Replay),
         Endpoint("GET", "/v1/sets/{set}", api.final_table, m.SetId, SetResult),
-        Endpoint(
-            "POST", "/v1/thirteen/arrange", thirteen_rows.arrange, m.ArrangeRequest, m.Arrangements
-        ),
+        Endpoint("POST", "/v1/thirteen/arrange", api.arrange, m.ArrangeRequest, m.Arrangements),
         Endpoint("POST", "/v1/thirteen/judge", thirteen_rows.judge, m.JudgeRequest, m.Verdict),
         Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
         Endpoint("GET", "/v1/maps", api.draw, m.MapRequest, m.Map),
@@ -76,6 +75,7 @@ class Api:
         self._replays = Throttle("replays for this address", REPLAYS_PER_ADDRESS)
         self._maps = Throttle("maps for this address", MAPS_PER_ADDRESS)
         self._ranks = Throttle("ranks for this address", RANKS_PER_ADDRESS)
+        self._house_splits = Throttle("splits for this address", HOUSE_SPLITS_PER_ADDRESS)
 
     def games(self, _: m.Nothing) -> catalogue.GameList:
         """List the games, with their options and presets."""
@@ -141,6 +141,12 @@ class Api:
             if number >= fields.start:
                 frames.append(_frame(step, events, game))
         return m.Replay(**_match_fields(record), frame_count=len(record.steps) + 1, frames=frames)
+
+    def arrange(self, fields: m.ArrangeRequest) -> m.Arrangements:
+        """Suggest splits of a Thirteen Water hand, best first."""
+        if fields.options or fields.preset:  # rules that nobody has used lately need new tables
+            self._house_splits.take(client_address())
+        return thirteen_rows.arrange(fields)
 
     def draw(self, fields: m.MapRequest) -> m.Map:
         """Draw an obstacle map."""

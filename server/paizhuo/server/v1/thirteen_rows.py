@@ -13,7 +13,6 @@ _ROW_SIZES = (3, 5, 5)
 
 
 def arrange(fields: models.ArrangeRequest) -> models.Arrangements:
-    """Suggest splits of a Thirteen Water hand, best first."""
     rules = _rules(fields)
     try:
         splits = thirteen.suggest(fields.hand, fields.count or 5, rules=rules)

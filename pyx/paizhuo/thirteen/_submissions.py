@@ -10,6 +10,7 @@ from paizhuo._errors import CardError, quote
 from paizhuo._formats import format_cards
 from paizhuo._types import Cards
 from paizhuo.thirteen._judge import Judge
+from paizhuo.thirteen._pickles import restore
 from paizhuo.thirteen._rules import Special
 
 CLAIM = "claim"
@@ -30,6 +31,8 @@ class Arrangement:
     """The special hand that the cards hold. It scores the same however it is split."""
     claim: bool = False
     """Under ``declare="optional"``: whether it claims that special hand."""
+
+    __setstate__ = restore
 
     def __iter__(self) -> Iterator[tuple[int, ...]]:
         return iter((self.front, self.middle, self.back))
@@ -58,7 +61,7 @@ Split: TypeAlias = Iterable[Cards] | Cards | Claim
 
 
 def claims(split: Split) -> bool:
-    """Say whether a split claims a special hand: a Claim, an Arrangement that does, or such text."""
+    """Say whether a split, be it a Claim, an Arrangement or text, claims a special hand."""
     return without_claim(split)[1]
 
 
