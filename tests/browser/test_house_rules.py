@@ -148,6 +148,7 @@ def test_eight_seats_with_a_joker_two_copies_a_horse_and_a_claim(tabs, screen):
     button(page, "Suggest ›").click()
     expect(page.locator('.rows [data-card="#4"]')).to_have_count(2)
     assert fits_the_screen(page)
+    expect(button(page, "Claim")).to_be_in_viewport(ratio=0.9)
     button(page, "Claim").click()
     button(page, "Skip to the result").click()
     expect(page.locator(".showdown .seat")).to_have_count(8)

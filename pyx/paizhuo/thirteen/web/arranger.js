@@ -3,6 +3,7 @@ import { thisTab } from "../../core/storage.js";
 import { attempt, button, card, cardsOf, choices, h, Latest, post, signed } from "../../kit.js";
 import { RANKS, SUITS } from "../../parts/cards.js";
 import { draggable } from "../../parts/drag.js";
+import { horseOf } from "./marks.js";
 import { named, t } from "./words.js";
 
 export const ROWS = { front: 3, middle: 5, back: 5 };
@@ -95,6 +96,7 @@ export class Arranger {
         "aria-pressed": chosen,
       }),
       h(".cards", this.#cards(row), gaps),
+      row === "front" && horseOf(this.#view),
     );
   }
 

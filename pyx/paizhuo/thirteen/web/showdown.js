@@ -1,11 +1,8 @@
 // The end of a Thirteen Water match: the server's duels, shown a row at a time.
-import { backs, card, cardsOf, fan, fromBottom, h, plate, points, tag } from "../../kit.js";
+import { backs, cardsOf, fan, fromBottom, h, plate, points, tag } from "../../kit.js";
 import { ROWS } from "./arranger.js";
+import { bankerTag, horseOf } from "./marks.js";
 import { named, t } from "./words.js";
-
-export const bankerTag = ({ banker }, seat) => seat === banker && tag(t("banker"), "gold");
-
-export const horseOf = ({ horse }) => horse && h(".horse", t("horse"), card(horse, null, true));
 
 export function showdown(scene) {
   const stages = scene.stages ?? [];

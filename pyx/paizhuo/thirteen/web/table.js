@@ -2,10 +2,13 @@
 import { act, backs, button, cardsOf, fan, fromBottom, h, plate, primary, tag } from "../../kit.js";
 import { Arranger, ROWS } from "./arranger.js";
 import { draft } from "./draft.js";
-import { bankerTag, horseOf, showdown } from "./showdown.js";
+import { bankerTag, horseOf } from "./marks.js";
+import { showdown } from "./showdown.js";
 import { t } from "./words.js";
 
 export { evaluator } from "./evaluator.js";
+
+const MOST_RIVALS = 3; // more plates would push the hand off a phone's screen
 
 export function endingStages({ duels }) {
   const any = (feature) => (duels.some((duel) => duel[feature]) ? [feature] : []);
@@ -51,7 +54,7 @@ export class Table {
         horseOf(scene.view),
         h(
           ".showdown",
-          { class: { crowded: others.length > 3 } },
+          { class: { crowded: others.length > MOST_RIVALS } },
           [bottom, ...others].map((seat) => waitingSeat(scene, seat)),
         ),
       );
@@ -63,8 +66,7 @@ export class Table {
       ".thirteen",
       h(
         ".rivals",
-        others.map((seat) => seatPlate(scene, seat)),
-        horseOf(scene.view),
+        others.length > MOST_RIVALS ? crowd(scene, others) : others.map((seat) => seatPlate(scene, seat)),
       ),
       this.#arranger.view(),
       h(
@@ -90,6 +92,14 @@ function seatPlate(scene, seat) {
     bankerTag(scene.view, seat),
     scene.view.submitted[seat] ? tag(t("submitted"), "good") : tag(t("arranging")),
   );
+}
+
+function crowd(scene, others) {
+  const done = others.filter((seat) => scene.view.submitted[seat]).length;
+  return [
+    others.includes(scene.view.banker) && seatPlate(scene, scene.view.banker),
+    h("p", t("othersDone", done, others.length)),
+  ];
 }
 
 function waitingSeat(scene, seat) {

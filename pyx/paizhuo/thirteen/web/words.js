@@ -29,6 +29,7 @@ export const { t, named } = phrases({
     "You hold {0}. Claim it, or submit rows in order and play them as they are.",
     "你有{0}。可以报道，也可以摆好三墩按普通牌比。",
   ],
+  othersDone: ["{0} of the other {1} have submitted.", "其余 {1} 家中已有 {0} 家提交。"],
   banker: ["Banker", "庄家"],
   horse: ["Horse", "马牌"],
   horseDoubles: ["Horse ×2", "马牌 ×2"],

@@ -92,7 +92,6 @@ function waiting(scene) {
       ),
     ),
     h("p", currentSet()?.set ? awaitedRound() : awaited),
-    changedOptions(scene),
     free > 0 &&
       h(
         ".actions",
@@ -107,6 +106,7 @@ function waiting(scene) {
         ),
       !mine && free > 0 && h("a.button.primary", { href: link("room", scene.code) }, t("sitDown")),
     ),
+    changedOptions(scene),
   );
 }
 
