@@ -71,6 +71,7 @@ export class Table {
       this.#arranger.view(),
       h(
         ".row.own",
+        { class: { busy: claimable || fouling } },
         seatPlate(scene, bottom),
         h(
           ".row",
