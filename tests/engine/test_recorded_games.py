@@ -17,6 +17,14 @@ def digest(record):
     return hashlib.sha256(json.dumps(record).encode()).hexdigest()[:16]
 
 
+def as_released(part):
+    """Leave out the keys that Dou Dizhu's views and events have gained after their last."""
+    if isinstance(part, list):
+        return list(map(as_released, part))
+    last = [key for key in ("spring", "bid") if isinstance(part, dict) and key in part]
+    return dict(list(part.items())[: list(part).index(*last) + 1]) if last else part
+
+
 def doudizhu_action(game, seat, rng):
     view = game.view(seat)
     if view["phase"] == "bidding":
@@ -49,7 +57,7 @@ def record_of(rules, choose, seed):
         except (CardError, RuleError) as error:
             record.append([isinstance(error, RuleError), str(error)])
         record.append([game.to_act(), game.reveal(), *map(game.view, [None, 0, 1, 2])])
-    return [*record, game.scores()]
+    return as_released([*record, game.scores()])
 
 
 @pytest.mark.parametrize(

@@ -5,17 +5,21 @@ from low to high; B and R are the black and red jokers.
 """
 
 from paizhuo.doudizhu._batches import legal_ids, legal_masks, rank_counts
+from paizhuo.doudizhu._bidding import BidObservation
 from paizhuo.doudizhu._bot_names import bot
-from paizhuo.doudizhu._bots import Bot
+from paizhuo.doudizhu._bots import Bot, HouseBot
+from paizhuo.doudizhu._dealing import Deal
 from paizhuo.doudizhu._game import DouDizhu
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
-from paizhuo.doudizhu._match import BidObservation, Deal, Match
-from paizhuo.doudizhu._moves import PASS, Move, all_moves, beats, classify, legal_moves
+from paizhuo.doudizhu._match import Match
+from paizhuo.doudizhu._move import PASS, Move, all_moves
+from paizhuo.doudizhu._moves import beats, classify, legal_moves, readings
 from paizhuo.doudizhu._observation import Observation
 from paizhuo.doudizhu._play import Play
 from paizhuo.doudizhu._playouts import random_playouts
 from paizhuo.doudizhu._ranks import ranks_of
+from paizhuo.doudizhu._rules import Rules
 
 __all__ = [
     "PASS",
@@ -24,12 +28,14 @@ __all__ = [
     "Bot",
     "Deal",
     "DouDizhu",
+    "HouseBot",
     "IllegalMoveError",
     "Kind",
     "Match",
     "Move",
     "Observation",
     "Play",
+    "Rules",
     "all_moves",
     "beats",
     "bot",
@@ -41,4 +47,5 @@ __all__ = [
     "random_playouts",
     "rank_counts",
     "ranks_of",
+    "readings",
 ]

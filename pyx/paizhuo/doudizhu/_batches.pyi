@@ -2,7 +2,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from paizhuo._types import Cards
-from paizhuo.doudizhu._moves import Move
+from paizhuo.doudizhu._move import Move
 
 def rank_counts(cards: Move | Cards) -> NDArray[np.uint8]: ...
 def legal_ids(

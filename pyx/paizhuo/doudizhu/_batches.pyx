@@ -3,16 +3,16 @@
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t
 
+from paizhuo.doudizhu._move cimport Move
 from paizhuo.doudizhu._ranks cimport Holding, read_holding
 from paizhuo.doudizhu._table cimport (
-    MOVE_IDS, PASS_ID, RANKS, MoveData, count_of, list_moves, move_table, one_of, whole_deck,
+    MOVE_IDS, PASS_ID, RANKS, count_of, list_moves, one_of, whole_deck,
 )
 
 import numpy as np
 
 from paizhuo._errors import CardError, quote
 from paizhuo.doudizhu import _kinds
-from paizhuo.doudizhu._moves import Move
 
 
 # Each is at most some tens of milliseconds of work, between looks for Ctrl-C.
@@ -22,14 +22,11 @@ cdef enum:
     MASKS_AT_A_TIME = 1 << 10
 
 
-cdef const MoveData* TABLE = move_table()
-
-
 def rank_counts(cards):
     """Return uint8[15]: how many of each of RANKS a hand or a Move holds."""
     cdef Holding held
     if isinstance(cards, Move):
-        held.counts = TABLE[<int>cards.id].cards
+        held.counts = (<Move>cards).data.cards
     else:
         read_holding(cards, &held)
     return np.array([count_of(held.counts, rank) for rank in range(RANKS)], np.uint8)

@@ -3,10 +3,10 @@
 from typing import SupportsIndex
 
 from paizhuo._errors import quote
-from paizhuo.doudizhu._bots import Bot, RandomBot, RuleBot, StrongBot
+from paizhuo.doudizhu._bots import HouseBot, RandomBot, RuleBot, StrongBot
 
 
-def bot(name: str, seed: SupportsIndex = 0) -> Bot:
+def bot(name: str, seed: SupportsIndex = 0) -> HouseBot:
     """Return the bot "random", "rule" or "strong", or "douzero:DIR" for DouZero's checkpoints.
 
     A seed and the same observations, in the same order, give the same choices.

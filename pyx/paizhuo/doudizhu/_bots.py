@@ -5,13 +5,21 @@ import random
 from typing import Protocol, SupportsIndex
 
 from paizhuo.doudizhu import _choices
-from paizhuo.doudizhu._match import BidObservation
-from paizhuo.doudizhu._moves import Move
+from paizhuo.doudizhu._bidding import AUCTIONS, BidObservation
+from paizhuo.doudizhu._move import Move
 from paizhuo.doudizhu._observation import Observation
+from paizhuo.doudizhu._rules import FACTORS
 from paizhuo.doudizhu._weights import trained_network
 
-_PLAN_COST_FOR_BID = {1: 48, 2: 34, 3: 21}  # from 48 down, the rule bot wins most games
-_CHANCE_FOR_BID = {1: 0.58, 2: 0.66, 3: 0.74}  # as a best of many, the estimate runs high
+# What a hand needs for a bid of 1, 2 and 3, by `deal`. In a clumped one, every hand looks strong.
+# From 48 down, the rule bot wins most games. As a best of many, the network's estimate runs high.
+_PLAN_COSTS_FOR_BIDS = {"shuffled": (48, 34, 21), "clumped": (48, 34, 21)}
+_CHANCES_FOR_BIDS = {"shuffled": (0.58, 0.66, 0.74), "clumped": (0.58, 0.66, 0.74)}
+# What it needs to raise the stake once, and twice. Costs are a landlord's, and a peasant's.
+_PLAN_COSTS_TO_RAISE = ((20, 0), (20, 0))
+_SHARES_TO_RAISE = (0.65, 0.8)
+_SHARE_TO_SHOW = 0.9
+_DEALS_TRIED = 48
 _EFFORT = 8000  # evaluations of the network for one move
 
 
@@ -25,16 +33,43 @@ class Bot(Protocol):
         """Return a legal move. It must be the observation's turn."""
 
 
+class HouseBot(Bot, Protocol):
+    """A player who also knows doubling and the open hand."""
+
+    def double(self, observation: Observation) -> int:
+        """Return a factor that the observation's rules allow."""
+
+    def show(self, observation: Observation) -> bool:
+        """Say whether to show the hand. Only the landlord is asked."""
+
+
 class RuleBot:
     def __init__(self, seed: SupportsIndex = 0) -> None:
         self._random = random.Random(operator.index(seed))
 
     def bid(self, observation: BidObservation) -> int:
-        cost = _choices.plan_cost(observation.hand)
-        return max(b for b in observation.legal_bids() if not b or cost <= _PLAN_COST_FOR_BID[b])
+        auction = AUCTIONS[observation.rules.bidding]
+        return auction.bid_for(observation.bids, self._worth(observation))
+
+    def double(self, observation: Observation) -> int:
+        return FACTORS[observation.rules.doubling][: self._raises(observation) + 1][-1]
+
+    def show(self, observation: Observation) -> bool:
+        return observation.rules.open_hand and self._is_sure(observation)
 
     def choose(self, observation: Observation) -> Move:
         return _choices.rule_choice(observation)
+
+    def _worth(self, seen: BidObservation) -> int:
+        cost = _choices.plan_cost(seen.hand)
+        return sum([cost <= most for most in _PLAN_COSTS_FOR_BIDS[seen.rules.deal]])
+
+    def _raises(self, seen: Observation) -> int:
+        cost = _choices.hand_cost(seen)
+        return sum(cost <= most for most in _PLAN_COSTS_TO_RAISE[seen.seat != 0])
+
+    def _is_sure(self, seen: Observation) -> bool:
+        return self._raises(seen) == 2
 
 
 class RandomBot(RuleBot):
@@ -43,11 +78,22 @@ class RandomBot(RuleBot):
 
 
 class StrongBot(RuleBot):
-    def bid(self, observation: BidObservation) -> int:
-        seed = self._random.getrandbits(64)
-        chance = _choices.landlord_chance(trained_network(), observation.hand, seed)
-        return max(b for b in observation.legal_bids() if not b or chance >= _CHANCE_FOR_BID[b])
-
     def choose(self, observation: Observation) -> Move:
-        seed = self._random.getrandbits(64)
-        return _choices.strong_choice(trained_network(), observation, seed, _EFFORT)
+        return _choices.strong_choice(trained_network(), observation, self._seed(), _EFFORT)
+
+    def _worth(self, seen: BidObservation) -> int:
+        chance = _choices.landlord_chance(trained_network(), seen.hand, self._seed())
+        return sum(chance >= least for least in _CHANCES_FOR_BIDS[seen.rules.deal])
+
+    def _raises(self, seen: Observation) -> int:
+        share = self._share(seen)
+        return sum(share >= least for least in _SHARES_TO_RAISE)
+
+    def _is_sure(self, seen: Observation) -> bool:
+        return self._share(seen) >= _SHARE_TO_SHOW
+
+    def _share(self, seen: Observation) -> float:
+        return _choices.winning_share(trained_network(), seen, self._seed(), _DEALS_TRIED)
+
+    def _seed(self) -> int:
+        return self._random.getrandbits(64)

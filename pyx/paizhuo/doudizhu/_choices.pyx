@@ -3,16 +3,18 @@
 from libc.stdint cimport uint16_t, uint64_t
 
 from paizhuo._random cimport seed_state
-from paizhuo.doudizhu._lookahead cimport best_move
-from paizhuo.doudizhu._moves cimport move_object
+from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES, Candidate, list_candidates, settled
+from paizhuo.doudizhu._house cimport STANDARD
+from paizhuo.doudizhu._lookahead cimport best_move, share_won
+from paizhuo.doudizhu._move cimport move_object, move_of
 from paizhuo.doudizhu._network cimport Network, chance
-from paizhuo.doudizhu._observation cimport Observation, acting_view
+from paizhuo.doudizhu._observation cimport Observation, acting_view, any_view
 from paizhuo.doudizhu._plan cimport best_plan
 from paizhuo.doudizhu._position cimport LANDLORD, View, quick_random_below, start_play
 from paizhuo.doudizhu._ranks cimport Holding, read_holding
 from paizhuo.doudizhu._rule cimport rule_move
 from paizhuo.doudizhu._table cimport (
-    MOVE_IDS, PASS_ID, card_count, count_of, list_moves, one_of, whole_deck,
+    MOVE_IDS, MoveData, card_count, count_of, list_moves, one_of, whole_deck,
 )
 
 from paizhuo._errors import CardError
@@ -26,21 +28,41 @@ def random_choice(Observation observation, seed):
     cdef const View* view = acting_view(observation)
     cdef uint64_t state = seed_state(seed)
     cdef uint16_t ids[MOVE_IDS]
-    cdef int count = list_moves(view.hand, view.shown.last, ids)
+    if view.house != STANDARD:
+        moves = observation.legal_moves()
+        return moves[quick_random_below(&state, len(moves))]
+    cdef int count = list_moves(view.hand, view.shown.last.id, ids)
     return move_object(ids[quick_random_below(&state, count)])
 
 
 def rule_choice(Observation observation):
-    return move_object(rule_move(acting_view(observation)))
+    cdef MoveData move = rule_move(acting_view(observation))
+    return move_of(&move)
 
 
 def strong_choice(Network network not None, Observation observation, seed, int effort):
     cdef const View* view = acting_view(observation)
     cdef uint64_t state = seed_state(seed)
-    cdef int id
+    cdef MoveData move
     with nogil:
-        id = best_move(network, view, &state, effort)
-    return move_object(id)
+        move = best_move(network, view, &state, effort)
+    return move_of(&move)
+
+
+def hand_cost(Observation observation):
+    """Return the cost of the best plan for a seat's cards, with each wild as it suits them best."""
+    cdef const View* view = any_view(observation)
+    return best_plan(settled(view.house, view.hand)).cost
+
+
+def winning_share(Network network not None, Observation observation, seed, int deals):
+    """Play out deals that fit what a seat has seen, and return the share that its side wins."""
+    cdef const View* view = any_view(observation)
+    cdef uint64_t state = seed_state(seed)
+    cdef float share
+    with nogil:
+        share = share_won(network, view, &state, deals)
+    return share
 
 
 def plan_cost(hand):
@@ -51,18 +73,18 @@ def plan_cost(hand):
 def landlord_chance(Network network not None, hand, seed):
     """Estimate how often 17 cards win as the landlord, over random kitties."""
     cdef uint64_t held = _bidding_hand(hand), state = seed_state(seed), kitty
-    cdef uint16_t ids[MOVE_IDS]
-    cdef float log_odds[MOVE_IDS]
+    cdef Candidate candidates[MOST_CANDIDATES]
+    cdef float log_odds[MOST_CANDIDATES]
     cdef View view
     cdef double total = 0
     cdef int best
-    view.seat = LANDLORD
+    view.seat, view.house, view.open_hand = LANDLORD, STANDARD, 0
     with nogil:
         for _ in range(KITTIES):
             kitty = _draw_three(whole_deck() - held, &state)
             view.hand = held + kitty
             start_play(&view.shown, kitty)
-            best = network.judge(&view, ids, list_moves(view.hand, PASS_ID, ids), log_odds)
+            best = network.judge(&view, candidates, list_candidates(&view, candidates), log_odds)
             total += chance(log_odds[best])
     return total / KITTIES
 

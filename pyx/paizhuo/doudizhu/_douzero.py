@@ -7,9 +7,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from paizhuo._errors import RuleError
 from paizhuo.doudizhu._batches import rank_counts
 from paizhuo.doudizhu._bots import RuleBot
-from paizhuo.doudizhu._moves import PASS, Move
+from paizhuo.doudizhu._move import PASS, Move
+from paizhuo.doudizhu._moves import has_standard_moves
 from paizhuo.doudizhu._observation import Observation, check_turn
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -30,6 +32,8 @@ class DouZero(RuleBot):
 
     def choose(self, observation: Observation) -> Move:
         check_turn(observation)
+        if not has_standard_moves(observation.rules):
+            raise RuleError("DouZero knows only the standard moves: no wilds, and no kicker rules")
         moves = observation.legal_moves()
         return moves[int(self.values(observation, moves).argmax()) if len(moves) > 1 else 0]
 

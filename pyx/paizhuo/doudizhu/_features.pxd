@@ -3,6 +3,7 @@
 
 from libc.stdint cimport uint16_t
 
+from paizhuo.doudizhu._candidates cimport Candidate
 from paizhuo.doudizhu._position cimport View
 
 
@@ -15,4 +16,4 @@ cdef enum:
 cdef int situation_facts(const View* view, uint16_t* out) noexcept nogil
 
 # Facts about the hand and the table as the move leaves them.
-cdef int move_facts(const View* view, int id, uint16_t* out) noexcept nogil
+cdef int move_facts(const View* view, const Candidate* candidate, uint16_t* out) noexcept nogil

@@ -41,20 +41,21 @@ cdef int situation_facts(const View* view, uint16_t* out) noexcept nogil:
         _cards(&facts, view.shown.played[other])
         _one(&facts, view.shown.declined[other][0], RANKS + 1)
         _one(&facts, view.shown.declined[other][1], RANKS + 1)
-        _one(&facts, TABLE[view.shown.led[other]].kind, KIND_COUNT)
+        _one(&facts, view.shown.led[other], KIND_COUNT)
     return facts.count
 
 
-cdef int move_facts(const View* view, int id, uint16_t* out) noexcept nogil:
+cdef int move_facts(const View* view, const Candidate* candidate, uint16_t* out) noexcept nogil:
     cdef Facts facts = Facts(out, 0, MOVE_FACTS_START)
-    cdef uint64_t hand = view.hand - TABLE[id].cards, unseen = unseen_by(view)
+    cdef const MoveData* move = &candidate.move
+    cdef uint64_t hand = candidate.left, unseen = unseen_by(view)
     cdef int seat = view.seat, most = most_opposing_cards(view)
     _cards(&facts, hand)
-    _by_seat(&facts, seat, view.shown.counts[seat] - TABLE[id].size, LARGEST_HAND + 1)
+    _by_seat(&facts, seat, view.shown.counts[seat] - move.size, LARGEST_HAND + 1)
 
     # The move on the table is ours (0), the previous seat's (1), or has just won its round (2).
-    cdef int owner = 0 if id != PASS_ID else 1 + (view.shown.last_seat != previous_seat(seat))
-    cdef const MoveData* standing = &TABLE[id if owner == 0 else view.shown.last]
+    cdef int owner = 0 if move.size else 1 + (view.shown.last_seat != previous_seat(seat))
+    cdef const MoveData* standing = move if owner == 0 else &view.shown.last
     cdef int answers = higher_cores(unseen, standing) if standing.size <= most or owner else 0
     if owner == 2:
         standing, answers = &TABLE[PASS_ID], 0

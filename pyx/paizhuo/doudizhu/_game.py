@@ -1,41 +1,33 @@
 """Dou Dizhu under the Game contract."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from paizhuo._card_names import NAMES
-from paizhuo._errors import CardError, RepeatedCardError, RuleError, located, quote
-from paizhuo._shuffle import shuffled_by
-from paizhuo._stacking import Stack
-from paizhuo.cards import parse_cards
-from paizhuo.doudizhu._bots import Bot, RuleBot, StrongBot
-from paizhuo.doudizhu._hints import hints
-from paizhuo.doudizhu._match import BidObservation, Match, checked_deal
-from paizhuo.doudizhu._moves import PASS, Move
-from paizhuo.doudizhu._observation import Observation
+from paizhuo._errors import RuleError, quote
+from paizhuo.doudizhu._actions import SHOW, bid_words, factor_words, hinted, strong_action
+from paizhuo.doudizhu._bidding import SEATS
+from paizhuo.doudizhu._dealing import checked_deal
+from paizhuo.doudizhu._match import Match
 from paizhuo.doudizhu._play import Play
-from paizhuo.doudizhu._ranks import ranks_of
-from paizhuo.game import Game, Json
+from paizhuo.doudizhu._room_options import OPTIONS, PRESETS
+from paizhuo.doudizhu._rules import CLASSIC, Rules
+from paizhuo.doudizhu._scene import Scene
+from paizhuo.doudizhu._setups import new_setup, wire
+from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuView
+from paizhuo.game import Game, Json, Label, Options
 
-# Idle players pass every bid, so the redeals must end. After these, nobody wins anything.
-DEALS = 8
-_MOST_HINTS = 20
-_SEATS = range(3)
-_HOLDERS = {"seat 0": 17, "seat 1": 17, "seat 2": 17, "the kitty": 3}
-_RULE_BOT = RuleBot()
-_DECK = NAMES["wire"]
 _NAMES_SOMETHING = re.compile(r"[^\W_]|[🂠-🃿]").search
 
 
 class _StoredMatch(Match):
     """A match with no deals but those of a set-up, each read only when its turn comes."""
 
-    def __init__(self, deals: list[Json]) -> None:
+    def __init__(self, deals: list[Json], rules: Rules) -> None:
         self._stored = deals
         self.passed_out = False
-        super().__init__()
+        super().__init__(rules=rules)
 
     @property
     def play(self) -> Play | None:
@@ -50,198 +42,111 @@ class _StoredMatch(Match):
 
 
 class DouDizhu(Game):
-    """Actions are "bid 1" to "bid 3", "pass", or the cards to play."""
+    """An action is a word that the view offers, "pass", or cards, which may name their reading."""
 
     name = "doudizhu"
+    title = Label("Dou Dizhu", "斗地主")
+    about = Label(
+        "One landlord against two peasants: be the first to play out your hand.",
+        "一个地主对两个农民，先出完牌的一方获胜。",
+    )
+    options = OPTIONS
+    presets = PRESETS
     turn_seconds = 20
 
     @classmethod
-    def seat_count(cls, options: Mapping[str, int]) -> int:
-        return len(_SEATS)
+    def seat_count(cls, options: Options) -> int:
+        return SEATS
 
     @classmethod
-    def new_setup(cls, options: Mapping[str, int], random: Random) -> Json:
-        return {"deals": [_new_deal(random) for _ in range(DEALS)]}
+    def new_setup(cls, options: Options, random: Random) -> Json:
+        return new_setup(options, random)
 
     @classmethod
-    def stacked_setup(
-        cls, options: Mapping[str, int], random: Random, hands: Sequence[str]
-    ) -> Json:
+    def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
         """Hands are ranks or real cards, and a fourth is the kitty. Seat 0 bids first.
 
         If everyone passes, the next deal is at random.
         """
-        first = {"deck": _wire(_stacked_deck(random, hands)), "first_bidder": 0}
-        return {"deals": [first, *(_new_deal(random) for _ in range(DEALS - 1))]}
+        return new_setup(options, random, hands)
 
     def __init__(self, setup: Json) -> None:
-        self._match = _StoredMatch(setup["deals"])
-        self._show_deal()
+        rules = Rules(**setup["rules"]) if "rules" in setup else CLASSIC
+        self._match = _StoredMatch(setup["deals"], rules)
+        self._scene = Scene(self._match)
 
     def to_act(self) -> list[int]:
-        return [] if self._shown["phase"] == "over" else [self._turn]
+        return [*self._scene.awaited]
 
-    def apply(self, seat: int, action: str) -> list[Json]:
-        play, shown = self._match.play, self._shown
+    def apply(self, seat: int, action: str) -> list[DouDizhuEvent]:
+        play, scene = self._match.play, self._scene
         if play is None:
             return self._bid(seat, action)
+        if scene.doubling:
+            factor = _meaning(action, factor_words(play.rules), "doubling")
+            self._match.double(seat, factor)
+            return scene.after_double(seat, factor)
+        if action == SHOW:
+            play.show()
+            return scene.after_show(play)
         if not _NAMES_SOMETHING(action):  # an empty selection must not cost the turn
             raise RuleError('name the cards to play, or say "pass"')
         place = play.turn
         play.apply(action)
-        self._turn = (shown["landlord"] + play.turn) % len(_SEATS)
-        held = self._held[seat]
-        left = held if action == "pass" else play.cards(place)
-        if len(left) == len(held):
-            self._show("plays", seat, "pass")
-            if self._turn == shown["last_seat"]:
-                shown["last"], shown["last_seat"] = "", -1
-            return [_event("pass", seat)]
-        cards = " ".join([_DECK[card] for card in held if card not in left])
-        self._held[seat], self._hands[seat] = left, _wire(left)
-        self._show("plays", seat, cards)
-        self._show("counts", seat, len(left))
-        shown["last"], shown["last_seat"], shown["multiplier"] = cards, seat, play.multiplier
-        if not left:
-            shown["phase"], shown["spring"] = "over", play.spring
-        return [_event("play", seat, cards, (play.last or PASS).kind)]
+        return scene.after_move(seat, play, None if action == "pass" else play.cards(place))
 
-    def view(self, seat: int | None) -> Json:
-        view = self._shown.copy()
-        if seat is not None:
-            view["hand"] = self._hands[seat]
-        return view
+    def view(self, seat: int | None) -> DouDizhuView:
+        return self._scene.view(seat)
 
     def timeout_action(self, seat: int) -> str:
-        return _spelt(self._match.timeout_action(), self._match.cards(seat))
+        move = self._match.timeout_action()
+        return "pass" if isinstance(move, int) else wire(move.cards(self._held(seat))) or "pass"
 
     def hints(self, seat: int) -> list[str]:
-        seen, cards = self._match.observe(seat), self._match.cards(seat)
-        others: list[int | Move] = []
-        if isinstance(seen, BidObservation):
-            others += seen.legal_bids()
-        else:
-            others += hints(seen.hand, seen.last)[:_MOST_HINTS]
-            others += [PASS] if seen.last else []
-        return [_spelt(each, cards) for each in dict.fromkeys([_decide(_RULE_BOT, seen), *others])]
+        actions = hinted(self._match.observe(seat), self._held(seat), self._scene.doubling)
+        return [*actions, SHOW] if self._match.may_show else actions
 
     def think(self, seat: int) -> Callable[[], str]:
-        return partial(_strong_action, self._match.observe(seat), self._match.cards(seat))
+        match, doubling = self._match, self._scene.doubling
+        return partial(
+            strong_action, match.observe(seat), self._held(seat), doubling, match.may_show
+        )
+
+    def stand_in(self, seat: int, left: bool) -> str | None:
+        """Nobody's stake is doubled while they are away."""
+        return "pass" if self._scene.doubling else super().stand_in(seat, left)
 
     def scores(self) -> list[int]:
-        return self._match.scores or [0] * len(_SEATS)
+        return self._match.scores or [0] * SEATS
 
     def reveal(self) -> list[str]:
-        return list(self._hands)
+        return list(self._scene.hands)
 
-    def _show_deal(self) -> None:
-        # A spectator's view, which each action brings up to date.
-        self._shown: Json = {
-            "hand": "",
-            "phase": "bidding",
-            "bids": [-1] * len(_SEATS),
-            "landlord": -1,
-            "kitty": "",
-            "counts": [],
-            "plays": [""] * len(_SEATS),
-            "last": "",
-            "last_seat": -1,
-            "multiplier": 1,
-            "spring": False,
-        }
-        self._turn = self._match.turn
-        self._read_hands()
+    def secrets(self, seat: int | None) -> list[str]:
+        view, hidden = self.view(seat), super().secrets(seat)
+        if not view["kitty"]:
+            return hidden + wire(self._match.deals[-1].deck[-3:]).split()
+        shown = f"{view['kitty']} {view['open_hand']}".split()
+        return [card for card in hidden if card not in shown]
 
-    def _read_hands(self) -> None:
-        self._held = [self._match.cards(seat) for seat in _SEATS]
-        self._hands = list(map(_wire, self._held))
-        self._shown["counts"] = list(map(len, self._held))
+    def _held(self, seat: int) -> list[int]:
+        return self._scene.held[seat]
 
-    def _show(self, key: str, seat: int, value: object) -> None:
-        """Change one seat's entry, in a new list, since earlier views hold the old one."""
-        self._shown[key] = entries = self._shown[key].copy()
-        entries[seat] = value
-
-    def _bid(self, seat: int, action: str) -> list[Json]:
-        if not re.fullmatch("pass|bid [0-9]", action):
+    def _bid(self, seat: int, action: str) -> list[DouDizhuEvent]:
+        match = self._match
+        if match.rules.bidding == "grab":
+            bid = _meaning(action, bid_words(match.rules, match.live_bids), "bidding")
+        elif re.fullmatch("pass|bid [0-9]", action):  # the match refuses one that is too low
+            bid = 0 if action == "pass" else int(action[-1])
+        else:
             raise RuleError(f'while bidding, say "pass" or "bid 1" to "bid 3", not {quote(action)}')
-        match, shown = self._match, self._shown
-        bid, deals = 0 if action == "pass" else int(action[-1]), len(match.deals)
+        before = match.live_bids
         match.apply(bid)
-        events = [_event("bid", seat, bid=bid)]
-        if len(match.deals) > deals:
-            self._show_deal()
-            return [*events, _event("redeal", -1)]
-        self._turn = match.turn
-        self._show("bids", seat, bid)
-        if match.passed_out:
-            shown["phase"] = "over"
-        elif match.landlord is not None:
-            shown.update(phase="playing", landlord=match.landlord, kitty=_wire(match.kitty or []))
-            self._read_hands()
-            events.append(_event("landlord", match.landlord, shown["kitty"], bid=match.stake))
-        return events
+        return self._scene.after_bid(seat, bid, before, match.passed_out)
 
 
-def _new_deal(random: Random) -> Json:
-    # One draw for the whole deck, since each is a system call. 320 bits cover 54! orders evenly.
-    deck = shuffled_by(_DECK, random.getrandbits(320))
-    return {"deck": " ".join(deck), "first_bidder": random.randrange(3)}
-
-
-def _stacked_deck(random: Random, hands: Sequence[str]) -> list[int]:
-    if len(hands) > len(_HOLDERS):
-        raise RuleError(f"at most 3 hands and the kitty can be set, got {len(hands)} hands")
-    stack = Stack(len(_DECK), random)
-    chosen: dict[str, list[int]] = {holder: [] for holder in _HOLDERS}
-    # Real cards go first, so that a bare rank never takes a suit that another hand names.
-    for holder, hand in sorted(zip(_HOLDERS, hands, strict=False), key=lambda e: _is_ranks(e[1])):
-        with located(holder):
-            ranks = ranks_of(hand)
-            if len(ranks) > _HOLDERS[holder]:
-                raise CardError(f"expected at most {_HOLDERS[holder]} cards, got {len(ranks)}")
-            cards = _of_ranks(stack.left, ranks) if _is_ranks(hand) else parse_cards(hand)
-            chosen[holder] = stack.take(cards, holder)
-    dealt = stack.fill(list(chosen.values()), list(_HOLDERS.values()))
-    return [card for hand in dealt for card in hand]
-
-
-def _is_ranks(hand: str) -> bool:
-    try:
-        parse_cards(hand)
-    except CardError:
-        return True
-    return False
-
-
-def _of_ranks(left: list[int], ranks: str) -> list[int]:
-    cards = []
-    for rank in dict.fromkeys(ranks):
-        wanted, found = ranks.count(rank), [card for card in left if ranks_of([card]) == rank]
-        if len(found) < wanted:
-            raise RepeatedCardError(f"too many of rank {rank}: the other hands leave {len(found)}")
-        cards += found[:wanted]
-    return cards
-
-
-def _wire(cards: list[int]) -> str:
-    """Like format_cards, without checking the match's own cards again."""
-    return " ".join([_DECK[card] for card in cards])
-
-
-def _event(name: str, seat: int, cards: str = "", kind: str = "", bid: int = 0) -> Json:
-    return {"type": name, "seat": seat, "cards": cards, "kind": kind, "bid": bid}
-
-
-def _decide(bot: Bot, seen: BidObservation | Observation) -> int | Move:
-    return bot.bid(seen) if isinstance(seen, BidObservation) else bot.choose(seen)
-
-
-def _strong_action(seen: BidObservation | Observation, cards: list[int]) -> str:
-    return _spelt(_decide(StrongBot(), seen), cards)
-
-
-def _spelt(action: int | Move, cards: list[int]) -> str:
-    if isinstance(action, int):
-        return f"bid {action}" if action else "pass"
-    return _wire(action.cards(cards)) or "pass"
+def _meaning(action: str, words: dict[str, int], phase: str) -> int:
+    if action not in words:
+        allowed = " or ".join(f'"{word}"' for word in words)
+        raise RuleError(f"while {phase}, say {allowed}, not {quote(action)}")
+    return words[action]

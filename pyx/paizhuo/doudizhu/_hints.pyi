@@ -1,4 +1,7 @@
 from paizhuo._types import Cards
-from paizhuo.doudizhu._moves import Move
+from paizhuo.doudizhu._move import Move
+from paizhuo.doudizhu._rules import Rules
 
-def hints(hand: Cards, last: Move | Cards | None = None) -> list[Move]: ...
+def hints(
+    hand: Cards, last: Move | Cards | None = None, *, rules: Rules | None = None
+) -> list[Move]: ...

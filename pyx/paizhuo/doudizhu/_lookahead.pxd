@@ -2,7 +2,13 @@ from libc.stdint cimport uint64_t
 
 from paizhuo.doudizhu._network cimport Network
 from paizhuo.doudizhu._position cimport View
+from paizhuo.doudizhu._table cimport MoveData
 
 
 # Returns the strong bot's move, spending about `effort` of the network's evaluations on it.
-cdef int best_move(Network network, const View* view, uint64_t* state, int effort) noexcept nogil
+cdef MoveData best_move(
+    Network network, const View* view, uint64_t* state, int effort
+) noexcept nogil
+
+# Returns the share of so many deals, each of which fits the view, that the seat's side wins.
+cdef float share_won(Network network, const View* view, uint64_t* state, int deals) noexcept nogil

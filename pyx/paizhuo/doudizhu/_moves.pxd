@@ -1,23 +1,32 @@
-# Moves as Python objects. Each exists once, so listing moves allocates only the list.
+# Reading moves and rules from Python.
 
-from libc.stdint cimport uint16_t
+from libc.stdint cimport uint64_t
 
+from paizhuo.doudizhu._house cimport House
 from paizhuo.doudizhu._ranks cimport Holding
+from paizhuo.doudizhu._table cimport MoveData
 
 
-cdef class Move:
-    cdef readonly int id
-    """Its place in all_moves(), which never changes; 27471 for PASS."""
+cdef struct Given:
+    Holding cards
+    int kind  # as declared, or -1
+    int rank  # likewise
+    MoveData move  # room for one that the table lacks
 
 
-cdef Move move_object(int id)
+# Returns the House of a Rules, or of None.
+cdef int house_of(object rules) except -1
 
-cdef list move_list(const uint16_t* ids, int count)
-
-# Reads a Move, "pass" or cards, and returns the move's id, or -1 if the cards are no move.
-cdef int read_move(object move, Holding* cards) except -2
+# Reads a Move, "pass", or cards with or without " as KIND RANK". Cards that have several readings
+# get the one for following `last`. Returns NULL if they are no move.
+cdef const MoveData* read_move(
+    object move, House house, const MoveData* last, Given* given
+) except? NULL
 
 # The same, for the move to beat: None is a free lead, and cards that are no move raise.
-cdef int read_last(object last) except -1
+cdef const MoveData* read_last(object last, House house, Given* given) except NULL
 
-cdef object not_a_move(const Holding* cards)
+cdef object not_a_move(const Given* given)
+
+# Lists the legal moves, ending with the pass when following.
+cdef list legal_list(House house, uint64_t hand, const MoveData* last)

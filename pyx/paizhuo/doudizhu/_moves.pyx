@@ -1,161 +1,206 @@
 """Classifying, comparing and listing moves."""
 
-cimport cython
-from cpython.list cimport PyList_New
-from cpython.object cimport PyObject
+from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.unicode cimport PyUnicode_GetLength, PyUnicode_ReadChar
+from libc.stdint cimport uint16_t
 
-from paizhuo.doudizhu._ranks cimport pick_real, rank_string, read_holding, real_list
+from paizhuo.doudizhu._house cimport (
+    JOKER_KICKERS, MOST_READINGS, NO_FOUR_WITH_PAIRS, NO_FOUR_WITH_SOLOS, QUAD_KICKERS, STANDARD,
+    TRIO_KICKERS, MoveList, list_house_moves, list_readings, read_as, wild_count,
+)
+from paizhuo.doudizhu._move cimport Move, move_list, move_of, moves_of, named, standardised
+from paizhuo.doudizhu._ranks cimport rank_string, read_holding
 from paizhuo.doudizhu._table cimport (
-    MOVE_IDS, PASS_ID, MoveData, find_move, holds, list_moves, move_beats, move_table,
+    LARGEST_HAND, MOVE_IDS, NO_ID, PASS_ID, PASSING, RANKS, card_count, find_move, list_moves,
+    move_beats, move_table,
 )
 
-from paizhuo._errors import CardError, quote
+from paizhuo._errors import CardError
+from paizhuo.doudizhu import _kinds
 from paizhuo.doudizhu._kinds import IllegalMoveError, Kind
-from paizhuo.doudizhu._rank_spelling import is_pass
+from paizhuo.doudizhu._move import PASS
+from paizhuo.doudizhu._rank_spelling import declaration, is_pass
+from paizhuo.doudizhu._rules import checked_rules
 
 
-cdef extern from "Python.h":
-    """
-    #ifdef Py_LIMITED_API
-    #define pz_fill_item PyList_SetItem
-    #else
-    #define pz_fill_item PyList_SET_ITEM
-    #endif
-    """
-    void Py_INCREF(PyObject* item)
-    void fill_item "pz_fill_item"(object new_list, Py_ssize_t place, PyObject* item)
+cdef enum:
+    FIRST_ROOM = 16384  # enough for nearly every hand
 
 
 cdef const MoveData* TABLE = move_table()
-cdef tuple KINDS = tuple(Kind)
-cdef tuple MOVES = None
-# The same objects, borrowed. Under the limited API, indexing a tuple is a call.
-cdef PyObject* move_by_id[MOVE_IDS]
+cdef const MoveData* LEAD = &TABLE[PASS_ID]
+cdef dict KINDS_LEFT_OUT = {
+    "both": 0,
+    "solos": NO_FOUR_WITH_PAIRS,
+    "pairs": NO_FOUR_WITH_SOLOS,
+    "off": NO_FOUR_WITH_SOLOS | NO_FOUR_WITH_PAIRS,
+}
+cdef object latest_rules = None  # a program seldom has more than one
+cdef House latest_house = STANDARD
 
 
-@cython.final
-cdef class Move:
-    """One way to play cards, suits aside. str() spells its ranks in ascending order.
-
-    Get moves from classify or legal_moves. Each exists once, so equal moves are identical.
-    """
-
-    def __cinit__(self):
-        if MOVES is not None:
-            raise TypeError("get a Move from classify() or legal_moves()")
-
-    @property
-    def kind(self):
-        """Its Kind."""
-        return KINDS[TABLE[self.id].kind]
-
-    @property
-    def rank(self):
-        """The lowest rank of its core, as an index into RANKS: 0 for a 3, 14 for the red joker."""
-        return TABLE[self.id].rank
-
-    @property
-    def length(self):
-        """The number of ranks in its core: 1 for a trio with a pair, 5 for 34567."""
-        return TABLE[self.id].length
-
-    @property
-    def size(self):
-        """The number of its cards, kickers included."""
-        return TABLE[self.id].size
-
-    def cards(self, hand):
-        """Return the real cards in `hand` that make this move, lowest suits first."""
-        cdef Holding held
-        read_holding(hand, &held)
-        if not holds(held.counts, TABLE[self.id].cards):
-            raise IllegalMoveError(f"{self} is not held", "not_held")
-        if held.counts and not held.real:
-            # Jokers have no suit, so for them a rank is a real card.
-            held.real = pick_real(3ULL << 52, held.counts) if not held.counts << 12 else 0
-            if not held.real:
-                raise CardError(f"the hand must be real cards with suits, got {quote(hand)}")
-        return real_list(pick_real(held.real, TABLE[self.id].cards))
-
-    def __str__(self):
-        return rank_string(TABLE[self.id].cards) or "pass"
-
-    def __repr__(self):
-        return f"<Move {self}>"
-
-    def __hash__(self):
-        return self.id
-
-    def __reduce__(self):
-        return classify, (str(self),)
-
-
-def classify(cards):
-    """Return the Move that the cards make, or None. The text "pass" or "不要" gives PASS."""
-    cdef Holding held
-    cdef int id = read_move(cards, &held)
-    if id < 0 or (id == PASS_ID and not _says_pass(cards)):
+def classify(cards, *, rules=None):
+    """Return the Move that the cards make as a lead, or None. "pass" or "不要" gives PASS."""
+    cdef Given given
+    cdef const MoveData* move = read_move(cards, _house(rules), LEAD, &given)
+    if move == NULL or (move == LEAD and not _says_pass(cards)):
         return None
-    return move_object(id)
+    return move_of(move)
 
 
-def beats(move, last):
+def readings(cards, last=None, *, rules=None):
+    """List the legal readings of exactly these cards, first the one that they get undeclared."""
+    cdef House house = _house(rules)
+    cdef Holding held
+    cdef Given rival
+    cdef MoveData found[MOST_READINGS]
+    read_holding(cards, &held)
+    return moves_of(found, list_readings(house, held.counts, read_last(last, house, &rival), found))
+
+
+def beats(move, last, *, rules=None):
     """Say whether `move` may be played on `last`. Any move may be led, when `last` is None."""
-    cdef int rival = read_last(last)
-    cdef Holding held
-    cdef int id = -1 if move is None else read_move(move, &held)
-    return id >= 0 and move_beats(&TABLE[id], &TABLE[rival])
+    cdef House house = _house(rules)
+    cdef Given ours, theirs
+    cdef const MoveData* rival = read_last(last, house, &theirs)
+    if move is None:
+        return False
+    cdef const MoveData* answer = read_move(move, house, rival, &ours)
+    return answer != NULL and move_beats(answer, rival)
 
 
-def legal_moves(hand, last=None):
+def legal_moves(hand, last=None, *, rules=None):
     """List the moves in `hand` that beat `last`, and then PASS; or with no `last`, every lead."""
+    cdef House house = _house(rules)
     cdef Holding held
-    cdef uint16_t ids[MOVE_IDS]
+    cdef Given rival
     read_holding(hand, &held)
-    return move_list(ids, list_moves(held.counts, read_last(last), ids))
+    return legal_list(house, held.counts, read_last(last, house, &rival))
 
 
-def all_moves():
-    """List the 27,471 moves in the order of their ids. PASS is not among them."""
-    return list(MOVES[:PASS_ID])
+def has_standard_moves(rules):
+    return house_of(rules) == STANDARD
 
 
-cdef Move move_object(int id):
-    return <Move>move_by_id[id]
+cdef inline int _house(object rules) except -1:
+    return STANDARD if rules is None else house_of(rules)
 
 
-cdef list move_list(const uint16_t* ids, int count):
-    cdef list result = PyList_New(count)
-    cdef int place
-    for place in range(count):
-        Py_INCREF(move_by_id[ids[place]])  # the list takes this reference
-        fill_item(result, place, move_by_id[ids[place]])
-    return result
+cdef int house_of(object rules) except -1:
+    global latest_house, latest_rules
+    if rules is latest_rules:
+        return latest_house
+    house = checked_rules(rules)
+    if house.wild is True:
+        raise ValueError('only a Match draws the wild rank: name it, as in Rules(wild="7")')
+    cdef House bits = (
+        (_kinds.RANKS.index(house.wild) + 1 if house.wild else 0)
+        | house.joker_kickers * JOKER_KICKERS
+        | house.quad_kickers * QUAD_KICKERS
+        | house.trio_kickers * TRIO_KICKERS
+        | KINDS_LEFT_OUT[house.four_with_two]
+    )
+    latest_house, latest_rules = bits, rules
+    return bits
 
 
-cdef int read_move(object move, Holding* cards) except -2:
-    cdef int id = PASS_ID
+cdef list legal_list(House house, uint64_t hand, const MoveData* last):
+    cdef uint16_t ids[MOVE_IDS]
+    if house == STANDARD:
+        return move_list(ids, list_moves(hand, last.id, ids))
+    return _house_list(house, hand, last, FIRST_ROOM)
+
+
+cdef list _house_list(House house, uint64_t hand, const MoveData* last, int room):
+    if wild_count(house, hand) and card_count(hand) > LARGEST_HAND:
+        raise CardError(
+            f"a hand with wilds has at most {LARGEST_HAND} cards, got {card_count(hand)}"
+        )
+    cdef MoveData* moves = <MoveData*>PyMem_Malloc((room + 1) * sizeof(MoveData))
+    cdef MoveList found = MoveList(moves, room, 0, False)
+    if moves == NULL:
+        raise MemoryError
+    try:
+        list_house_moves(house, hand, last, False, &found)
+        if found.overflowed:
+            return _house_list(house, hand, last, 4 * room)
+        moves[found.count] = LEAD[0]
+        return moves_of(moves, found.count + (last.kind != PASSING))
+    finally:
+        PyMem_Free(moves)
+
+
+cdef const MoveData* read_move(
+    object move, House house, const MoveData* last, Given* given
+) except? NULL:
+    cdef const MoveData* data = LEAD
+    given.kind = given.rank = -1
     if type(move) is Move:
-        id = (<Move>move).id
+        data = &(<Move>move).data
     elif not _says_pass(move):
-        read_holding(move, cards)
-        return find_move(cards.counts)
-    cards.counts = TABLE[id].cards
-    cards.real = 0
-    return id
+        return _read_cards(move, house, last, given)
+    given.cards = Holding(data.cards, 0)
+    if data.kind == PASSING or (house == STANDARD and data.id != NO_ID):
+        return &TABLE[data.id]
+    given.kind, given.rank = data.kind, data.rank
+    cdef const MoveData* reread = _declared(house, given)
+    if reread == NULL and house == STANDARD:
+        raise IllegalMoveError(f"{named(data)} is a move only with its rules=", "not_a_move")
+    return reread
 
 
-cdef int read_last(object last) except -1:
-    cdef Holding cards
-    cdef int id = PASS_ID if last is None else read_move(last, &cards)
-    if id < 0:
-        raise not_a_move(&cards)
-    return id
+cdef inline const MoveData* _read_cards(
+    object cards, House house, const MoveData* last, Given* given
+) except? NULL:
+    try:
+        read_holding(cards, &given.cards)
+    except CardError:  # a kind's name is no card, so plain cards pay nothing for this
+        declared = declaration(cards)
+        if declared is None:
+            raise
+        cards, given.kind, given.rank = declared
+    if given.kind >= 0:
+        read_holding(cards, &given.cards)
+        return _declared(house, given)
+    if house != STANDARD and given.cards.counts:
+        return _undeclared(house, last, given)
+    cdef int id = find_move(given.cards.counts)
+    return &TABLE[id] if id >= 0 else NULL
 
 
-cdef object not_a_move(const Holding* cards):
-    return IllegalMoveError(f"{rank_string(cards.counts)} is not a move", "not_a_move")
+cdef const MoveData* _declared(House house, Given* given) noexcept nogil:
+    """A kind without a rank gets its highest."""
+    cdef int rank
+    for rank in range(RANKS - 1, -1, -1):
+        if given.rank == rank or given.rank < 0:
+            if read_as(house, given.cards.counts, given.kind, rank, &given.move):
+                return standardised(&given.move)
+    return NULL
+
+
+cdef const MoveData* _undeclared(House house, const MoveData* last, Given* given) noexcept nogil:
+    """Cards that cannot beat `last` are read as a lead, so that the refusal can name them."""
+    cdef MoveData found[MOST_READINGS]
+    cdef uint64_t cards = given.cards.counts
+    if not (list_readings(house, cards, last, found) or list_readings(house, cards, LEAD, found)):
+        return NULL
+    given.move = found[0]
+    return standardised(&given.move)
+
+
+cdef const MoveData* read_last(object last, House house, Given* given) except NULL:
+    cdef const MoveData* move = LEAD if last is None else read_move(last, house, LEAD, given)
+    if move == NULL:
+        raise not_a_move(given)
+    return move
+
+
+cdef object not_a_move(const Given* given):
+    fault = "is not a move"
+    if given.kind >= 0:
+        rank = _kinds.RANKS[given.rank] if given.rank >= 0 else ""
+        fault = f"cannot be read as {list(Kind)[given.kind]} {rank}".rstrip()
+    return IllegalMoveError(f"{rank_string(given.cards.counts)} {fault}".lstrip(), "not_a_move")
 
 
 cdef bint _says_pass(object move) except -1:
@@ -165,15 +210,3 @@ cdef bint _says_pass(object move) except -1:
     if first < 128 and first not in "pP \t\r\n\"'":  # as with nearly all cards
         return False
     return move == "pass" or is_pass(move)
-
-
-cdef tuple _make_moves():
-    made = [Move.__new__(Move) for _ in range(MOVE_IDS)]
-    for id, move in enumerate(made):
-        (<Move>move).id = id
-        move_by_id[<int>id] = <PyObject*>move
-    return tuple(made)
-
-
-MOVES = _make_moves()
-PASS = MOVES[PASS_ID]

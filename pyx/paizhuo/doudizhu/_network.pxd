@@ -3,7 +3,9 @@
 from libc.math cimport expf
 from libc.stdint cimport uint16_t
 
+from paizhuo.doudizhu._candidates cimport Candidate
 from paizhuo.doudizhu._position cimport View
+from paizhuo.doudizhu._table cimport MoveData
 
 
 cdef enum:
@@ -29,11 +31,11 @@ cdef class Network:
 
     # Writes each move's log-odds of winning, and returns the place of the best.
     cdef int judge(
-        self, const View* view, const uint16_t* ids, int count, float* log_odds
+        self, const View* view, const Candidate* candidates, int count, float* log_odds
     ) noexcept nogil
 
-    # Returns the best legal move.
-    cdef int choose(self, const View* view) noexcept nogil
+    # Returns the best legal move, and takes the evaluations that it made from `effort`.
+    cdef MoveData choose(self, const View* view, int* effort) noexcept nogil
 
 
 cdef inline float chance(float log_odds) noexcept nogil:

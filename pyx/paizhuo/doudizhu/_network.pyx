@@ -2,8 +2,8 @@
 
 cimport cython
 
+from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES, list_candidates
 from paizhuo.doudizhu._features cimport FEATURES, MOST_FACTS, move_facts, situation_facts
-from paizhuo.doudizhu._table cimport MOVE_IDS, MoveData, list_moves, move_table
 
 
 ctypedef void (*AddRows)(
@@ -22,7 +22,6 @@ cdef enum:
 
 
 cdef AddRows add_rows = pz_add_rows_avx2 if pz_has_avx2() else pz_add_rows_portable
-cdef const MoveData* TABLE = move_table()
 
 LAYERS = (
     (FEATURES, FIRST_WIDTH),
@@ -57,7 +56,7 @@ cdef class Network:
         add_rows(out, base, self.first, FIRST_WIDTH, facts, NULL, count)
 
     cdef int judge(
-        self, const View* view, const uint16_t* ids, int count, float* log_odds
+        self, const View* view, const Candidate* candidates, int count, float* log_odds
     ) noexcept nogil:
         cdef uint16_t facts[MOST_FACTS]
         cdef float situation[FIRST_WIDTH]
@@ -68,10 +67,10 @@ cdef class Network:
         cdef int place, unit, best = 0
         self.sum_facts(situation, NULL, facts, situation_facts(view, facts))
         for place in range(count):
-            if TABLE[ids[place]].cards == view.hand:
+            if not candidates[place].left:
                 total = CERTAIN
             else:
-                self.sum_facts(first, situation, facts, move_facts(view, ids[place], facts))
+                self.sum_facts(first, situation, facts, move_facts(view, &candidates[place], facts))
                 _layer(second, self.second_bias, self.second, first, FIRST_WIDTH)
                 _layer(third, self.third_bias, self.third, second, LATER_WIDTH)
                 total = self.last_bias[0]
@@ -83,11 +82,14 @@ cdef class Network:
                 best = place
         return best
 
-    cdef int choose(self, const View* view) noexcept nogil:
-        cdef uint16_t ids[MOVE_IDS]
-        cdef float log_odds[MOVE_IDS]
-        cdef int count = list_moves(view.hand, view.shown.last, ids)
-        return ids[self.judge(view, ids, count, log_odds) if count > 1 else 0]
+    cdef MoveData choose(self, const View* view, int* effort) noexcept nogil:
+        cdef Candidate candidates[MOST_CANDIDATES]
+        cdef float log_odds[MOST_CANDIDATES]
+        cdef int count = list_candidates(view, candidates)
+        if count == 1:
+            return candidates[0].move
+        effort[0] -= count + 1
+        return candidates[self.judge(view, candidates, count, log_odds)].move
 
 
 cdef inline void _layer(

@@ -1,18 +1,26 @@
-from paizhuo.doudizhu._position cimport Position, View
+from paizhuo.doudizhu._position cimport View
+from paizhuo.doudizhu._table cimport MoveData
 
 
 cdef class Observation:
     cdef View view
-    cdef bytes moves  # the ids of those made so far, as uint16
+    cdef object moves  # those made so far: ids as bytes of uint16, or else a tuple of Moves
     cdef object dealt_kitty
+    cdef readonly object rules
+    """The Rules, with the wild rank."""
+    cdef readonly bint shown
+    """Whether the landlord has shown the hand."""
 
 
-cdef Observation observe(const Position* position, int seat, bytes moves, object kitty)
+cdef Observation observe(View view, object moves, object kitty, object rules, bint shown)
 
 cdef int checked_seat(object seat) except -1
 
-# Returns None for PASS_ID, which as the move to beat means a lead.
-cdef object move_or_none(int id)
+# Returns None for the pass, which as the move to beat means a lead.
+cdef object move_or_none(const MoveData* move)
+
+# Returns the view of a play that goes on, or raises.
+cdef const View* any_view(Observation observation) except NULL
 
 # Returns the view of a seat whose turn it is, or raises.
 cdef const View* acting_view(Observation observation) except NULL

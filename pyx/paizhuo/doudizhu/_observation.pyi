@@ -1,6 +1,7 @@
 from typing import final
 
-from paizhuo.doudizhu._moves import Move
+from paizhuo.doudizhu._move import Move
+from paizhuo.doudizhu._rules import Rules
 
 @final
 class Observation:
@@ -20,6 +21,12 @@ class Observation:
     def kitty(self) -> str: ...
     @property
     def kitty_unplayed(self) -> str: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def shown(self) -> bool: ...
+    @property
+    def open_hand(self) -> str: ...
     @property
     def last(self) -> Move | None: ...
     @property

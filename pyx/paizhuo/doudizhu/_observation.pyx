@@ -1,18 +1,20 @@
 """What one seat sees of the play."""
 
 cimport cython
-from libc.stdint cimport uint16_t
 from libc.string cimport memset
 
-from paizhuo.doudizhu._moves cimport Move, move_list, move_object
-from paizhuo.doudizhu._position cimport SEATS, advance, is_over, start_play, unseen_by, view_of
+from paizhuo.doudizhu._move cimport Move, move_object, move_of
+from paizhuo.doudizhu._moves cimport house_of, legal_list
+from paizhuo.doudizhu._position cimport (
+    SEATS, Position, advance, is_over, start_play, unseen_by, view_of,
+)
 from paizhuo.doudizhu._ranks cimport Holding, rank_string, read_holding
-from paizhuo.doudizhu._table cimport MOVE_IDS, PASS_ID, list_moves, move_table
+from paizhuo.doudizhu._table cimport PASSING
 
 import operator
-from array import array
 
 from paizhuo._errors import quote
+from paizhuo.doudizhu._rules import CLASSIC
 
 cdef object _FROM_PLAY = object()
 
@@ -66,14 +68,19 @@ cdef class Observation:
         return rank_string(self.view.shown.kitty)
 
     @property
+    def open_hand(self):
+        """What the landlord holds, if the hand has been shown."""
+        return rank_string(self.view.open_hand)
+
+    @property
     def last(self):
         """The move to beat, or None for a lead."""
-        return move_or_none(self.view.shown.last)
+        return move_or_none(&self.view.shown.last)
 
     @property
     def last_seat(self):
         """The seat that made the move to beat, or None for a lead."""
-        return None if self.view.shown.last == PASS_ID else self.view.shown.last_seat
+        return None if self.view.shown.last.kind == PASSING else self.view.shown.last_seat
 
     @property
     def bombs(self):
@@ -83,14 +90,15 @@ cdef class Observation:
     @property
     def history(self):
         """Every move so far, passes included. Move n was made by seat n % 3."""
+        if type(self.moves) is tuple:
+            return self.moves
         return tuple([move_object(id) for id in memoryview(self.moves).cast("H")])
 
     def legal_moves(self):
         """List this seat's moves. There are none unless it is its turn."""
-        cdef uint16_t ids[MOVE_IDS]
         if self.view.seat != self.view.shown.turn or is_over(&self.view.shown):
             return []
-        return move_list(ids, list_moves(self.view.hand, self.view.shown.last, ids))
+        return legal_list(self.view.house, self.view.hand, &self.view.shown.last)
 
     def __eq__(self, other):
         if type(other) is not Observation:
@@ -104,13 +112,14 @@ cdef class Observation:
         return f"<Observation seat={self.seat} hand={self.hand} last={self.last}>"
 
     def __reduce__(self):
-        return _observation, (self.seat, self.hand, self.dealt_kitty, self.history)
+        return _observation, self._key()
 
     def _key(self):
-        return self.view.seat, self.view.hand, self.dealt_kitty, self.moves
+        open_hand = self.open_hand if self.shown else None
+        return self.view.seat, self.hand, self.dealt_kitty, self.history, self.rules, open_hand
 
 
-def _observation(seat, hand, kitty, history):
+def _observation(seat, hand, kitty, history, rules=CLASSIC, open_hand=None):
     """Rebuild a pickled Observation. What is public does not depend on the hidden hands."""
     cdef Position position
     cdef Holding held
@@ -118,18 +127,18 @@ def _observation(seat, hand, kitty, history):
     read_holding(kitty, &held)
     start_play(&position.shown, held.counts)
     for move in history:
-        advance(&position, move_table(), (<Move?>move).id)
+        advance(&position, &(<Move?>move).data)
     read_holding(hand, &held)
     position.hands[checked_seat(seat)] = held.counts
-    moves = array("H", [move.id for move in history]).tobytes()
-    return observe(&position, checked_seat(seat), moves, kitty)
+    cdef View view = view_of(&position, checked_seat(seat))
+    read_holding(open_hand or "", &held)
+    view.house, view.open_hand = house_of(rules), held.counts
+    return observe(view, tuple(history), kitty, rules, open_hand is not None)
 
 
-cdef Observation observe(const Position* position, int seat, bytes moves, object kitty):
+cdef Observation observe(View view, object moves, object kitty, object rules, bint shown):
     cdef Observation seen = Observation.__new__(Observation, _FROM_PLAY)
-    seen.view = view_of(position, seat)
-    seen.moves = moves
-    seen.dealt_kitty = kitty
+    seen.view, seen.moves, seen.dealt_kitty, seen.rules, seen.shown = view, moves, kitty, rules, shown
     return seen
 
 
@@ -137,14 +146,19 @@ def check_turn(Observation observation):
     acting_view(observation)
 
 
-cdef const View* acting_view(Observation observation) except NULL:
+cdef const View* any_view(Observation observation) except NULL:
     if observation is None:
         raise TypeError("a bot needs an Observation, got None")
     if is_over(&observation.view.shown):
         raise ValueError("the play is over")
-    if observation.view.seat != observation.view.shown.turn:
-        raise ValueError(f"it is not seat {observation.view.seat}'s turn")
     return &observation.view
+
+
+cdef const View* acting_view(Observation observation) except NULL:
+    cdef const View* view = any_view(observation)
+    if view.seat != view.shown.turn:
+        raise ValueError(f"it is not seat {view.seat}'s turn")
+    return view
 
 
 cdef int checked_seat(object seat) except -1:
@@ -153,5 +167,5 @@ cdef int checked_seat(object seat) except -1:
     return operator.index(seat)
 
 
-cdef object move_or_none(int id):
-    return None if id == PASS_ID else move_object(id)
+cdef object move_or_none(const MoveData* move):
+    return None if move.kind == PASSING else move_of(move)

@@ -4,8 +4,8 @@ from libc.string cimport memset
 
 from paizhuo._bits cimport at_least, lowest_bit, nibble_sum
 from paizhuo.doudizhu._table cimport (
-    BLACK_JOKER, BOMB, RANKS, ROCKET, SOLO, SOLO_RUN, TRIO_RUN, TWO, both_jokers, count_of, holds,
-    one_of, run_of, run_ranks,
+    BLACK_JOKER, BOMB, HARD, NO_ID, RANKS, ROCKET, SOLO, SOLO_RUN, TRIO_RUN, TWO, both_jokers,
+    count_of, holds, one_of, run_of, run_ranks,
 )
 
 
@@ -51,13 +51,19 @@ cdef int plan_pieces(const Plan* plan, MoveData* pieces) noexcept nogil:
         rank = lowest_bit(left) >> 2
         size = count_of(left, rank)
         left -= size * one_of(rank)
-        pieces[count] = MoveData(
+        pieces[count] = _piece(
             size * one_of(rank), BOMB if size == 4 else SOLO + size - 1, rank, 1, size
         )
         count += 1
     if rocket:
-        pieces[count] = MoveData(both_jokers(), ROCKET, BLACK_JOKER, 2, 2)
+        pieces[count] = _piece(both_jokers(), ROCKET, BLACK_JOKER, 2, 2)
     return count + rocket
+
+
+cdef inline MoveData _piece(
+    uint64_t cards, int kind, int rank, int length, int size
+) noexcept nogil:
+    return MoveData(cards, kind, rank, length, size, NO_ID, HARD, 0)
 
 
 cdef inline Plan _search(uint64_t hand, bint counting) noexcept nogil:
@@ -88,7 +94,7 @@ cdef void _try_runs(
             length = SHORTEST_RUN[width]
             while count_of(ranks, rank + length - 1):
                 cards = width * run_of(rank, length)
-                planner.trial.runs[place] = MoveData(
+                planner.trial.runs[place] = _piece(
                     cards, SOLO_RUN + width - 1, rank, length, width * length
                 )
                 planner.trial.run_count = place + 1

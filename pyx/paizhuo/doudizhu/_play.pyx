@@ -4,20 +4,23 @@ cimport cython
 from libc.stdint cimport uint16_t, uint64_t
 
 from paizhuo._bits cimport lowest_bit
-from paizhuo.doudizhu._moves cimport Move, move_list, move_object, not_a_move, read_move
+from paizhuo.doudizhu._house cimport STANDARD, House
+from paizhuo.doudizhu._move cimport Move, move_list, move_of, named
+from paizhuo.doudizhu._moves cimport Given, house_of, legal_list, not_a_move, read_move
 from paizhuo.doudizhu._observation cimport checked_seat, move_or_none, observe
 from paizhuo.doudizhu._position cimport (
-    LANDLORD, LONGEST_PLAY, SEATS, Position, Public, advance, is_over, start_play,
+    LANDLORD, LONGEST_PLAY, SEATS, Position, Public, View, advance, is_over, start_play, view_of,
 )
 from paizhuo.doudizhu._ranks cimport Holding, pick_real, rank_string, read_holding, real_list
 from paizhuo.doudizhu._table cimport (
-    MOVE_IDS, PASS_ID, MoveData, card_count, holds, list_moves, move_beats, move_table, whole_deck,
-    without,
+    BOMB, NO_ID, PASSING, MoveData, card_count, holds, move_beats, move_table, whole_deck, without,
 )
 
 from paizhuo._errors import CardError, RepeatedCardError, located
 from paizhuo._card_names import all_names
+from paizhuo._formats import format_cards
 from paizhuo.doudizhu._kinds import IllegalMoveError
+from paizhuo.doudizhu._rules import CLASSIC, factor_of
 
 cdef const MoveData* TABLE = move_table()
 cdef tuple SEAT_NAMES = ("seat 0", "seat 1", "seat 2")
@@ -37,13 +40,19 @@ cdef class Play:
     cdef int made
     cdef uint64_t real[SEATS]
     cdef bint has_suits
+    cdef House house
     cdef object dealt_kitty
+    cdef readonly object rules
+    """The Rules."""
+    cdef readonly bint shown
+    """Whether the landlord has shown the hand."""
 
-    def __cinit__(self, hands, kitty):
+    def __cinit__(self, hands, kitty, *, rules=None):
         cdef Position* start = &self.positions[0]
         cdef Holding held[SEATS]
         cdef Holding extra
         cdef int seat
+        self.house, self.rules = house_of(rules), CLASSIC if rules is None else rules
         if isinstance(hands, str) or len(hands) != SEATS:
             raise CardError("expected three hands, the landlord's first")
         for seat in range(SEATS):
@@ -77,12 +86,14 @@ cdef class Play:
     @property
     def last(self):
         """The move to beat, or None when the seat to move leads."""
-        return move_or_none(self.positions[self.made].shown.last)
+        return move_or_none(&self.positions[self.made].shown.last)
 
     @property
     def history(self):
         """Every move so far, passes included. Move n was made by seat n % 3."""
-        return tuple(move_list(self.ids, self.made))
+        if self.house == STANDARD:
+            return tuple(move_list(self.ids, self.made))
+        return tuple([move_of(self._move(number)) for number in range(self.made)])
 
     @property
     def spring(self):
@@ -90,13 +101,25 @@ cdef class Play:
         cdef const Public* shown = &self.positions[self.made].shown
         return is_over(shown) and (
             not (shown.played[1] | shown.played[2]) if shown.turn == LANDLORD
-            else shown.played[LANDLORD] == TABLE[self.ids[0]].cards
+            else shown.played[LANDLORD] == self._move(0).cards
         )
 
     @property
     def multiplier(self):
-        """1, doubled for each bomb or rocket so far, and for a spring."""
-        return 1 << (self.positions[self.made].shown.bombs + self.spring)
+        """1, doubled for an open hand and a spring, times each bomb's or rocket's factor."""
+        cdef int number
+        if self.house == STANDARD:
+            return 1 << (self.positions[self.made].shown.bombs + self.shown + self.spring)
+        multiplier = 1 << (self.shown + self.spring)
+        for number in range(self.made):
+            if self._move(number).size and self._move(number).kind >= BOMB:
+                multiplier *= factor_of(move_of(self._move(number)), self.rules)
+        return multiplier
+
+    @property
+    def may_show(self):
+        """Whether the landlord may show the hand now."""
+        return not self.made and not self.shown and self.rules.open_hand
 
     def hand(self, seat):
         """Return the ranks that a seat still holds, in ascending order."""
@@ -111,34 +134,42 @@ cdef class Play:
     @cython.always_allow_keywords(False)  # the cheapest kind of call
     def legal_moves(self):
         """List the moves open to the seat to move, ending with PASS when it follows."""
-        cdef uint16_t ids[MOVE_IDS]
         cdef const Position* now = &self.positions[self.made]
         if is_over(&now.shown):
             return []
-        return move_list(ids, list_moves(now.hands[now.shown.turn], now.shown.last, ids))
+        return legal_list(self.house, now.hands[now.shown.turn], &now.shown.last)
 
     def apply(self, move, /):
         """Play a Move, a rank string, real cards or "pass" for the seat to move.
 
-        An illegal move raises IllegalMoveError with the reason, and changes nothing.
+        Cards may name their reading: "789TJ as solo_run 7". An illegal move raises IllegalMoveError
+        with the reason, and changes nothing.
         """
-        cdef Holding cards
-        cdef int id
-        if type(move) is Move:
-            id = (<Move>move).id
-            cards.counts, cards.real = TABLE[id].cards, 0
+        cdef Given given
+        cdef const MoveData* data
+        if type(move) is Move and self.house == STANDARD and (<Move>move).data.id != NO_ID:
+            data = &(<Move>move).data
+            given.cards.real = 0
         else:
-            id = read_move(move, &cards)
-        self._check(id, &cards)
+            data = read_move(move, self.house, &self.positions[self.made].shown.last, &given)
+        self._check(data, &given)
 
         cdef int seat = self.positions[self.made].shown.turn
         if self.has_suits:
-            self.real_taken[self.made] = cards.real or pick_real(self.real[seat], cards.counts)
+            self.real_taken[self.made] = given.cards.real or pick_real(self.real[seat], data.cards)
             self.real[seat] ^= self.real_taken[self.made]
-        self.ids[self.made] = id
+        self.ids[self.made] = data.id
         self.made += 1
         self.positions[self.made] = self.positions[self.made - 1]
-        advance(&self.positions[self.made], TABLE, id)
+        advance(&self.positions[self.made], data)
+
+    def show(self):
+        """明牌: show the landlord's hand, before the first lead."""
+        if not self.rules.open_hand:
+            raise IllegalMoveError("these rules have no open hand", "wrong_phase")
+        if not self.may_show:
+            raise IllegalMoveError("the hand is shown once, before the first lead", "wrong_phase")
+        self.shown = True
 
     def undo(self):
         """Take back the latest move, and return it."""
@@ -146,48 +177,67 @@ cdef class Play:
             raise IndexError("no move to undo")
         self.made -= 1
         self.real[self.made % SEATS] |= self.real_taken[self.made]
-        return move_object(self.ids[self.made])
+        return move_of(self._move(self.made))
 
     def observe(self, seat):
         """Return an Observation: a snapshot of all that this seat may know."""
-        cdef bytes moves = (<const char*>self.ids)[:self.made * sizeof(uint16_t)]
-        return observe(&self.positions[self.made], checked_seat(seat), moves, self.dealt_kitty)
+        cdef int place = checked_seat(seat)
+        cdef View view = view_of(&self.positions[self.made], place)
+        view.house = self.house
+        if self.shown:
+            view.open_hand = self.positions[self.made].hands[LANDLORD]
+        if self.house == STANDARD:
+            moves = (<const char*>self.ids)[:self.made * sizeof(uint16_t)]
+        else:
+            moves = self.history
+        return observe(view, moves, self.dealt_kitty, self.rules, self.shown)
 
     def __reduce__(self):
         cdef uint64_t[SEATS] dealt = self.real
         if not self.has_suits:
             hands = [rank_string(self.positions[0].hands[seat]) for seat in range(SEATS)]
-            return _replayed, (hands, self.dealt_kitty, self.history)
+            return _replayed, (hands, self.dealt_kitty, self.history, self.rules, self.shown)
         for number in range(self.made):
             dealt[number % SEATS] |= self.real_taken[number]
         hands = [real_list(dealt[seat]) for seat in range(SEATS)]
-        moves = [real_list(self.real_taken[number]) for number in range(self.made)]
-        return _replayed, (hands, self.dealt_kitty, moves)
+        moves = [
+            f"{format_cards(real_list(self.real_taken[number]))} as {move.reading}"
+            if move.size else move
+            for number, move in enumerate(self.history)
+        ]
+        return _replayed, (hands, self.dealt_kitty, moves, self.rules, self.shown)
 
-    cdef inline int _check(self, int id, const Holding* cards) except -1:
+    cdef inline const MoveData* _move(self, int number) noexcept:
+        if self.ids[number] == NO_ID:
+            return &self.positions[number + 1].shown.last
+        return &TABLE[self.ids[number]]
+
+    cdef inline int _check(self, const MoveData* move, const Given* given) except -1:
         cdef const Position* now = &self.positions[self.made]
         cdef int seat = now.shown.turn
         if is_over(&now.shown):
             raise IllegalMoveError("the play is over", "wrong_phase")
-        if id < 0:
-            raise not_a_move(cards)
-        if id == PASS_ID:
-            if now.shown.last == PASS_ID:
+        if move == NULL:
+            raise not_a_move(given)
+        if move.kind == PASSING:
+            if now.shown.last.kind == PASSING:
                 raise IllegalMoveError("the leader may not pass", "may_not_pass")
-        elif not holds(now.hands[seat], cards.counts):
-            raise IllegalMoveError(f"{move_object(id)} is not held", "not_held")
-        elif self.has_suits and cards.real & ~self.real[seat]:
-            name = all_names(lowest_bit(cards.real & ~self.real[seat]))
+        elif not holds(now.hands[seat], move.cards):
+            raise IllegalMoveError(f"{rank_string(move.cards)} is not held", "not_held")
+        elif self.has_suits and given.cards.real & ~self.real[seat]:
+            name = all_names(lowest_bit(given.cards.real & ~self.real[seat]))
             raise IllegalMoveError(f"{name} is not held", "not_held")
-        elif not move_beats(&TABLE[id], &TABLE[now.shown.last]):
+        elif not move_beats(move, &now.shown.last):
             raise IllegalMoveError(
-                f"{move_object(id)} does not beat {move_object(now.shown.last)}", "does_not_beat"
+                f"{named(move)} does not beat {named(&now.shown.last)}", "does_not_beat"
             )
         return 0
 
 
-def _replayed(hands, kitty, moves):
-    play = Play(hands, kitty)
+def _replayed(hands, kitty, moves, rules=None, shown=False):
+    play = Play(hands, kitty, rules=rules)
+    if shown:
+        play.show()
     for move in moves:
         play.apply(move)
     return play

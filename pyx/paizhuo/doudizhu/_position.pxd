@@ -3,10 +3,11 @@
 # What everyone can see is a struct of its own, and a bot is given only that and its own hand, so
 # it cannot read a hidden card even by mistake.
 
-from libc.stdint cimport uint8_t, uint16_t, uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset
 
 from paizhuo._random cimport next_random
+from paizhuo.doudizhu._house cimport STANDARD, House
 from paizhuo.doudizhu._table cimport (
     BLACK_JOKER, BOMB, PAIR, PASS_ID, PASSING, RANKS, MoveData, one_of, whole_deck, without,
 )
@@ -21,8 +22,8 @@ cdef enum:
 cdef struct Public:
     uint64_t played[SEATS]
     uint64_t kitty  # what the landlord has not yet played of it
-    uint16_t last  # the move to beat, or PASS_ID
-    uint16_t led[SEATS]  # each seat's latest lead, or PASS_ID
+    MoveData last  # the move to beat, or the pass
+    uint8_t led[SEATS]  # the kind of each seat's latest lead, or PASSING
     uint8_t counts[SEATS]
     uint8_t declined[SEATS][2]  # the lowest rank of an opponent's solo, and pair, that it let pass
     uint8_t turn  # once the play is over, the seat that went out
@@ -38,7 +39,9 @@ cdef struct Position:
 cdef struct View:
     Public shown
     uint64_t hand
+    uint64_t open_hand  # the landlord's, once it is shown
     int seat
+    House house
 
 
 cdef inline int next_seat(int seat) noexcept nogil:
@@ -61,7 +64,9 @@ cdef inline View view_of(const Position* position, int seat) noexcept nogil:
     cdef View view
     view.shown = position.shown
     view.hand = position.hands[seat]
+    view.open_hand = 0
     view.seat = seat
+    view.house = STANDARD
     return view
 
 
@@ -76,14 +81,18 @@ cdef inline int most_opposing_cards(const View* view) noexcept nogil:
     return view.shown.counts[LANDLORD]
 
 
+cdef inline void clear_table(Public* shown) noexcept nogil:
+    shown.last = MoveData(0, PASSING, 0, 0, 0, PASS_ID, 0, 0)
+
+
 cdef inline void start_play(Public* shown, uint64_t kitty) noexcept nogil:
     cdef int seat
     memset(shown, 0, sizeof(Public))
     memset(shown.declined, RANKS, sizeof(shown.declined))
     shown.kitty = kitty
-    shown.last = PASS_ID
+    clear_table(shown)
     for seat in range(SEATS):
-        shown.led[seat] = PASS_ID
+        shown.led[seat] = PASSING
         shown.counts[seat] = 20 if seat == LANDLORD else 17
 
 
@@ -108,29 +117,28 @@ cdef inline int quick_random_below(uint64_t* state, int bound) noexcept nogil:
     return <int>(((next_random(state) >> 32) * bound) >> 32)
 
 
-cdef inline void advance(Position* position, const MoveData* table, int id) noexcept nogil:
+cdef inline void advance(Position* position, const MoveData* move) noexcept nogil:
     """Play a legal move."""
     cdef Public* shown = &position.shown
-    cdef const MoveData* move = &table[id]
-    cdef const MoveData* last = &table[shown.last]
+    cdef const MoveData* last = &shown.last
     cdef int seat = shown.turn
     shown.turn = next_seat(seat)
     if move.kind == PASSING:
         if last.kind <= PAIR and are_opponents(seat, shown.last_seat):
             shown.declined[seat][last.kind] = min(shown.declined[seat][last.kind], last.rank)
         if shown.turn == shown.last_seat:
-            shown.last = PASS_ID
+            clear_table(shown)
         return
 
     if last.kind == PASSING:
-        shown.led[seat] = id
+        shown.led[seat] = move.kind
     if seat == LANDLORD:
         shown.kitty = without(shown.kitty, move.cards)
     position.hands[seat] -= move.cards
     shown.played[seat] += move.cards
     shown.counts[seat] -= move.size
     shown.bombs += move.kind >= BOMB
-    shown.last = id
+    shown.last = move[0]
     shown.last_seat = seat
     if not shown.counts[seat]:
         shown.turn = seat

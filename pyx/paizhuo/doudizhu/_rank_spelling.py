@@ -12,7 +12,7 @@ from paizhuo._spelling import (
     hint_for,
     words,
 )
-from paizhuo.doudizhu._kinds import RANKS
+from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
 
 _PASSES = ("pass", "不要", "不出", "过", "過", "过牌", "過牌", "要不起")
 _ROUND_A_PASS = " \t\r\n\"'“”.!。"
@@ -28,6 +28,22 @@ _RANK_RUN = re.compile("(?:[2-9TJQKABR]|10)*", re.IGNORECASE | re.ASCII)
 _WRONG_CARD = re.compile(".{1,2}[cdhs♠-♧]|[cdhs♠-♧].{1,2}", re.IGNORECASE)  # such as Xh or ♠1
 _KICKER_MARKS = dict.fromkeys(map(ord, "+带帶"), " ")
 _TWO_ENDS = re.compile(r"([3-9TJQKA])(\1*)[-–—]([3-9TJQKA])(\3*)")
+_DECLARED = re.compile(r"(.*)\sas\s+([a-z_]{4,})(?:\s+(\S+))?\s*", re.IGNORECASE | re.DOTALL)
+_KINDS = [kind.value for kind in Kind if kind is not Kind.PASS]
+
+
+def declaration(text: object) -> tuple[str, int, int] | None:
+    """Part "789TJ as solo_run 7" into the cards, the kind's number, and the rank's or -1."""
+    found = isinstance(text, str) and len(text) <= MAX_TEXT and _DECLARED.fullmatch(text)
+    if not found:
+        return None
+    kind, rank = found[2].lower(), (found[3] or "").upper().replace("10", "T")
+    if kind not in _KINDS:
+        known = ", ".join(_KINDS)
+        raise IllegalMoveError(f"unknown kind {quote(found[2])}: kinds are {known}", "not_a_move")
+    if len(rank) > 1 or rank not in RANKS:
+        raise CardError(f"unknown rank {quote(found[3])} after the kind: ranks are {RANKS}")
+    return found[1], _KINDS.index(kind), RANKS.index(rank) if rank else -1
 
 
 def is_pass(text: str) -> bool:

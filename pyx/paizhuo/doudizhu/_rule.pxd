@@ -1,5 +1,6 @@
 from paizhuo.doudizhu._position cimport View
+from paizhuo.doudizhu._table cimport MoveData
 
 
 # Returns the rule bot's move. It must be the view's turn.
-cdef int rule_move(const View* view) noexcept nogil
+cdef MoveData rule_move(const View* view) noexcept nogil

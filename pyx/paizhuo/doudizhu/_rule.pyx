@@ -1,15 +1,18 @@
 """The rule bot: it plans how to play its hand out, and departs from the plan only for a reason."""
 
-from libc.stdint cimport uint16_t, uint64_t
+from libc.stdint cimport uint64_t
 
 from paizhuo._bits cimport at_least, highest_bit, lowest_bit
+from paizhuo.doudizhu._candidates cimport (
+    MOST_CANDIDATES, Candidate, as_held, as_lead, list_candidates, settled,
+)
 from paizhuo.doudizhu._plan cimport Plan, best_plan, plan_pieces
 from paizhuo.doudizhu._position cimport (
     LANDLORD, are_opponents, most_opposing_cards, next_seat, unseen_by,
 )
 from paizhuo.doudizhu._table cimport (
-    ACE, BOMB, LARGEST_HAND, MOVE_IDS, PAIR, PASS_ID, SOLO, SOLO_RUN, TRIO, TRIO_RUN, MoveData,
-    find_move, higher_cores, list_moves, move_table, one_of,
+    ACE, BOMB, LARGEST_HAND, PAIR, PASS_ID, PASSING, SOLO, SOLO_RUN, TRIO, TRIO_RUN, find_move,
+    higher_cores, move_table, one_of,
 )
 
 
@@ -25,26 +28,26 @@ cdef enum:
 cdef const MoveData* TABLE = move_table()
 
 
-cdef int rule_move(const View* view) noexcept nogil:
-    cdef uint16_t ids[MOVE_IDS]
+cdef MoveData rule_move(const View* view) noexcept nogil:
+    cdef Candidate candidates[MOST_CANDIDATES]
     cdef int place, count
-    if view.shown.last == PASS_ID:
+    if view.shown.last.kind == PASSING:
         return _lead(view)
-    count = list_moves(view.hand, view.shown.last, ids) - 1
+    count = list_candidates(view, candidates) - 1
     for place in range(count):
-        if TABLE[ids[place]].cards == view.hand:
-            return ids[place]
-    return _follow(view, ids, count) if count else PASS_ID
+        if not candidates[place].left:
+            return candidates[place].move
+    return _follow(view, candidates, count) if count else TABLE[PASS_ID]
 
 
-cdef int _lead(const View* view) noexcept nogil:
-    cdef int whole = find_move(view.hand)
-    if whole >= 0:
-        return whole
+cdef MoveData _lead(const View* view) noexcept nogil:
+    cdef MoveData move
+    if as_lead(view.house, view.hand, &move):
+        return move
     if view.seat == 1 and view.shown.counts[2] == 1:  # the partner plays next, and can go out
-        return find_move(one_of(lowest_bit(view.hand) >> 2))
+        return _solo(view, lowest_bit(view.hand) >> 2)
 
-    cdef Plan plan = best_plan(view.hand)
+    cdef Plan plan = best_plan(settled(view.house, view.hand))
     cdef MoveData pieces[LARGEST_HAND]
     cdef int place, order, best = 0, best_order = 2 * LAST, count = plan_pieces(&plan, pieces)
     cdef bint running_out = _losers(view, pieces, count) <= 1
@@ -60,7 +63,16 @@ cdef int _lead(const View* view) noexcept nogil:
             order = LAST - 1 - piece.rank  # it may let them out: last, and from the top
         if order < best_order:
             best, best_order = place, order
-    return _with_kickers(&pieces[best], plan.kickers)
+    cdef int id = _with_kickers(&pieces[best], plan.kickers)
+    if id >= 0 and as_held(view, &TABLE[id], &move):
+        return move
+    return _solo(view, lowest_bit(view.hand) >> 2)
+
+
+cdef inline MoveData _solo(const View* view, int rank) noexcept nogil:
+    cdef MoveData move
+    as_lead(view.house, one_of(rank), &move)
+    return move
 
 
 cdef int _with_kickers(const MoveData* piece, uint64_t kickers) noexcept nogil:
@@ -88,14 +100,16 @@ cdef inline uint64_t _lowest(uint64_t ranks, int count) noexcept nogil:
     return taken
 
 
-cdef int _follow(const View* view, const uint16_t* ids, int count) noexcept nogil:
-    cdef const MoveData* last = &TABLE[view.shown.last]
+cdef MoveData _follow(const View* view, const Candidate* candidates, int count) noexcept nogil:
+    """After the `count` answers comes the pass."""
+    cdef const MoveData* last = &view.shown.last
     cdef const MoveData* move
     cdef bint on_partner = not are_opponents(view.seat, view.shown.last_seat)
     cdef int owner_cards = view.shown.counts[view.shown.last_seat]
-    cdef int place, cost, best = PASS_ID
+    cdef int place, cost, best = count
     cdef int top = highest_bit(view.hand) >> 2
     cdef MoveData pieces[LARGEST_HAND]
+    cdef MoveData rest
     cdef Plan after
 
     # An opponent with one card plays next: put the highest solo in the way.
@@ -104,22 +118,23 @@ cdef int _follow(const View* view, const uint16_t* ids, int count) noexcept nogi
         and are_opponents(view.seat, next_seat(view.seat))
         and view.shown.counts[next_seat(view.seat)] == 1
     ):
-        return find_move(one_of(top))
+        return _solo(view, top)
 
     if on_partner and owner_cards <= 2:  # about to go out
-        return PASS_ID
+        return TABLE[PASS_ID]
 
-    cdef int limit = best_plan(view.hand).cost
+    cdef int limit = best_plan(candidates[count].left).cost
     if not on_partner:
         limit += LAST if owner_cards <= 2 else (
             PATIENCE_WHEN_PRESSED if owner_cards <= FEW_CARDS else PATIENCE
         )
     for place in range(count):
-        move = &TABLE[ids[place]]
-        after = best_plan(view.hand - move.cards)
+        move = &candidates[place].move
+        after = best_plan(candidates[place].left)
         cost = after.cost + move.rank // 2
-        if on_partner and move.kind >= BOMB and find_move(view.hand - move.cards) < 0:
-            continue
+        if on_partner and move.kind >= BOMB:
+            if not as_lead(view.house, view.hand - move.cards, &rest):
+                continue
         if not _can_be_answered(view, move) and (
             _losers(view, pieces, plan_pieces(&after, pieces)) <= 1
         ):
@@ -129,8 +144,8 @@ cdef int _follow(const View* view, const uint16_t* ids, int count) noexcept nogi
         elif move.kind >= BOMB:
             cost += PATIENCE
         if cost < limit:
-            best, limit = ids[place], cost
-    return best
+            best, limit = place, cost
+    return candidates[best].move
 
 
 cdef int _losers(const View* view, const MoveData* pieces, int count) noexcept nogil:

@@ -3,6 +3,7 @@
 from libc.stdint cimport uint16_t, uint64_t
 
 from paizhuo._random cimport seed_state
+from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES, Candidate, list_candidates
 from paizhuo.doudizhu._features cimport MOST_FACTS, move_facts, situation_facts
 from paizhuo.doudizhu._network cimport FIRST_WIDTH, Network, chance
 from paizhuo.doudizhu._position cimport (
@@ -10,7 +11,7 @@ from paizhuo.doudizhu._position cimport (
     quick_random_below, view_of,
 )
 from paizhuo.doudizhu._rule cimport rule_move
-from paizhuo.doudizhu._table cimport MOVE_IDS, MoveData, list_moves, move_table
+from paizhuo.doudizhu._table cimport MoveData
 
 import numpy as np
 
@@ -19,9 +20,6 @@ cdef struct Decision:
     int seat
     float best  # the winning chance of the best move
     float taken  # and of the move made
-
-
-cdef const MoveData* TABLE = move_table()
 
 
 def play(Network network not None, Py_ssize_t wanted, seed, float exploring, float trace):
@@ -76,18 +74,20 @@ def win_rate_against_rule(Network network not None, int deals, seed):
     cdef uint64_t state = seed_state(seed)
     cdef Position dealt, position
     cdef View view
-    cdef int side, wins = 0
+    cdef MoveData move
+    cdef int side, effort, wins = 0
     with nogil:
         for _ in range(deals):
             deal(&dealt, &state)
             for side in range(2):
-                position = dealt
+                position, effort = dealt, 0
                 while not is_over(&position.shown):
                     view = view_of(&position, position.shown.turn)
                     if are_opponents(side, view.seat):
-                        advance(&position, TABLE, rule_move(&view))
+                        move = rule_move(&view)
                     else:
-                        advance(&position, TABLE, network.choose(&view))
+                        move = network.choose(&view, &effort)
+                    advance(&position, &move)
                 wins += not are_opponents(side, position.shown.turn)
     return wins / (2.0 * deals)
 
@@ -95,8 +95,8 @@ def win_rate_against_rule(Network network not None, int deals, seed):
 cdef int _play_one(
     Network network, uint64_t* state, float exploring, float trace, uint16_t* facts, float* targets
 ) noexcept nogil:
-    cdef uint16_t ids[MOVE_IDS]
-    cdef float log_odds[MOVE_IDS]
+    cdef Candidate candidates[MOST_CANDIDATES]
+    cdef float log_odds[MOST_CANDIDATES]
     cdef Decision decisions[LONGEST_PLAY]
     cdef Position position
     cdef View view
@@ -106,11 +106,11 @@ cdef int _play_one(
     deal(&position, state)
     while not is_over(&position.shown):
         view = view_of(&position, position.shown.turn)
-        count = list_moves(view.hand, view.shown.last, ids)
+        count = list_candidates(&view, candidates)
         taken = 0
         if count > 1:
-            taken = best = network.judge(&view, ids, count, log_odds)
-            if TABLE[ids[best]].cards != view.hand:
+            taken = best = network.judge(&view, candidates, count, log_odds)
+            if candidates[best].left:
                 if quick_random_below(state, 1 << 20) < exploring * (1 << 20):
                     taken = _explore(state, log_odds, count, best)
                 decisions[made] = Decision(
@@ -118,9 +118,9 @@ cdef int _play_one(
                 )
                 row = facts + made * MOST_FACTS
                 count = situation_facts(&view, row)
-                row[MOST_FACTS - 1] = count + move_facts(&view, ids[taken], row + count)
+                row[MOST_FACTS - 1] = count + move_facts(&view, &candidates[taken], row + count)
                 made += 1
-        advance(&position, TABLE, ids[taken])
+        advance(&position, &candidates[taken].move)
 
     # Each seat learns from its own later estimates, since another's rest on cards that it cannot
     # see. What an exploring move gave away is credited back, so the targets are those of best play.

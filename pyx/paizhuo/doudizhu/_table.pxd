@@ -3,7 +3,7 @@
 # Suits never matter, so cards are counts: one nibble for each of the ranks 3456789TJQKA2BR.
 # Playing a move is then a subtraction.
 
-from libc.stdint cimport uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int8_t, uint8_t, uint16_t, uint64_t
 
 from paizhuo._bits cimport NIBBLE_ONES, at_least
 
@@ -35,18 +35,39 @@ cdef enum:
     RANKS = 15
     PASS_ID = 27471  # as the move to beat, it means a free lead
     MOVE_IDS = 27472  # so also the room that a list of moves needs
+    NO_ID = 65535
     LARGEST_HAND = 20
 
 
+cdef enum Grade:  # of a bomb, by its wild cards. It decides before the rank
+    SOFT = -1
+    HARD = 0
+    PURE = 1
+
+
 cdef struct MoveData:
-    uint64_t cards
+    uint64_t cards  # as they are held
     uint8_t kind
     uint8_t rank  # the lowest of its core
     uint8_t length  # the ranks in its core
     uint8_t size  # its cards, kickers included
+    uint16_t id  # or NO_ID, if it was read under house rules
+    int8_t grade
+    uint8_t house  # the low bits of the House that it was read under
+
+
+cdef struct Shape:
+    int width  # cards of each rank in the core
+    int shortest
+    int longest
+    int kicker_width
+    int kickers  # for each rank in the core
 
 
 cdef const MoveData* move_table() noexcept nogil
+
+# Each kind below the rocket has one.
+cdef const Shape* shape_table() noexcept nogil
 
 # Returns the id of the move that is exactly these cards, PASS_ID for none, or -1.
 cdef int find_move(uint64_t cards) noexcept nogil
@@ -99,9 +120,13 @@ cdef inline uint64_t run_of(int rank, int length) noexcept nogil:
     return (NIBBLE_ONES & (one_of(length) - 1)) << 4 * rank
 
 
+cdef inline int height(const MoveData* move) noexcept nogil:
+    return 16 * move.grade + move.rank
+
+
 cdef inline bint move_beats(const MoveData* move, const MoveData* last) noexcept nogil:
     if move.kind == PASSING or last.kind == PASSING:
         return move.kind != PASSING
     if move.kind == last.kind:
-        return move.length == last.length and move.rank > last.rank
+        return move.length == last.length and height(move) > height(last)
     return move.kind >= BOMB and move.kind > last.kind

@@ -7,14 +7,6 @@ cdef enum:
     SLOT_BITS = 16
 
 
-cdef struct Shape:
-    int width  # cards of each rank in the core
-    int shortest
-    int longest
-    int kicker_width
-    int kickers  # for each rank in the core
-
-
 cdef struct Lister:
     uint16_t* out  # NULL while the table is being built
     int count
@@ -44,6 +36,10 @@ cdef uint16_t first_id[<int>ROCKET][13]  # [kind][length]; with no kickers, add 
 
 cdef const MoveData* move_table() noexcept nogil:
     return moves
+
+
+cdef const Shape* shape_table() noexcept nogil:
+    return SHAPES
 
 
 cdef int find_move(uint64_t cards) noexcept nogil:
@@ -166,6 +162,7 @@ cdef inline void _add(Lister* lister, uint64_t cards) noexcept nogil:
     if lister.out == NULL:
         lister.move.cards = cards
         lister.move.size = card_count(cards)
+        lister.move.id = lister.count
         moves[lister.count] = lister.move
         slots[slot] = lister.count + 1
     else:
@@ -185,6 +182,7 @@ cdef void _build_table() noexcept nogil:
     cdef Lister lister
     lister.out = NULL
     lister.count = 0
+    lister.move.grade, lister.move.house = HARD, 0
     _add_leads(&lister, whole_deck())
     lister.move.kind, lister.move.rank, lister.move.length = ROCKET, BLACK_JOKER, 2
     _add(&lister, both_jokers())

@@ -1,0 +1,24 @@
+# Moves as Python objects. A standard one exists once, so listing those allocates only the list.
+
+from libc.stdint cimport uint16_t
+
+from paizhuo.doudizhu._table cimport MoveData
+
+
+cdef class Move:
+    cdef MoveData data
+
+
+cdef Move move_object(int id)
+
+cdef list move_list(const uint16_t* ids, int count)
+
+# Returns the table's entry for a move that is standard and holds no wild, or else the move itself.
+cdef const MoveData* standardised(const MoveData* move) noexcept nogil
+
+cdef Move move_of(const MoveData* move)
+
+cdef list moves_of(const MoveData* moves, int count)
+
+# Spells a move for a message, with its reading unless it is standard.
+cdef str named(const MoveData* move)

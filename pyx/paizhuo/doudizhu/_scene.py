@@ -1,0 +1,206 @@
+"""Keeps the view of a match up to date, and tells each change as events.
+
+Earlier views share this one's lists, so a list is replaced and never changed.
+"""
+
+from typing import Any, Literal, cast
+
+from paizhuo.doudizhu._actions import SHOW, bid_words, factor_words
+from paizhuo.doudizhu._bidding import SEATS
+from paizhuo.doudizhu._match import Match
+from paizhuo.doudizhu._move import PASS
+from paizhuo.doudizhu._play import Play
+from paizhuo.doudizhu._rules import CLASSIC, Rules, factor_of, spelt
+from paizhuo.doudizhu._setups import wire
+from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuRules, DouDizhuView
+
+_BySeat = Literal["bids", "counts", "plays", "calls", "factors", "readings", "stands_for"]
+_NONE_YET, _SECRET = -1, 0
+_BLANK_EVENT: DouDizhuEvent = {
+    "type": "",
+    "seat": -1,
+    "cards": "",
+    "kind": "",
+    "bid": 0,
+    "call": "",
+    "factor": 1,
+    "wild": "",
+    "reading": "",
+    "stands_for": "",
+    "bomb": "",
+}
+
+
+class Scene:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._chosen = [_NONE_YET] * SEATS
+        self.doubling = False
+        self._show_deal()
+
+    def view(self, seat: int | None) -> DouDizhuView:
+        view = self._shown.copy()
+        if seat is not None:
+            view["hand"] = self.hands[seat]
+            if self.doubling:
+                view["factors"] = view["factors"].copy()
+                view["factors"][seat] = self._chosen[seat]
+        return view
+
+    def after_bid(
+        self, seat: int, bid: int, before: tuple[int, ...], passed_out: bool
+    ) -> list[DouDizhuEvent]:
+        match, shown, event = self._match, self._shown, _event("bid", seat)
+        event["bid"] = bid
+        if shown["rules"]["bidding"] == "grab":
+            event["call"] = ("" if bid else "no_") + ("grab" if any(before) else "call")
+            event["factor"] = 2 if event["call"] == "grab" else 1
+            shown["multiplier"] *= event["factor"]
+            self._show("calls", seat, event["call"])
+        if not match.live_bids:
+            self._show_deal()
+            return [event, _event("redeal", -1)]
+        self._show("bids", seat, bid)
+        if match.landlord is not None:
+            return [event, *self._show_landlord(match.landlord)]
+        if passed_out:
+            shown["phase"], shown["offers"], self.awaited = "over", [], []
+        else:
+            self._await()
+        return [event]
+
+    def after_double(self, seat: int, factor: int) -> list[DouDizhuEvent]:
+        events = [_event("chose", seat)]
+        self._chosen[seat] = factor
+        self._show("factors", seat, _SECRET)
+        self._await()
+        if not self.doubling:
+            self._shown["factors"], self._shown["stakes"] = self._chosen.copy(), self._match.stakes
+            events += [_event("double", n) | {"factor": self._chosen[n]} for n in range(SEATS)]
+        return events
+
+    def after_show(self, play: Play) -> list[DouDizhuEvent]:
+        shown, landlord = self._shown, self._shown["landlord"]
+        shown["shown"], shown["open_hand"], shown["offers"] = True, self.hands[landlord], []
+        self._show_multiplier(play)
+        return [_event("show", landlord) | {"cards": shown["open_hand"], "factor": 2}]
+
+    def after_move(self, seat: int, play: Play, left: list[int] | None) -> list[DouDizhuEvent]:
+        shown, held = self._shown, self.held[seat]
+        turn = (shown["landlord"] + play.turn) % SEATS
+        self.awaited = [turn]
+        if left is None or len(left) == len(held):
+            self._show("plays", seat, "pass")
+            if shown["readings"][seat]:
+                self._show_reading(seat, "", "")
+            if turn == shown["last_seat"]:
+                shown["last"], shown["last_seat"], shown["last_reading"] = "", -1, ""
+            return [_event("pass", seat)]
+
+        move, event = play.last or PASS, _event("play", seat)
+        cards = wire([card for card in held if card not in left])
+        self.held[seat], self.hands[seat] = left, wire(left)
+        event["cards"], event["kind"], event["reading"] = cards, move.kind, move.reading
+        if shown["wild"]:
+            event["stands_for"], event["bomb"] = move.stands_for, move.bomb
+        self._show("plays", seat, cards)
+        self._show("counts", seat, len(left))
+        self._show_reading(seat, event["reading"], event["stands_for"])
+        shown["last"], shown["last_seat"], shown["last_reading"] = cards, seat, event["reading"]
+        if shown["offers"]:
+            shown["offers"] = []
+        if shown["shown"]:
+            shown["open_hand"] = self.hands[shown["landlord"]]
+        if play.multiplier != self._multiplier_in_play:
+            event["factor"] = factor_of(move, play.rules)
+            self._show_multiplier(play)
+        if not left:
+            shown["phase"], shown["spring"], self.awaited = "over", play.spring, []
+        return [event]
+
+    def _show_deal(self) -> None:
+        rules = self._match.rules
+        self._shown: DouDizhuView = {
+            "hand": "",
+            "phase": "bidding",
+            "bids": [_NONE_YET] * SEATS,
+            "landlord": -1,
+            "kitty": "",
+            "counts": [],
+            "plays": [""] * SEATS,
+            "last": "",
+            "last_seat": -1,
+            "multiplier": 1,
+            "spring": False,
+            "rules": (_CLASSIC_OPTIONS if rules is CLASSIC else _as_options(rules)).copy(),
+            "offers": [],
+            "calls": [""] * SEATS,
+            "factors": [1 if rules.doubling == "off" else _NONE_YET] * SEATS,
+            "stakes": [0] * SEATS,
+            "shown": False,
+            "open_hand": "",
+            "wild": "",
+            "readings": [""] * SEATS,
+            "stands_for": [""] * SEATS,
+            "last_reading": "",
+        }
+        self._multiplier_in_play = 1  # the part that is not from grabs
+        self._read_hands()
+        self._await()
+
+    def _show_landlord(self, landlord: int) -> list[DouDizhuEvent]:
+        match, shown = self._match, self._shown
+        shown["landlord"], shown["kitty"] = landlord, wire(match.kitty or [])
+        shown["stakes"] = match.stakes
+        self._read_hands()
+        self._await()
+        events = [_event("landlord", landlord) | {"cards": shown["kitty"], "bid": match.stake}]
+        if match.rules.wild:
+            shown["wild"] = str(match.rules.wild)
+            events.append(_event("wild", -1) | {"wild": shown["wild"]})
+        return events
+
+    def _await(self) -> None:
+        """Show whose turn it is and what they may say, up to the first lead."""
+        match, shown = self._match, self._shown
+        phase = shown["phase"] = match.phase
+        self.awaited, self.doubling = match.to_act, phase == "doubling"
+        if phase == "bidding":
+            shown["offers"] = list(bid_words(match.rules, match.live_bids))
+        elif self.doubling:
+            shown["offers"] = list(factor_words(match.rules))
+        else:
+            shown["offers"] = [SHOW] if match.may_show else []
+
+    def _read_hands(self) -> None:
+        self.held = [self._match.cards(seat) for seat in range(SEATS)]
+        self.hands = list(map(wire, self.held))
+        self._shown["counts"] = list(map(len, self.held))
+
+    def _show_multiplier(self, play: Play) -> None:
+        self._shown["multiplier"] *= play.multiplier // self._multiplier_in_play
+        self._shown["stakes"], self._multiplier_in_play = self._match.stakes, play.multiplier
+
+    def _show_reading(self, seat: int, reading: str, stands_for: str) -> None:
+        self._show("readings", seat, reading)
+        if self._shown["wild"]:
+            self._show("stands_for", seat, stands_for)
+
+    def _show(self, key: _BySeat, seat: int, value: int | str) -> None:
+        entries: list[Any] = self._shown[key].copy()
+        entries[seat] = value
+        self._shown[key] = entries
+
+
+def _as_options(rules: Rules) -> DouDizhuRules:
+    written = {"max_stake": rules.max_stake or 0, "wild_factors": spelt(rules.wild_factors)}
+    return cast(DouDizhuRules, vars(rules) | written)
+
+
+def _event(name: str, seat: int) -> DouDizhuEvent:
+    event = _BLANK_EVENT.copy()
+    event["type"], event["seat"] = name, seat
+    return event
+
+
+_CLASSIC_OPTIONS = _as_options(CLASSIC)
