@@ -131,6 +131,8 @@ def check_listing(hand, rules, rng):
 
 def test_leads_and_follows_are_those_of_every_substitution():
     rng, kinds = random.Random(0), set()
+    for hand in ("333444555566BR", "3334445556667777"):
+        kinds |= {move.kind for move in check_listing(hand, QUADS, rng)}
     for number in range(40):
         rules, wilds = random_rules(rng), number % 5
         hand = random_hand(rng, rules, (17, 13, 11, 9, 8)[wilds], wilds)
@@ -211,7 +213,7 @@ def test_what_needs_ids_or_standard_moves_refuses_others():
 def test_hints_spend_wilds_late_and_order_bombs_by_class():
     found = hints("77889999K", "66", rules=WILD)
     assert [f"{move} {move.bomb}".strip() for move in found] == [
-        *("88", "7K", "77", "78", "99", "79"),
+        *("88", "7K", "78", "77", "99", "79"),
         *("7788 soft", "7999 soft", "7799 soft", "9999 hard", "pass"),
     ]
 

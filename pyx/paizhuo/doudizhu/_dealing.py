@@ -1,8 +1,8 @@
 """Deals: checking one, and putting a deck in order."""
 
 import operator
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from paizhuo._errors import CardError, quote
 from paizhuo._shuffle import shuffled_by
@@ -12,6 +12,7 @@ from paizhuo.cards import parse_cards
 DECK_BITS = 320  # they cover 54! orders evenly
 _GROUPS = [*(range(card, card + 4) for card in range(0, 52, 4)), [52], [53]]
 _ORDERS_OF_GROUPS = 1_307_674_368_000  # 15!
+_Card = TypeVar("_Card")
 
 
 class Deal(NamedTuple):
@@ -30,22 +31,14 @@ def checked_deal(deck: Cards, first_bidder: int) -> Deal:
     return Deal(tuple(cards), operator.index(first_bidder))
 
 
-def _shuffled_deck(number: int) -> list[int]:
-    return shuffled_by(range(54), number)
+def clumped_by(cards: Sequence[_Card], number: int) -> list[_Card]:
+    """不洗牌: put a new deck's ranks in random order, and make every fourth swap of a shuffle.
 
-
-def _clumped_deck(number: int) -> list[int]:
-    """不洗牌: the ranks in random order, and then only every fourth swap of a shuffle."""
+    As with shuffled_by, the number decides all.
+    """
     number, order = divmod(number, _ORDERS_OF_GROUPS)
-    deck = [card for group in shuffled_by(_GROUPS, order) for card in group]
+    deck = [cards[card] for group in shuffled_by(_GROUPS, order) for card in group]
     for last in range(53, 0, -4):
         number, other = divmod(number, last + 1)
         deck[last], deck[other] = deck[other], deck[last]
     return deck
-
-
-DECKS: dict[str, Callable[[int], Sequence[int]]] = {
-    "shuffled": _shuffled_deck,
-    "clumped": _clumped_deck,
-}
-"""By `deal`: the deck that a random number of DECK_BITS names."""

@@ -11,7 +11,7 @@ from paizhuo._errors import quote
 from paizhuo._shuffle import shuffled
 from paizhuo._types import Cards
 from paizhuo.doudizhu._bidding import AUCTIONS, SEATS, BidObservation
-from paizhuo.doudizhu._dealing import DECK_BITS, DECKS, Deal, checked_deal
+from paizhuo.doudizhu._dealing import DECK_BITS, Deal, checked_deal, clumped_by
 from paizhuo.doudizhu._kinds import IllegalMoveError
 from paizhuo.doudizhu._move import PASS, Move
 from paizhuo.doudizhu._observation import Observation
@@ -173,8 +173,9 @@ class Match:
         """List the bids, factors or moves open to the seat to act."""
         if self._doublers:
             return list(FACTORS[self._rules.doubling])
-        seen = self.observe(self.turn)
-        return seen.legal_bids() if isinstance(seen, BidObservation) else seen.legal_moves()
+        if self._play:
+            return self._play.legal_moves()
+        return AUCTIONS[self._rules.bidding].legal_bids(self.live_bids)
 
     def timeout_action(self) -> int | Move:
         """Return what a seat does when its time runs out: a pass, ×1, or a leader's lowest solo."""
@@ -259,7 +260,7 @@ class Match:
             deck = tuple(shuffled(range(54), seed))
         else:
             source = random.SystemRandom() if seed is None else random.Random(seed % 2**64)
-            deck = tuple(DECKS[self._rules.deal](source.getrandbits(DECK_BITS)))
+            deck = tuple(clumped_by(range(54), source.getrandbits(DECK_BITS)))
         self._deals.append(Deal(deck, shuffled(range(SEATS), self._draw(2 * number + 1))[0]))
 
     def _draw(self, number: int) -> int | None:

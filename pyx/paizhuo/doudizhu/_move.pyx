@@ -52,8 +52,8 @@ cdef size_t next_recent = 0
 cdef class Move:
     """One way to play cards, suits aside. str() spells its ranks, as held, in ascending order.
 
-    Get moves from classify or legal_moves. A standard move exists once, so equal ones are identical.
-    Compare those of house rules with ==.
+    Get moves from classify or legal_moves. A standard move exists once, so equal ones are
+    identical. Compare those of house rules with ==.
     """
 
     def __cinit__(self):

@@ -9,7 +9,7 @@ from paizhuo.doudizhu._house cimport (
     TRIO_KICKERS, MoveList, list_house_moves, list_readings, read_as, wild_count,
 )
 from paizhuo.doudizhu._move cimport Move, move_list, move_of, moves_of, named, standardised
-from paizhuo.doudizhu._ranks cimport rank_string, read_holding
+from paizhuo.doudizhu._ranks cimport rank_string, read_holding, read_plain
 from paizhuo.doudizhu._table cimport (
     LARGEST_HAND, MOVE_IDS, NO_ID, PASS_ID, PASSING, RANKS, card_count, find_move, list_moves,
     move_beats, move_table,
@@ -42,8 +42,8 @@ cdef House latest_house = STANDARD
 def classify(cards, *, rules=None):
     """Return the Move that the cards make as a lead, or None. "pass" or "不要" gives PASS."""
     cdef Given given
-    cdef const MoveData* move = read_move(cards, _house(rules), LEAD, &given)
-    if move == NULL or (move == LEAD and not _says_pass(cards)):
+    cdef const MoveData* move = _read(cards, _house(rules), LEAD, &given)
+    if move == NULL or (move.kind == PASSING and not _says_pass(cards)):
         return None
     return move_of(move)
 
@@ -55,17 +55,17 @@ def readings(cards, last=None, *, rules=None):
     cdef Given rival
     cdef MoveData found[MOST_READINGS]
     read_holding(cards, &held)
-    return moves_of(found, list_readings(house, held.counts, read_last(last, house, &rival), found))
+    return moves_of(found, list_readings(house, held.counts, _last(last, house, &rival), found))
 
 
 def beats(move, last, *, rules=None):
     """Say whether `move` may be played on `last`. Any move may be led, when `last` is None."""
     cdef House house = _house(rules)
     cdef Given ours, theirs
-    cdef const MoveData* rival = read_last(last, house, &theirs)
+    cdef const MoveData* rival = _last(last, house, &theirs)
     if move is None:
         return False
-    cdef const MoveData* answer = read_move(move, house, rival, &ours)
+    cdef const MoveData* answer = _read(move, house, rival, &ours)
     return answer != NULL and move_beats(answer, rival)
 
 
@@ -75,7 +75,7 @@ def legal_moves(hand, last=None, *, rules=None):
     cdef Holding held
     cdef Given rival
     read_holding(hand, &held)
-    return legal_list(house, held.counts, read_last(last, house, &rival))
+    return legal_list(house, held.counts, _last(last, house, &rival))
 
 
 def has_standard_moves(rules):
@@ -133,39 +133,50 @@ cdef list _house_list(House house, uint64_t hand, const MoveData* last, int room
 cdef const MoveData* read_move(
     object move, House house, const MoveData* last, Given* given
 ) except? NULL:
-    cdef const MoveData* data = LEAD
-    given.kind = given.rank = -1
-    if type(move) is Move:
-        data = &(<Move>move).data
-    elif not _says_pass(move):
-        return _read_cards(move, house, last, given)
-    given.cards = Holding(data.cards, 0)
-    if data.kind == PASSING or (house == STANDARD and data.id != NO_ID):
-        return &TABLE[data.id]
-    given.kind, given.rank = data.kind, data.rank
-    cdef const MoveData* reread = _declared(house, given)
-    if reread == NULL and house == STANDARD:
-        raise IllegalMoveError(f"{named(data)} is a move only with its rules=", "not_a_move")
-    return reread
+    return _read(move, house, last, given)
 
 
-cdef inline const MoveData* _read_cards(
-    object cards, House house, const MoveData* last, Given* given
+cdef inline const MoveData* _read(
+    object move, House house, const MoveData* last, Given* given
 ) except? NULL:
-    try:
-        read_holding(cards, &given.cards)
-    except CardError:  # a kind's name is no card, so plain cards pay nothing for this
-        declared = declaration(cards)
-        if declared is None:
-            raise
-        cards, given.kind, given.rank = declared
+    if type(move) is Move:
+        given.cards.real = 0
+        if house == STANDARD and (<Move>move).data.id != NO_ID:
+            return &(<Move>move).data
+        return _reread(&(<Move>move).data, house, given)
+    given.kind = given.rank = -1
+    if not read_plain(move, &given.cards):
+        if _says_pass(move):
+            return LEAD
+        _read_spelt(move, given)
     if given.kind >= 0:
-        read_holding(cards, &given.cards)
         return _declared(house, given)
     if house != STANDARD and given.cards.counts:
         return _undeclared(house, last, given)
     cdef int id = find_move(given.cards.counts)
     return &TABLE[id] if id >= 0 else NULL
+
+
+cdef const MoveData* _reread(const MoveData* move, House house, Given* given) except? NULL:
+    """A Move may come from other rules than these."""
+    given.cards.counts, given.kind, given.rank = move.cards, move.kind, move.rank
+    cdef const MoveData* reread = LEAD
+    if move.kind != PASSING:
+        reread = _declared(house, given)
+    if reread == NULL and house == STANDARD:
+        raise IllegalMoveError(f"{named(move)} is a move only with its rules=", "not_a_move")
+    return reread
+
+
+cdef int _read_spelt(object cards, Given* given) except -1:
+    try:
+        return read_holding(cards, &given.cards)
+    except CardError:  # a kind's name is no card, so only now is one looked for
+        declared = declaration(cards)
+        if declared is None:
+            raise
+    cards, given.kind, given.rank = declared
+    return read_holding(cards, &given.cards)
 
 
 cdef const MoveData* _declared(House house, Given* given) noexcept nogil:
@@ -189,7 +200,11 @@ cdef const MoveData* _undeclared(House house, const MoveData* last, Given* given
 
 
 cdef const MoveData* read_last(object last, House house, Given* given) except NULL:
-    cdef const MoveData* move = LEAD if last is None else read_move(last, house, LEAD, given)
+    return _last(last, house, given)
+
+
+cdef inline const MoveData* _last(object last, House house, Given* given) except NULL:
+    cdef const MoveData* move = LEAD if last is None else _read(last, house, LEAD, given)
     if move == NULL:
         raise not_a_move(given)
     return move

@@ -12,7 +12,9 @@ cdef class Observation:
     """Whether the landlord has shown the hand."""
 
 
-cdef Observation observe(View view, object moves, object kitty, object rules, bint shown)
+cdef Observation observe(
+    const View* view, object moves, object kitty, object rules, bint shown
+)
 
 cdef int checked_seat(object seat) except -1
 

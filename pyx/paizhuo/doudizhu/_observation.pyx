@@ -1,6 +1,7 @@
 """What one seat sees of the play."""
 
 cimport cython
+from cpython.number cimport PyNumber_Index
 from libc.string cimport memset
 
 from paizhuo.doudizhu._move cimport Move, move_object, move_of
@@ -10,8 +11,6 @@ from paizhuo.doudizhu._position cimport (
 )
 from paizhuo.doudizhu._ranks cimport Holding, rank_string, read_holding
 from paizhuo.doudizhu._table cimport PASSING
-
-import operator
 
 from paizhuo._errors import quote
 from paizhuo.doudizhu._rules import CLASSIC
@@ -133,12 +132,18 @@ def _observation(seat, hand, kitty, history, rules=CLASSIC, open_hand=None):
     cdef View view = view_of(&position, checked_seat(seat))
     read_holding(open_hand or "", &held)
     view.house, view.open_hand = house_of(rules), held.counts
-    return observe(view, tuple(history), kitty, rules, open_hand is not None)
+    return observe(&view, tuple(history), kitty, rules, open_hand is not None)
 
 
-cdef Observation observe(View view, object moves, object kitty, object rules, bint shown):
+cdef Observation observe(
+    const View* view, object moves, object kitty, object rules, bint shown
+):
     cdef Observation seen = Observation.__new__(Observation, _FROM_PLAY)
-    seen.view, seen.moves, seen.dealt_kitty, seen.rules, seen.shown = view, moves, kitty, rules, shown
+    seen.view = view[0]
+    seen.moves = moves
+    seen.dealt_kitty = kitty
+    seen.rules = rules
+    seen.shown = shown
     return seen
 
 
@@ -162,9 +167,10 @@ cdef const View* acting_view(Observation observation) except NULL:
 
 
 cdef int checked_seat(object seat) except -1:
-    if operator.index(seat) not in (0, 1, 2):
+    number = PyNumber_Index(seat)
+    if number not in (0, 1, 2):
         raise ValueError(f"seats are 0, 1 and 2, got {quote(seat)}")
-    return operator.index(seat)
+    return number
 
 
 cdef object move_or_none(const MoveData* move):

@@ -190,7 +190,7 @@ cdef class Play:
             moves = (<const char*>self.ids)[:self.made * sizeof(uint16_t)]
         else:
             moves = self.history
-        return observe(view, moves, self.dealt_kitty, self.rules, self.shown)
+        return observe(&view, moves, self.dealt_kitty, self.rules, self.shown)
 
     def __reduce__(self):
         cdef uint64_t[SEATS] dealt = self.real

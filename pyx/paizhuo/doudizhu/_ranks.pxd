@@ -10,6 +10,9 @@ cdef struct Holding:
 
 cdef int read_holding(object cards, Holding* out) except -1
 
+# Reads a bare rank string such as "33TK2R", or returns False for anything else.
+cdef bint read_plain(object cards, Holding* out) except -1
+
 cdef str rank_string(uint64_t counts)
 
 cdef uint64_t counts_of_real(uint64_t real) noexcept nogil

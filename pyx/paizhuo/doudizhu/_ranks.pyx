@@ -11,6 +11,7 @@ from paizhuo._card_names import MAX_TEXT
 from paizhuo.doudizhu import _kinds
 from paizhuo.doudizhu._rank_spelling import rank_letters
 
+cdef Py_ssize_t LONGEST_TEXT = MAX_TEXT
 cdef str LETTERS = _kinds.RANKS
 cdef signed char rank_of_letter[128]
 for code in range(128):
@@ -32,16 +33,23 @@ def in_rank_order(cards):
 
 cdef int read_holding(object cards, Holding* out) except -1:
     out.counts = out.real = 0
-    if isinstance(cards, (list, tuple)) and 0 < len(cards) <= MAX_TEXT:
+    if isinstance(cards, (list, tuple)) and 0 < len(cards) <= LONGEST_TEXT:
         if isinstance(cards[0], str) and all([isinstance(card, str) for card in cards]):
             cards = " ".join(cards)
-    if isinstance(cards, str) and len(cards) <= MAX_TEXT and _read_ranks(str(cards), out):
+    if isinstance(cards, str) and len(cards) <= LONGEST_TEXT and _read_ranks(str(cards), out):
         return 0
     cdef CardList real
     read_cards(cards, &real)
     out.real = real.members
     out.counts = counts_of_real(real.members)
     return 0
+
+
+cdef bint read_plain(object cards, Holding* out) except -1:
+    out.counts = out.real = 0
+    if type(cards) is not str or len(<str>cards) > LONGEST_TEXT:
+        return False
+    return _is_plain(<str>cards) and _count_letters(<str>cards, out)
 
 
 cdef bint _read_ranks(str text, Holding* out) except -1:
@@ -52,7 +60,10 @@ cdef bint _read_ranks(str text, Holding* out) except -1:
         text = rank_letters(text)
         if text is None:
             return False
+    return _count_letters(text, out)
 
+
+cdef inline bint _count_letters(str text, Holding* out) except -1:
     cdef int rank
     cdef Py_UCS4 letter
     for letter in text:

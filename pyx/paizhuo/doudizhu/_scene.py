@@ -14,7 +14,7 @@ from paizhuo.doudizhu._rules import CLASSIC, Rules, factor_of, spelt
 from paizhuo.doudizhu._setups import wire
 from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuRules, DouDizhuView
 
-_BySeat = Literal["bids", "counts", "plays", "calls", "factors", "readings", "stands_for"]
+_BySeat = Literal["bids", "counts", "calls", "factors", "stands_for"]
 _NONE_YET, _SECRET = -1, 0
 _BLANK_EVENT: DouDizhuEvent = {
     "type": "",
@@ -86,27 +86,29 @@ class Scene:
         return [_event("show", landlord) | {"cards": shown["open_hand"], "factor": 2}]
 
     def after_move(self, seat: int, play: Play, left: list[int] | None) -> list[DouDizhuEvent]:
-        shown, held = self._shown, self.held[seat]
+        """Most actions come this way, so it does only what the options call for."""
+        shown, held, event = self._shown, self.held[seat], _BLANK_EVENT.copy()
         turn = (shown["landlord"] + play.turn) % SEATS
-        self.awaited = [turn]
+        self.awaited, event["seat"] = [turn], seat
+        shown["plays"] = plays = shown["plays"].copy()
+        shown["readings"] = readings = shown["readings"].copy()
         if left is None or len(left) == len(held):
-            self._show("plays", seat, "pass")
-            if shown["readings"][seat]:
-                self._show_reading(seat, "", "")
+            event["type"], plays[seat], readings[seat] = "pass", "pass", ""
             if turn == shown["last_seat"]:
                 shown["last"], shown["last_seat"], shown["last_reading"] = "", -1, ""
-            return [_event("pass", seat)]
+            if shown["wild"]:
+                self._show("stands_for", seat, "")
+            return [event]
 
-        move, event = play.last or PASS, _event("play", seat)
-        cards = wire([card for card in held if card not in left])
+        move = play.last or PASS
         self.held[seat], self.hands[seat] = left, wire(left)
-        event["cards"], event["kind"], event["reading"] = cards, move.kind, move.reading
+        event["type"], event["kind"], shown["last_seat"] = "play", move.kind, seat
+        event["cards"] = shown["last"] = plays[seat] = wire([c for c in held if c not in left])
+        event["reading"] = shown["last_reading"] = readings[seat] = move.reading
+        self._show("counts", seat, len(left))
         if shown["wild"]:
             event["stands_for"], event["bomb"] = move.stands_for, move.bomb
-        self._show("plays", seat, cards)
-        self._show("counts", seat, len(left))
-        self._show_reading(seat, event["reading"], event["stands_for"])
-        shown["last"], shown["last_seat"], shown["last_reading"] = cards, seat, event["reading"]
+            self._show("stands_for", seat, move.stands_for)
         if shown["offers"]:
             shown["offers"] = []
         if shown["shown"]:
@@ -180,11 +182,6 @@ class Scene:
     def _show_multiplier(self, play: Play) -> None:
         self._shown["multiplier"] *= play.multiplier // self._multiplier_in_play
         self._shown["stakes"], self._multiplier_in_play = self._match.stakes, play.multiplier
-
-    def _show_reading(self, seat: int, reading: str, stands_for: str) -> None:
-        self._show("readings", seat, reading)
-        if self._shown["wild"]:
-            self._show("stands_for", seat, stands_for)
 
     def _show(self, key: _BySeat, seat: int, value: int | str) -> None:
         entries: list[Any] = self._shown[key].copy()

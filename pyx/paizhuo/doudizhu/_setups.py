@@ -5,12 +5,13 @@ from random import Random
 
 from paizhuo._card_names import NAMES
 from paizhuo._errors import CardError, RepeatedCardError, RuleError, located
+from paizhuo._shuffle import shuffled_by
 from paizhuo._stacking import Stack
 from paizhuo.cards import parse_cards
-from paizhuo.doudizhu._dealing import DECK_BITS, DECKS
+from paizhuo.doudizhu._dealing import DECK_BITS, clumped_by
 from paizhuo.doudizhu._ranks import ranks_of
 from paizhuo.doudizhu._room_options import OPTIONS
-from paizhuo.doudizhu._rules import WILD_RANKS, Rules
+from paizhuo.doudizhu._rules import WILD_RANKS
 from paizhuo.game import Json, Options, read_options
 
 # Idle players pass every bid, so the redeals must end. After these, nobody wins anything.
@@ -26,11 +27,11 @@ def new_setup(options: Options, random: Random, hands: Sequence[str] | None = No
     deals: list[Json] = []
     if hands is not None:
         deals.append({"deck": wire(_stacked_deck(random, hands)), "first_bidder": 0})
-    deck_of = DECKS[rules.get("deal", Rules.deal)]
+    ordered_by = clumped_by if "deal" in rules else shuffled_by
     while len(deals) < DEALS:
         # One draw for the whole deck, since each is a system call.
-        deck = deck_of(random.getrandbits(DECK_BITS))
-        deals.append({"deck": wire(deck), "first_bidder": random.randrange(3)})
+        deck = ordered_by(_DECK, random.getrandbits(DECK_BITS))
+        deals.append({"deck": " ".join(deck), "first_bidder": random.randrange(3)})
     if "wild" in rules:
         rules["wild"] = random.choice(WILD_RANKS)
     return {"deals": deals, "rules": rules} if rules else {"deals": deals}
