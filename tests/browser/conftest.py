@@ -33,8 +33,8 @@ def server(tmp_path_factory):
 
 
 def serving_games(folder, *flags):
-    games = ("--game=examples.high_card:HighCard", "--game=tests.browser.wager:Wager")
-    return serving(folder, *games, *flags, PYTHONPATH=str(ROOT))
+    games = "examples.high_card:HighCard", "tests.browser.wager:Wager", "tests.server.dice:Dice"
+    return serving(folder, *(f"--game={game}" for game in games), *flags, PYTHONPATH=str(ROOT))
 
 
 class Tabs:

@@ -37,7 +37,9 @@ VARYING = {
 }
 # Fields that have been added since, each after those that were there. Old programs ignore them.
 ADDED = [
+    r',"preset":"\w*"(,"options":\[[^]]*\])?',
     r',"tier":"\w*","base":\d+',
+    r',"set":0,"round":0',
     r',"fine":\d+,"reason":"\w*"',
     r',"guest":\w+,"has_password":.*"reliefs_left":\d',
     r',"user_id":\d+,"time":[\d.]+,"earlier":false',

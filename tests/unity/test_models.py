@@ -12,8 +12,7 @@ from paizhuo.server.fuzhou.replies import _ANYTHING_ELSE, _CODES
 from paizhuo.server.games import Games
 from tests.server.harness import Site, data
 from tests.server.visitor import Visitor, matched, play_out, seated
-from tests.unity.generate import generated
-from tests.unity.metas import PACKAGE
+from tests.unity.generate import MODELS, generated
 
 ADMIN_TOKEN = "the-operators-long-secret"
 HAND = "As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"
@@ -28,6 +27,8 @@ PUSHES = {
     "state": "RoomState",
     "chat": "ChatLine",
     "result": "MatchResult",
+    "set": "SetState",
+    "set_result": "SetResult",
     "closed": "RoomClosure",
     "message": "StudioMessage",
     "announcement": "Announcement",
@@ -47,6 +48,10 @@ def record_rooms(site):
         for _ in range(5):
             site.wait(1.3)
             tables[-1][0].play()
+    tables.append(seated(site, "thirteen", 4, options={"rounds": 2, "dissolve": "unanimous"}))
+    play_out(site, tables[-1])
+    for player in tables[-1]:
+        player.ok("dissolve")
     host, watcher = Visitor(site), Visitor(site)
     watcher.ok("watch", code=host.ok("create", game="doudizhu")["code"])
     host.ok("leave")
@@ -84,6 +89,7 @@ def record_routes(site, token):
     secret, identity = "sixteen letters!", "/v1/me/identities/{provider}"
     save, block = "/v1/me/saves/{key}", "/v1/me/blocks/{user_id}"
     other = site.http.post("/v1/guests").json["user_id"]
+    ids = {"match": 1, "set": 1, "user_id": other}
     unrecorded.remove(("post", "/v1/sessions/{provider}"))  # it answers as that of a device does
     for verb, path, body, model in [
         ("post", "/v1/guests", None, "Session"),
@@ -106,6 +112,7 @@ def record_routes(site, token):
         ("get", "/v1/leaderboards/{board}/me", None, "Leaderboard"),
         ("get", "/v1/matches", None, "MatchInfo[]"),
         ("get", "/v1/matches/{match}", None, "Replay"),
+        ("get", "/v1/sets/{set}", None, "SetResult"),
         ("post", "/v1/thirteen/arrange", {"hand": HAND}, "Arrangements"),
         ("post", "/v1/thirteen/judge", {"rows": ["As Ah Kd", "", ""]}, "Verdict"),
         ("post", "/v1/doudizhu/moves", {"hand": "33"}, "LegalMove[]"),
@@ -123,13 +130,15 @@ def record_routes(site, token):
         ("delete", "/v1/me", None, "Json"),
     ]:
         unrecorded.remove((verb, path))
-        url = path.format(board="doudizhu", match=1, provider="device", key="looks", user_id=other)
+        url = path.format(board="doudizhu", provider="device", key="looks", **ids)
         url += "?width=3&height=2&obstacles=4&version=1"
         reply = site.http.open(url, method=verb, json=body, headers={"X-Auth-Token": token})
         assert reply.status_code == 200, reply.text
         if (verb, path) == ("delete", "/v1/sessions"):
             token = site.http.post("/v1/guests").json["token"]
         items, *_ = reply.json.values() if model.endswith("[]") else [[reply.json]]
+        if model == "SetResult":  # it is the push
+            assert items[0].pop("type") == "set_result"
         yield from ((model.removesuffix("[]"), item) for item in items)
     assert not unrecorded
 
@@ -178,7 +187,7 @@ def test_the_generated_files_are_fresh():
 
 
 def test_every_model_and_game_is_recorded(recording):
-    source = "".join(path.read_text("utf-8") for path in PACKAGE.glob("Runtime/Core/Models/*.cs"))
+    source = "".join(path.read_text("utf-8") for path in MODELS.rglob("*.cs"))
     inner = set(re.findall(r"new (\w+)\((?:item|json\[)", source))
     read = set(re.findall(r"(\w+)\(Json json\)", source))
     assert read - inner <= {model for model, _ in recording}

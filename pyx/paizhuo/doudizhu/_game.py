@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from paizhuo._errors import RuleError, quote
@@ -52,6 +53,8 @@ class DouDizhu(Game):
     )
     options = OPTIONS
     presets = PRESETS
+    listed_at = 10
+    web = Path(__file__).with_name("web")
     turn_seconds = 20
 
     @classmethod

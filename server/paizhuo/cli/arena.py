@@ -34,6 +34,7 @@ _DEALS_A_TASK = 10
 @click.option("-j", "--jobs", type=click.IntRange(1, 61), default=1, help="Processes to play in.")
 @click.option("--seed", type=int, default=0, help="Chooses the deals, and seeds the bots.")
 @common.rules_option
+@common.house_options
 @common.json_option
 def arena(
     bot: str,
@@ -43,6 +44,8 @@ def arena(
     jobs: int,
     seed: int,
     rules: thirteen.Rules,
+    preset: str,
+    options: dict[str, str],
     as_json: bool,
 ) -> None:
     """Measure BOT against OPPONENT in duplicate matches.
@@ -56,7 +59,14 @@ def arena(
     """
     if game == "doudizhu" and rules is not thirteen.FUZHOU:
         raise click.UsageError("--rules is for --game thirteen")
-    contest = Contest(game, (bot, opponent), rules, seed)
+    if game == "thirteen":
+        seats = thirteen.ThirteenWater.complete_options(options, preset)["seats"]
+        rules = thirteen.house_rules(options, preset, base=rules)
+        contest = Contest(game, (bot, opponent), rules, seed, seats)
+    elif preset or options:
+        raise click.UsageError("--preset and --option are for --game thirteen")
+    else:
+        contest = Contest(game, (bot, opponent), rules, seed)
     for name in contest.names:
         contest.make_bot(name, seed)  # a wrong name fails here, before any process starts
     tallies = []

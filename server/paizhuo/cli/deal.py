@@ -5,7 +5,7 @@ from typing import Literal
 
 import click
 
-from paizhuo import format_cards, shuffled
+from paizhuo import format_cards, shuffled, thirteen
 from paizhuo.cli import common
 
 
@@ -13,9 +13,7 @@ from paizhuo.cli import common
 @click.option(
     "--hands",
     type=click.IntRange(min=1),
-    default=4,
-    show_default=True,
-    help="How many hands. Every four share a deck.",
+    help="How many hands. As many share a deck as it can seat.  [default: the table's, 4]",
 )
 @click.option("--seed", type=int, help="Make the deal repeatable.")
 @click.option(
@@ -25,20 +23,28 @@ from paizhuo.cli import common
     show_default=True,
     help="As, $A or A♠.",
 )
+@common.house_options
 @common.json_option
 def deal(
-    hands: int, seed: int | None, style: Literal["poker", "wire", "symbol"], as_json: bool
+    hands: int | None,
+    seed: int | None,
+    style: Literal["poker", "wire", "symbol"],
+    preset: str,
+    options: dict[str, str],
+    as_json: bool,
 ) -> None:
     """Deal hands of 13 cards, one a line.
 
     \b
     paizhuo deal --hands 1000 | paizhuo arrange --file -
     """
+    rules = thirteen.house_rules(options, preset)
     seeds = None if seed is None else random.Random(seed)
     deck: list[int] = []
-    for _ in range(hands):
-        deck = deck or shuffled(range(52), seeds.getrandbits(64) if seeds else None)
-        hand, deck = format_cards(sorted(deck[:13], reverse=True), style), deck[13:]
+    for _ in range(hands or thirteen.ThirteenWater.complete_options(options, preset)["seats"]):
+        if len(deck) < 13:
+            deck = shuffled(rules.deck, seeds.getrandbits(64) if seeds else None)
+        hand, deck = format_cards(sorted(deck[:13], reverse=True), style, repeats=True), deck[13:]
         if as_json:
             common.print_json({"hand": hand})
         else:

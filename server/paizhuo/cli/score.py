@@ -4,7 +4,7 @@ import dataclasses
 
 import click
 
-from paizhuo import parse_cards, thirteen
+from paizhuo import thirteen
 from paizhuo.cli import common
 
 _FORFEITS = ("-", "forfeit")
@@ -13,29 +13,42 @@ _FORFEITS = ("-", "forfeit")
 @click.command()
 @click.argument("seats", nargs=-1, required=True)
 @common.rules_option
+@common.house_options
+@click.option("--banker", type=int, metavar="SEAT", help="Where there is a banker.  [default: 0]")
 @common.json_option
-def score(seats: tuple[str, ...], rules: thirteen.Rules, as_json: bool) -> None:
-    """Score a table of 2 to 4 SEATS, numbered from 0.
+def score(
+    seats: tuple[str, ...],
+    rules: thirteen.Rules,
+    preset: str,
+    options: dict[str, str],
+    banker: int | None,
+    as_json: bool,
+) -> None:
+    """Score a table of 2 to 4 SEATS, or more with extra suits, numbered from 0.
 
-    Quote each seat's 13 cards, in the order front, middle, back. A forfeit is -.
+    Quote each seat's 13 cards, in the order front, middle, back, and after "claim" to claim a
+    special hand. A forfeit is -, or "forfeit 8h" for one that holds that horse.
 
     \b
     paizhuo score "Qs Qh 3d | 9s 9c 2s 2c Ah | Ac Kc Tc 6c 5c" -
     """
-    if not 2 <= len(seats) <= 4:
+    rules = thirteen.house_rules(options, preset, base=rules)
+    if not 2 <= len(seats) <= rules.most_seats:
         raise click.UsageError(
-            f"a table has 2 to 4 seats, got {len(seats)}: put each seat's cards in quotes"
+            f"a table has 2 to {rules.most_seats} seats, got {len(seats)}: {_advice(seats)}"
         )
-    splits = [None if seat.lower() in _FORFEITS else seat for seat in seats]
-    scorecard = thirteen.explain(splits, rules=rules)
+    splits = [_split(seat) for seat in seats]
+    scorecard = thirteen.explain(splits, rules=rules, banker=banker)
     if as_json:
         common.print_json(dataclasses.asdict(scorecard))
         return
 
     players = common.plain_table("seat", "points", "hand", numeric=["points"])
-    for number, seat in enumerate(seats):
-        name = scorecard.specials[number] or _describe(seat, rules)
-        players.add_row(str(number), f"{scorecard.scores[number]:+}", common.spaced(name))
+    for number, split in enumerate(splits):
+        name = common.spaced(scorecard.specials[number] or _describe(split, rules))
+        marks = {"foul: ": scorecard.foul_seats, "horse: ": scorecard.horse_seats}
+        mark = "".join(mark for mark, holders in marks.items() if number in holders)
+        players.add_row(str(number), f"{scorecard.scores[number]:+}", mark + name)
     numeric = (*common.ROW_NAMES, "points")
     duels = common.plain_table("duel", *numeric, "", numeric=numeric)
     for duel in scorecard.duels:
@@ -44,10 +57,22 @@ def score(seats: tuple[str, ...], rules: thirteen.Rules, as_json: bool) -> None:
     common.console().print(players, "", duels)
 
 
-def _describe(seat: str, rules: thirteen.Rules) -> str:
-    if seat.lower() in _FORFEITS:
+def _advice(seats: tuple[str, ...]) -> str:
+    if 4 < len(seats) <= 8 and all(len(seat) > 13 or seat in _FORFEITS for seat in seats):
+        return f"add --option extra_suits={len(seats) - 4}"
+    return "put each seat's cards in quotes"
+
+
+def _split(seat: str) -> str | thirteen.Forfeit:
+    if seat.lower().startswith("forfeit"):
+        return thirteen.Forfeit(seat[len("forfeit") :])
+    return thirteen.Forfeit() if seat == "-" else seat
+
+
+def _describe(split: str | thirteen.Forfeit, rules: thirteen.Rules) -> str:
+    if isinstance(split, thirteen.Forfeit):
         return "forfeit"
-    cards = parse_cards(seat)
+    cards = thirteen.split_cards(split, rules=rules)
     return " | ".join(common.row_name(row, rules) for row in (cards[:3], cards[3:8], cards[8:]))
 
 
@@ -57,5 +82,6 @@ def _notes(duel: thirteen.Duel, rules: thirteen.Rules) -> str:
         f"all three rows {duel.bonus:+}": duel.bonus,
         f"shot x{rules.shot_multiplier}": duel.shot,
         f"sweep x{rules.sweep_multiplier}": duel.sweep,
+        "horse x2": duel.horse,
     }
     return ", ".join(note for note, applies in notes.items() if applies)

@@ -71,6 +71,9 @@ namespace Paizhuo
         public const string StaleTurn = "stale_turn";
         public const string NotYourTurn = "not_your_turn";
         public const string IllegalAction = "illegal_action";
+        public const string CannotDissolve = "cannot_dissolve";
+        public const string NoVote = "no_vote";
+        public const string TooSoon = "too_soon";
         public const string BadName = "bad_name";
         public const string Banned = "banned";
         public const string Muted = "muted";

@@ -6,7 +6,7 @@ namespace Paizhuo
     internal sealed class Repeats
     {
         private const int Kept = 100; // of each kind; the server repeats 20 lines
-        private readonly Queue<int> reveals = new(), results = new();
+        private readonly Queue<int> reveals = new(), results = new(), sets = new();
         private readonly Queue<(int, double, string)> roomLines = new(), lobbyLines = new();
         private readonly HashSet<long> messages = new(); // all of them, since any number may wait for a player
         private (string server, int userId) player;
@@ -18,6 +18,7 @@ namespace Paizhuo
             player = (server, userId);
             reveals.Clear();
             results.Clear();
+            sets.Clear();
             roomLines.Clear();
             lobbyLines.Clear();
             messages.Clear();
@@ -31,6 +32,8 @@ namespace Paizhuo
             Add(line.Channel == "lobby" ? lobbyLines : roomLines, (line.UserId, line.Time, line.Text), line.Earlier);
 
         public bool IsNew(MatchResult result) => Add(results, result.Match, result.Missed);
+
+        public bool IsNew(SetResult result) => Add(sets, result.Set, result.Missed);
 
         public bool IsNew(StudioMessage message) => messages.Add(message.Message);
 

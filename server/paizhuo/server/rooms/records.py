@@ -1,19 +1,20 @@
 """Finished matches, and their replays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 import msgspec
 
-from paizhuo.game import Game, Json
+from paizhuo.game import Game, Shown
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.rooms.live_match import CLOCK, play_step
-from paizhuo.server.store import matches
+from paizhuo.server.store import matches, sets
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord, Step
 from paizhuo.server.store.pruning import NO_SETUP
+from paizhuo.server.store.sets import SetRecord
 
 
 class Record(NamedTuple):
@@ -21,7 +22,9 @@ class Record(NamedTuple):
     seats: list[SeatRecord]
     steps: list[Step]
 
-    def replayed(self, rules: type[Game], most: int) -> Iterator[tuple[Step, list[Json], Game]]:
+    def replayed(
+        self, rules: type[Game], most: int
+    ) -> Iterator[tuple[Step, Sequence[Shown], Game]]:
         """Yield the deal, and then each step, with its events and the game as it then is."""
         game = rules(msgspec.json.decode(self.header.setup))
         for step in islice([Step(-1, CLOCK, "", 0), *self.steps], most):
@@ -34,6 +37,12 @@ class Records:
 
     def finished(self, match_id: int) -> Record:
         return self._database.scan(_finished, match_id)
+
+    def finished_set(self, set_id: int) -> SetRecord:
+        record = self._database.read(sets.find, set_id)
+        if not (record and record.reason):
+            raise RefusedError(Reason.NO_RESULT, f"set {set_id} is unknown or not finished")
+        return record
 
     def of_player(self, user_id: int, before: int, limit: int) -> list[Record]:
         """List a player's finished matches, newest first, without their steps."""

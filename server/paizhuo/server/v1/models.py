@@ -4,9 +4,15 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from paizhuo.server.wire.requests import OptionValue
+
 Id = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 CardText = Annotated[str, Meta(max_length=400)]
 Rules = Literal["fuzhou", "classic", ""]
+PresetName = Annotated[str, Meta(max_length=64, description="One of the game's", examples=[""])]
+HouseOptions = Annotated[
+    dict[str, OptionValue], Meta(description="A room's, over the preset's", examples=[{}])
+]
 
 
 class Error(Struct):
@@ -16,24 +22,6 @@ class Error(Struct):
 
 class Nothing(Struct):
     pass
-
-
-class GameOption(Struct):
-    name: str
-    default: int
-    lowest: int
-    highest: int
-
-
-class GameInfo(Struct):
-    name: str
-    seats: int
-    options: list[GameOption]
-    boards: Annotated[list[str], Meta(description="Its leaderboards")]
-
-
-class GameList(Struct):
-    games: list[GameInfo]
 
 
 class TierInfo(Struct):
@@ -59,6 +47,7 @@ class RoomInfo(Struct):
     rating: int
     tier: str
     base: int
+    preset: str
 
 
 class RoomList(Struct):
@@ -112,6 +101,12 @@ class MatchInfo(Struct):
     seats: list[MatchSeat]
     tier: str
     base: int
+    set: Annotated[int, Meta(description="The set that it was a round of, or 0")]
+    round: Annotated[int, Meta(description="From 1, or 0 outside a set")]
+
+
+class SetId(Struct):
+    set: Id
 
 
 class MatchList(Struct):
@@ -143,12 +138,15 @@ class ArrangeRequest(Struct):
     hand: Annotated[CardText, Meta(examples=["As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"])]
     count: Annotated[int, Meta(ge=0, le=20, description="0 means 5")] = 5
     rules: Rules = "fuzhou"
+    preset: PresetName = ""
+    options: HouseOptions = {}
 
 
 class Split(Struct):
     rows: list[str]
     categories: list[str]
     expected: float
+    claim: Annotated[bool, Meta(description="Whether to send it as a claim of the special hand")]
 
 
 class Arrangements(Struct):
@@ -167,12 +165,16 @@ class JudgeRequest(Struct):
         ),
     ]
     rules: Rules = "fuzhou"
+    preset: PresetName = ""
+    options: HouseOptions = {}
+    claim: Annotated[bool, Meta(description="Judge them as a claim of their special hand")] = False
 
 
 class Verdict(Struct):
     categories: Annotated[list[str], Meta(description="Each row's; empty until it is full")]
     special: str
     foul: Annotated[str, Meta(description="Why 13 cards may not stand like this, or empty")]
+    stand_ins: Annotated[str, Meta(description="What each joker in a full row stands for")]
 
 
 class MovesRequest(Struct):

@@ -1,29 +1,34 @@
+import { titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { attempt, notify } from "../core/notices.js";
 import { markSeen } from "../core/results.js";
 import { ask, closeEnding, followAddress, leave, playAgain, room, skipToResult } from "../core/room.js";
 import { link } from "../core/router.js";
-import { named, t } from "../core/text.js";
+import { currentSet } from "../core/set.js";
+import { t } from "../core/text.js";
 import { chat } from "../parts/chat.js";
 import { otherPlayers } from "../parts/conduct.js";
 import { missedResult } from "../parts/missed.js";
+import { changedOptions, rulesName } from "../parts/options.js";
 import { relief } from "../parts/relief.js";
 import { settlement } from "../parts/result.js";
 import { plate, tag } from "../parts/seats.js";
+import { againLabel, awaitedRound, finalTablePanel, roundAndTotal, setPanel, totalOf } from "../parts/set.js";
 import { stakeOf } from "../parts/tiers.js";
 import { button, dialog, primary } from "../parts/widgets.js";
 
 let leaving = false;
+let readingRules = false;
 
 export function enter() {
-  leaving = false;
+  leaving = readingRules = false;
   followAddress();
 }
 
 export function view() {
   const { state } = room;
   if (!state) return h("p.quiet", t("loading"));
-  leaving &&= state.phase === "playing";
+  leaving &&= isUnderWay(state);
   return h(
     ".with-chat",
     h(
@@ -35,27 +40,30 @@ export function view() {
     h(
       ".stack.tight.side",
       result(),
+      isTableInUse() && finalTablePanel(),
+      setPanel(state),
       isTableInUse() && [relief(), missedResult()],
       chat("room"),
       otherPlayers(state.seats, room.ending?.result?.match),
     ),
     leaving && confirmLeaving(),
+    readingRules && rules(state),
   );
 }
 
 /** Then nothing may push the table aside. */
 export const isTableInUse = () => room.state?.phase === "playing" || Boolean(room.ending);
 
+const isUnderWay = (state) => state.phase === "playing" || currentSet()?.set > 0;
+
 function heading(state) {
-  const deserting = state.phase === "playing" && state.you >= 0;
+  const deserting = isUnderWay(state) && state.you >= 0;
+  const stake = state.seats.length > 1 && h("small.base", stakeOf(state));
   return h(
     ".row.heading",
-    h(
-      ".title",
-      h("h1", named("game", state.game)),
-      state.seats.length > 1 && h("small.base", stakeOf(state)),
-    ),
+    h(".title", h("h1", titleOf(state.game)), roundAndTotal(state) ?? stake),
     button(state.code, () => copy(state.code), { class: { code: true }, title: t("copyCode") }),
+    state.options.length > 0 && button(t("rules"), () => (readingRules = true)),
     h("span.grow", state.you < 0 && tag(t("watching"))),
     button(t("leave"), () => (deserting ? (leaving = true) : attempt(leave()))),
   );
@@ -73,17 +81,18 @@ function waiting(scene) {
   const mine = scene.seats[scene.you];
   const free = scene.seats.filter((seat) => !seat.user_id).length;
   const address = new URL(link("room", scene.code), location.href).href;
+  const clock = scene.secondsLeft > 0 && ` ${scene.secondsLeft}`;
+  const awaited = [free ? t("awaitingPlayers", free) : t("awaitingReady"), clock];
   return h(
     ".waiting",
     h(
       ".row.wrap",
-      scene.seats.map((seat, number) => plate(scene, number, seat.ready && tag(t("ready"), "good"))),
+      scene.seats.map((seat, number) =>
+        plate(scene, number, totalOf(number), seat.ready && tag(t("ready"), "good")),
+      ),
     ),
-    h(
-      "p",
-      free ? t("awaitingPlayers", free) : t("awaitingReady"),
-      scene.secondsLeft > 0 && ` ${scene.secondsLeft}`,
-    ),
+    h("p", currentSet()?.set ? awaitedRound() : awaited),
+    changedOptions(scene),
     free > 0 &&
       h(
         ".actions",
@@ -116,7 +125,7 @@ function result() {
     settlement(ending.result, ending.state.you),
     h(
       ".row.wrap",
-      state.you >= 0 && primary(t("playAgain"), playAgain),
+      state.you >= 0 && primary(againLabel(), playAgain),
       button(t("close"), closeEnding),
       h(
         "a.button",
@@ -127,12 +136,18 @@ function result() {
   );
 }
 
+function rules(state) {
+  const close = () => (readingRules = false);
+  return dialog(rulesName(state) || t("rules"), close, changedOptions(state), button(t("close"), close));
+}
+
 function confirmLeaving() {
   const close = () => (leaving = false);
+  const set = currentSet();
   return dialog(
-    t("leaveMatch"),
+    t(set?.rounds > 1 ? "leaveSet" : "leaveMatch"),
     close,
-    h("p", t("leaveCost")),
+    h("p", t(set ? "leaveSetCost" : "leaveCost")),
     h("p.quiet", t("awayIsFree")),
     h(
       ".row",
