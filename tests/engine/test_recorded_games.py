@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from itertools import islice
 from random import Random
 
 import pytest
@@ -14,18 +13,19 @@ from paizhuo.thirteen import ThirteenWater
 ODD = ["", " ", "| |", "x", "bid 0", "bid 1", "bid 9", "PASS", "pass", "3 $4", "＄3", "BJ", "$3 $3"]
 
 
-def as_released(view):
-    """Leave out what Thirteen Water's views have gained, which must come after what they had."""
-
-    def first(count, keys):
-        return dict(islice(keys.items(), count))
-
-    results, duels = [first(3, r) for r in view["results"]], [first(8, d) for d in view["duels"]]
-    return first(5, view) | {"results": results, "duels": duels}
-
-
 def digest(record):
     return hashlib.sha256(json.dumps(record).encode()).hexdigest()[:16]
+
+
+def as_released(part):
+    """Leave out the keys that views and events have gained after their last."""
+    if isinstance(part, list):
+        return list(map(as_released, part))
+    ends = ("spring", "bid", "duels", "points", "special")  # the first that it has
+    last = [key for key in ends if isinstance(part, dict) and key in part]
+    if not last:
+        return part
+    return {key: as_released(part[key]) for key in list(part)[: list(part).index(last[0]) + 1]}
 
 
 def doudizhu_action(game, seat, rng):
@@ -59,10 +59,8 @@ def record_of(rules, choose, seed):
             record.append(game.apply(seat, action))
         except (CardError, RuleError) as error:
             record.append([isinstance(error, RuleError), str(error)])
-        views = map(game.view, [None, 0, 1, 2])
-        views = map(as_released, views) if rules is ThirteenWater else views
-        record.append([game.to_act(), game.reveal(), *views])
-    return [*record, game.scores()]
+        record.append([game.to_act(), game.reveal(), *map(game.view, [None, 0, 1, 2])])
+    return as_released([*record, game.scores()])
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ cdef class Arranger:
         cdef uint8_t barred[KINDS]
         cdef Shortlist shortlist
         cdef const Split* best = shortlist.splits
-        cdef const int* values = best.values
+        cdef const int* values = shortlist.splits[0].values
         memset(barred, 0, sizeof(barred))
         shortlist.capacity = 1
         results = []

@@ -1,6 +1,7 @@
 """Reads cards, values rows and settles tables, for Python."""
 
 from libc.stdint cimport int16_t, int32_t, uint8_t, uint64_t
+from libc.string cimport memset
 
 from paizhuo._bits cimport bit
 from paizhuo._objects cimport checked_key
@@ -124,6 +125,7 @@ cdef class Judge:
         cdef Duel duels[MOST_DUELS]
         cdef int scores[MOST_SEATS]
         cdef int count = <int>min(len(seated), MOST_SEATS)
+        memset(seats, 0, sizeof(seats))
         for number in range(count):
             front, middle, back, special = seated[number]
             seats[number].rows = [front, middle, back]
