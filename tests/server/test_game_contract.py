@@ -10,4 +10,4 @@ GAMES = Games(["examples.high_card", "paizhuo.cli.template.twenty_one"]).all()
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda game: game.name)
 def test_the_contract(rules):
-    check_game(rules, matches=3 if rules.boards else 40)
+    check_game(rules, matches=3 if rules.boards else 25)

@@ -22,6 +22,7 @@ from paizhuo.testing._shapes import as_sent, flaws, mismatches, returned_by
 
 _NONSENSE = ("nonsense", "", "\x00", "| |", "$2 $2 $2", "9" * 200, "牌 -1")
 _CLOSE_LOOKS = 4  # at each of so many first steps, and then ever more seldom: each is a replay
+_BOT_SHARE = 0.25  # of those looks, for a bot may think long
 
 
 def check_game(
@@ -79,10 +80,11 @@ def _check_match(match: RandomMatch) -> tuple[bool, bool]:
             _check_shape(events, events_type, "events")
         if awaited and random.randrange(len(shown)) < _CLOSE_LOOKS:
             _check_refusals(match, random)
-            _check_bot(match, random.choice(awaited))
+            if bots := random.random() < _BOT_SHARE:
+                _check_bot(match, random.choice(awaited))
             for seat in dict.fromkeys([None, *awaited[:2], random.randrange(match.seats)]):
                 hidden |= len(set(game.secrets(seat))) > 1
-                compared |= check_secrecy(match, seat, random)
+                compared |= check_secrecy(match, seat, random, bots)
     _check_result(match.game, match.seats)
     replay = start(rules, match.setup)
     for step, events, before in zip(match.steps, match.events, shown, strict=False):

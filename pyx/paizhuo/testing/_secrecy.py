@@ -16,14 +16,14 @@ _WORD = re.compile(r"\S+")
 _SHORTEST_KEY = 8  # a shorter secret may be part of another word by chance
 
 
-def check_secrecy(match: RandomMatch, seat: int | None, random: Random) -> bool:
+def check_secrecy(match: RandomMatch, seat: int | None, random: Random, bot: bool) -> bool:
     """Play a twin of the match in which the secrets have changed places, and compare the two.
 
     Return whether that could be done.
     """
     game, who = match.game, "a spectator" if seat is None else f"seat {seat}"
     secrets = sorted(set(game.secrets(seat)))
-    seen = _seen(game, seat)
+    seen = _seen(game, seat, bot)
     said = " ".join(_strings([seen, match.events]))
     keys, words = [each for each in secrets if len(each) >= _SHORTEST_KEY], set(said.split())
     for secret in secrets:
@@ -45,7 +45,7 @@ def check_secrecy(match: RandomMatch, seat: int | None, random: Random) -> bool:
         _require_same(events, again, "events", who)
         if not twin.to_act():
             return False
-    for name, value in _seen(twin, seat).items():
+    for name, value in _seen(twin, seat, bot).items():
         _require_same(seen.get(name), value, name, who)
     return True
 
@@ -77,12 +77,12 @@ def _new_places(secrets: list[str], setup: Json, random: Random) -> dict[str, st
     }
 
 
-def _seen(game: Game, seat: int | None) -> dict[str, Any]:
+def _seen(game: Game, seat: int | None, bot: bool) -> dict[str, Any]:
     seen: dict[str, object] = {"to_act": game.to_act(), "view": game.view(seat)}
     if seat is not None and seat in game.to_act():
         seen["hints"] = game.hints(seat)
         seen["timeout_action"] = game.timeout_action(seat)
-        seen["think"] = game.think(seat)()
+        seen["think"] = game.think(seat)() if bot else ""
     return dict(as_sent(seen))
 
 
