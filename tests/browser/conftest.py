@@ -34,6 +34,7 @@ def server(tmp_path_factory):
 
 def serving_games(folder, *flags):
     games = ("--game=examples.high_card:HighCard", "--game=tests.browser.wager:Wager")
+    games += (f"--game={ROOT / 'examples' / 'big_two'}",)
     return serving(folder, *games, *flags, PYTHONPATH=str(ROOT))
 
 
