@@ -20,13 +20,13 @@ The preset `classic` makes A-2-3-4-5 and 2-3-4-5-6 the lowest straights, topped 
 and ranks flushes by suit first. There are no bombs, no dragon, and no rules about a last card.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from paizhuo import CardError, RuleError
-from paizhuo.game import Choice, Game, Json, Label, Option, Preset, Switch
+from paizhuo.game import Choice, Game, Json, Label, Option, Options, Preset, Switch
 
 from ._hints import advise
 from ._plays import Play, Rules, read, write
@@ -61,17 +61,15 @@ class BigTwo(Game):
     }
 
     @classmethod
-    def seat_count(cls, options: Mapping[str, Any]) -> int:
+    def seat_count(cls, options: Options) -> int:
         return int(options["seats"])
 
     @classmethod
-    def new_setup(cls, options: Mapping[str, Any], random: Random) -> Json:
+    def new_setup(cls, options: Options, random: Random) -> Json:
         return cls.stacked_setup(options, random, [])
 
     @classmethod
-    def stacked_setup(
-        cls, options: Mapping[str, Any], random: Random, hands: Sequence[str]
-    ) -> Json:
+    def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
         chosen = [read(hand) for hand in hands]
         taken = read(" ".join(map(write, chosen)))  # this refuses a card that is in two hands
         if len(chosen) > 4 or any(len(hand) > 13 for hand in chosen):
@@ -158,6 +156,6 @@ class BigTwo(Game):
         return [write(hand) for hand in self.hands]
 
     def secrets(self, seat: int | None) -> list[str]:
-        # The opening tells everyone where the lowest card is, and that no lower one was dealt.
+        # The opening shows everyone who has the lowest card, and that no lower one was dealt.
         others = (pile for each, pile in enumerate(self.piles) if each != seat)
         return write(card for pile in others for card in pile if card > self.lowest).split()

@@ -13,14 +13,13 @@ from tests.support import ROOT
 TURN = ".big-two .actions"
 
 
-def take_turn(page):
+def take_turn(page, hints):
     """Play the first hint or pass, and return the cards played."""
-    stuck, hint = button(page, "Pass: nothing beats it"), button(page, "Hint")
-    expect(stuck.or_(hint.and_(page.locator(":enabled")))).to_be_visible()
-    if stuck.count():
-        stuck.click()
+    page.evaluate("new Promise(requestAnimationFrame)")  # the last turn's buttons are gone
+    if hints == ["pass"]:
+        button(page, "Pass: nothing beats it").click()
         return []
-    hint.click()
+    button(page, "Hint").click()
     chosen = page.locator(".big-two-hand [aria-pressed=true]")
     expect(chosen.first).to_be_visible()
     names = chosen.evaluate_all("all => all.map(card => card.dataset.card)")
@@ -42,19 +41,14 @@ def test_a_match_is_played_watched_and_replayed(tabs):
     expect(spectator.locator(".big-two-hand .back")).to_have_count(13)
     assert spectator.locator(".big-two button, .big-two-open").count() == 0
 
-    def latest(kind):
-        return [frame for frame in heard if frame["type"] == kind and frame.get("view", 1)][-1]
-
-    played = []
-    while latest("state")["to_act"]:
-        turn = latest("state")["turn"]
-        played += take_turn(page)
-        while (state := latest("state"))["to_act"] and (
-            state["turn"] == turn or state["to_act"] != [0]
-        ):
-            page.wait_for_timeout(20)
+    played, turns = [], 0
+    while not (reveals := [frame for frame in heard if frame["type"] == "reveal"]):
+        for hints in [frame["actions"] for frame in heard if "actions" in frame][turns:]:
+            played += take_turn(page, hints)
+            turns += 1
+        page.wait_for_timeout(20)
     expect(page.locator(".result")).to_be_visible()
-    hands = [hand.split() for hand in latest("reveal")["hands"]]
+    hands = [hand.split() for hand in reveals[0]["hands"]]
     assert sorted(played + hands[0]) == sorted(dealt)
     left = sorted(card for hand in hands for card in hand)
     assert sorted(cards(page.locator(".big-two-open"))) == left
@@ -68,7 +62,7 @@ def test_a_match_is_played_watched_and_replayed(tabs):
     expect(page.locator(".big-two").get_by_text("Winner")).to_be_visible()
 
 
-@pytest.mark.parametrize(("screen", "seats"), [*((name, 4) for name in SCREENS), ("laptop", 2)])
+@pytest.mark.parametrize(("screen", "seats"), list(zip(SCREENS, (2, 4, 4), strict=True)))
 def test_all_that_a_turn_needs_is_in_sight(tabs, screen, seats):
     page = tabs.open(device=SCREENS[screen])
     host(page, "big_two", seats=seats, bots=seats - 1)

@@ -46,7 +46,7 @@ def lines_of(state):
 
 
 def test_the_classes_read_a_match(compiler, tmp_path):
-    with closing(Site(tmp_path / "games.db", game=[GAME])) as site:
+    with closing(Site(tmp_path / "games.db", game=["examples.big_two"])) as site:
         players = seated(site, "big_two", 4)
         play_out(site, players)
     states = [state for state in players[0].pushes("state") if state["view"]]

@@ -27,8 +27,8 @@ export class Table {
 
   update(state) {
     this.hints.update(state);
-    const held = cardsOf(state.view.hand);
-    for (const name of this.chosen) if (!held.includes(name)) this.chosen.delete(name);
+    const hand = cardsOf(state.view.hand);
+    for (const name of this.chosen) if (!hand.includes(name)) this.chosen.delete(name);
   }
 
   view(scene) {
@@ -79,11 +79,8 @@ export class Table {
 
 function player(scene, seat) {
   const { count } = scene.view.seats[seat];
-  return plate(
-    scene,
-    seat,
-    count ? tag(t("cardCount", count), count < 4 ? "warn" : "") : tag(t("winner"), "gold"),
-  );
+  const left = tag(t("cardCount", count), count < 4 ? "warn" : "");
+  return plate(scene, seat, count ? left : tag(t("winner"), "gold"));
 }
 
 // Faces show in a replay, and at the end once the last play has had its moment.
