@@ -34,6 +34,7 @@ def server(tmp_path_factory):
 
 def serving_games(folder, *flags):
     games = "examples.high_card:HighCard", "tests.browser.wager:Wager", "tests.server.dice:Dice"
+    games += (ROOT / "examples" / "big_two",)
     return serving(folder, *(f"--game={game}" for game in games), *flags, PYTHONPATH=str(ROOT))
 
 

@@ -79,7 +79,7 @@ def _wanted(value: Any, hint: Any, marks: Sequence[object]) -> str:
     if is_typeddict(kind) or kind in (dict, Mapping):
         return "" if isinstance(value, dict) else "a dict"
     json_type = {str: str, bool: bool, float: int | float, list: list, tuple: list, Sequence: list}
-    return "" if isinstance(value, json_type.get(kind, object)) else f"a {kind.__name__}"  # type: ignore[arg-type]
+    return "" if isinstance(value, json_type.get(kind, object)) else f"a {kind.__name__}"
 
 
 def _is_wire(text: str) -> bool:

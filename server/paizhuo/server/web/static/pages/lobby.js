@@ -13,7 +13,7 @@ import { Hosting } from "../parts/hosting.js";
 import { optionField, presetChoices, presetOf, rulesName, valuesOf } from "../parts/options.js";
 import { relief } from "../parts/relief.js";
 import { stakeOf, tierChoices } from "../parts/tiers.js";
-import { button, choices, form, primary } from "../parts/widgets.js";
+import { button, choices, form, primary, problem } from "../parts/widgets.js";
 
 const MOST_CHOICES = 5;
 const REFRESH_MS = 4000;
@@ -41,6 +41,7 @@ export function view() {
     ".with-chat",
     h(
       ".stack",
+      problem(rooms),
       relief(),
       terms.value?.tiers.length > 1 && stakes(),
       h(".games", games.map(tile)),
