@@ -97,7 +97,7 @@ tools: .venv/.extra-wheels
 	  -p "$(CURDIR)/.tools/programs" actionlint docker-compose dotnet-sdk
 
 bench: build peers .venv/.extra-test .venv/.extra-cluster .venv/.extra-bench
-	for name in evaluators equity inputs imports strength doudizhu maps http_load functions growth \
+	for name in evaluators equity inputs imports strength doudizhu doudizhu_house maps http_load functions growth \
 	  actions crowd storm stalls rooms nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 

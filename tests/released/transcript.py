@@ -37,6 +37,8 @@ VARYING = {
 }
 # Fields that have been added since, each after those that were there. Old programs ignore them.
 ADDED = [
+    r',"rules":\{"bidding":.*?"last_reading":"[\w ]*"',
+    r',("call":"","factor":\d,"wild":"",)?"reading":"[\w ]*","stands_for":"","bomb":""',
     r',"preset":"\w*"(,"options":\[[^]]*\])?',
     r',"tier":"\w*","base":\d+',
     r',"set":0,"round":0',

@@ -138,7 +138,10 @@ def test_the_evaluator(site):
     assert [split["rows"][0] for split in reply["splits"]] == ["$A &A *2", "$A &A #K"]
     assert reply["splits"][0]["categories"] == ["pair", "straight", "full_house"]
     assert site.http.post("/v1/doudizhu/moves", json={"hand": "3KK", "last": "55"}).json == {
-        "moves": [{"move": "KK", "kind": "pair"}, {"move": "pass", "kind": "pass"}],
+        "moves": [
+            {"move": "KK", "kind": "pair", "reading": "pair K", "stands_for": "", "bomb": ""},
+            {"move": "pass", "kind": "pass", "reading": "", "stands_for": "", "bomb": ""},
+        ],
         "hand": "3KK",
         "last": "55",
     }

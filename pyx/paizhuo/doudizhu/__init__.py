@@ -9,7 +9,7 @@ from paizhuo.doudizhu._bidding import BidObservation
 from paizhuo.doudizhu._bot_names import bot
 from paizhuo.doudizhu._bots import Bot, HouseBot
 from paizhuo.doudizhu._dealing import Deal
-from paizhuo.doudizhu._game import DouDizhu
+from paizhuo.doudizhu._game import DouDizhu, house_rules
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
 from paizhuo.doudizhu._match import Match
@@ -41,6 +41,7 @@ __all__ = [
     "bot",
     "classify",
     "hints",
+    "house_rules",
     "legal_ids",
     "legal_masks",
     "legal_moves",

@@ -11,12 +11,14 @@ from paizhuo.doudizhu._observation import Observation
 from paizhuo.doudizhu._rules import FACTORS
 from paizhuo.doudizhu._weights import trained_network
 
-# What a hand needs for a bid of 1, 2 and 3, by `deal`. In a clumped one, every hand looks strong.
-# From 48 down, the rule bot wins most games. As a best of many, the network's estimate runs high.
-_PLAN_COSTS_FOR_BIDS = {"shuffled": (48, 34, 21), "clumped": (48, 34, 21)}
-_CHANCES_FOR_BIDS = {"shuffled": (0.58, 0.66, 0.74), "clumped": (0.58, 0.66, 0.74)}
-# What it needs to raise the stake once, and twice. Costs are a landlord's, and a peasant's.
-_PLAN_COSTS_TO_RAISE = ((20, 0), (20, 0))
+# What a hand needs for a bid of 1, 2 and 3. From a cost of 48 down, the rule bot wins most games.
+# As a best of many, the network's estimate runs high, and more so in a clumped deal.
+_PLAN_COSTS_FOR_BIDS = (48, 34, 21)
+_CHANCES_FOR_BIDS = {"shuffled": (0.58, 0.66, 0.74), "clumped": (0.88, 0.91, 0.94)}
+# How much cheaper everyone's plan is under these rules.
+_CLUMPED_DISCOUNT, _WILD_DISCOUNT = 46, 20
+# What a hand needs to double, and to double again.
+_PLAN_COSTS_TO_RAISE = (18, 0)
 _SHARES_TO_RAISE = (0.65, 0.8)
 _SHARE_TO_SHOW = 0.9
 _DEALS_TRIED = 48
@@ -61,15 +63,16 @@ class RuleBot:
         return _choices.rule_choice(observation)
 
     def _worth(self, seen: BidObservation) -> int:
-        cost = _choices.plan_cost(seen.hand)
-        return sum([cost <= most for most in _PLAN_COSTS_FOR_BIDS[seen.rules.deal]])
+        cost = _choices.plan_cost(seen.hand) + _CLUMPED_DISCOUNT * (seen.rules.deal == "clumped")
+        return sum([cost <= most for most in _PLAN_COSTS_FOR_BIDS])
 
     def _raises(self, seen: Observation) -> int:
-        cost = _choices.hand_cost(seen)
-        return sum(cost <= most for most in _PLAN_COSTS_TO_RAISE[seen.seat != 0])
+        cost = _choices.hand_cost(seen) + _WILD_DISCOUNT * bool(seen.rules.wild)
+        cost += _CLUMPED_DISCOUNT * (seen.rules.deal == "clumped")
+        return sum(cost <= most for most in _PLAN_COSTS_TO_RAISE)
 
     def _is_sure(self, seen: Observation) -> bool:
-        return self._raises(seen) == 2
+        return self._raises(seen) == len(_PLAN_COSTS_TO_RAISE)
 
 
 class RandomBot(RuleBot):
@@ -86,10 +89,14 @@ class StrongBot(RuleBot):
         return sum(chance >= least for least in _CHANCES_FOR_BIDS[seen.rules.deal])
 
     def _raises(self, seen: Observation) -> int:
+        if seen.rules.deal == "clumped":  # the deals that it tries are shuffled, and so too weak
+            return super()._raises(seen)
         share = self._share(seen)
         return sum(share >= least for least in _SHARES_TO_RAISE)
 
     def _is_sure(self, seen: Observation) -> bool:
+        if seen.rules.deal == "clumped":
+            return super()._is_sure(seen)
         return self._share(seen) >= _SHARE_TO_SHOW
 
     def _share(self, seen: Observation) -> float:

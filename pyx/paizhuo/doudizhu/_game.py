@@ -13,7 +13,7 @@ from paizhuo.doudizhu._dealing import checked_deal
 from paizhuo.doudizhu._match import Match
 from paizhuo.doudizhu._play import Play
 from paizhuo.doudizhu._room_options import OPTIONS, PRESETS
-from paizhuo.doudizhu._rules import CLASSIC, Rules
+from paizhuo.doudizhu._rules import CLASSIC, WILD_RANKS, Rules
 from paizhuo.doudizhu._scene import Scene
 from paizhuo.doudizhu._setups import new_setup, wire
 from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuView
@@ -63,7 +63,7 @@ class DouDizhu(Game):
 
     @classmethod
     def new_setup(cls, options: Options, random: Random) -> Json:
-        return new_setup(options, random)
+        return new_setup(cls._house_options(options), random)
 
     @classmethod
     def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
@@ -71,7 +71,13 @@ class DouDizhu(Game):
 
         If everyone passes, the next deal is at random.
         """
-        return new_setup(options, random, hands)
+        return new_setup(cls._house_options(options), random, hands)
+
+    @classmethod
+    def _house_options(cls, options: Options) -> Options:
+        """A room has options of its own, and so may a game that is built on this one."""
+        ours = [name for name in options if name in OPTIONS and name in cls.options]
+        return {name: options[name] for name in ours if cls.options[name] == OPTIONS[name]}
 
     def __init__(self, setup: Json) -> None:
         rules = Rules(**setup["rules"]) if "rules" in setup else CLASSIC
@@ -146,6 +152,19 @@ class DouDizhu(Game):
         before = match.live_bids
         match.apply(bid)
         return self._scene.after_bid(seat, bid, before, match.passed_out)
+
+
+def house_rules(options: Options | None = None, preset: str = "", *, wild: str = "") -> Rules:
+    """Return the Rules of a room's options and preset. A `wild` rank turns wild cards on.
+
+    An option, a preset or a rank that is not allowed raises RuleError.
+    """
+    complete = DouDizhu.complete_options(options, preset)
+    if wild:
+        complete["wild"] = wild.upper().replace("10", "T")
+        if complete["wild"] not in tuple(WILD_RANKS):
+            raise RuleError(f"the wild rank is one of {WILD_RANKS}, not {quote(wild)}")
+    return Rules(**complete)
 
 
 def _meaning(action: str, words: dict[str, int], phase: str) -> int:

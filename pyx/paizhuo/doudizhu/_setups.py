@@ -22,7 +22,7 @@ _DECK = NAMES["wire"]
 
 def new_setup(options: Options, random: Random, hands: Sequence[str] | None = None) -> Json:
     """Under the default rules there is no key "rules", as in the matches of the first release."""
-    given = read_options(OPTIONS, {k: v for k, v in options.items() if k in OPTIONS}, "doudizhu")
+    given = read_options(OPTIONS, options, "doudizhu")
     rules = {name: value for name, value in given.items() if value != OPTIONS[name].default}
     deals: list[Json] = []
     if hands is not None:

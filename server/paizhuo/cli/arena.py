@@ -10,7 +10,7 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
-from paizhuo import thirteen
+from paizhuo import doudizhu, thirteen
 from paizhuo.cli import common
 from paizhuo.cli.duplicate import Contest, Tally
 
@@ -33,6 +33,11 @@ _DEALS_A_TASK = 10
 )
 @click.option("-j", "--jobs", type=click.IntRange(1, 61), default=1, help="Processes to play in.")
 @click.option("--seed", type=int, default=0, help="Chooses the deals, and seeds the bots.")
+@click.option(
+    "--bidding/--no-bidding",
+    default=None,
+    help="Dou Dizhu: let the bots bid for the kitty.  [default: only with bidding=grab]",
+)
 @common.rules_option
 @common.house_options
 @common.json_option
@@ -43,6 +48,7 @@ def arena(
     deals: int,
     jobs: int,
     seed: int,
+    bidding: bool | None,
     rules: thirteen.Rules,
     preset: str,
     options: dict[str, str],
@@ -55,18 +61,21 @@ def arena(
 
     \b
     paizhuo arena strong rule --deals 100 --jobs 2
+    paizhuo arena strong rule --preset wild
     paizhuo arena mybot:Bot strong --game thirteen
     """
     if game == "doudizhu" and rules is not thirteen.FUZHOU:
         raise click.UsageError("--rules is for --game thirteen")
     if game == "thirteen":
+        if bidding is not None:
+            raise click.UsageError("--bidding is for --game doudizhu")
         seats = thirteen.ThirteenWater.complete_options(options, preset)["seats"]
         rules = thirteen.house_rules(options, preset, base=rules)
         contest = Contest(game, (bot, opponent), rules, seed, seats)
-    elif preset or options:
-        raise click.UsageError("--preset and --option are for --game thirteen")
     else:
-        contest = Contest(game, (bot, opponent), rules, seed)
+        house = doudizhu.house_rules(options, preset)
+        bidding = house.bidding == "grab" if bidding is None else bidding
+        contest = Contest(game, (bot, opponent), rules, seed, house=house, bidding=bidding)
     for name in contest.names:
         contest.make_bot(name, seed)  # a wrong name fails here, before any process starts
     tallies = []
@@ -116,7 +125,7 @@ def _summary(contest: Contest, tallies: list[Tally]) -> dict[str, Any]:
         "points": _estimate(points),
         "ms_per_move": (1000 * seconds / choices).round(4).tolist(),
     }
-    if contest.game == "doudizhu":
+    if contest.game == "doudizhu" and not contest.bidding:
         summary["as_landlord"] = _rate(outcomes[:, 0, 0])
         summary["as_peasants"] = _rate(outcomes[:, 1, 0])
     return summary

@@ -6,13 +6,15 @@ import random
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
 from paizhuo import doudizhu, format_cards, shuffled, thirteen
+
+_MOST_DEALS = 50  # bots that never bid must not hang the arena
 
 
 class Outcome(NamedTuple):
@@ -39,6 +41,9 @@ class Contest:
     seed: int
     seats: int = 4
     """At a table of Thirteen Water."""
+    house: doudizhu.Rules = field(default_factory=doudizhu.Rules)
+    bidding: bool = False
+    """Without it, seat 0 is Dou Dizhu's landlord at a bid of 1."""
 
     def play(self, numbers: range) -> Tally:
         """Play these deals with new bots, so the result does not depend on what ran before."""
@@ -53,8 +58,7 @@ class Contest:
         for number in numbers:
             seed = self._seed("deal", number)
             if self.game == "doudizhu":
-                deck = shuffled(range(54), seed)
-                first, second = (_doudizhu(deck, players, side) for side in (0, 1))
+                first, second = (_doudizhu(self, seed, players, side) for side in (0, 1))
             else:
                 first, second = (_thirteen(self, number, seed, players, side) for side in (0, 1))
             tally.deals.append((first, second))
@@ -88,6 +92,14 @@ class _Player:
         choice = self._bot.choose(seen)
         self._tally.seconds[self._side] += time.perf_counter() - start
         self._tally.choices[self._side] += 1
+        self._hand_in(choice, accept, hand)
+
+    def stake(self, method: str, seen: Any, accept: Callable[[Any], object]) -> None:
+        """Bid, double or show. For a bot that only plays, the rule bot does it."""
+        decide = getattr(self._bot, method, None) or getattr(doudizhu.bot("rule"), method)
+        self._hand_in(decide(seen), accept, seen.hand)
+
+    def _hand_in(self, choice: object, accept: Callable[[Any], object], hand: str) -> None:
         try:
             accept(choice)
         except (ValueError, TypeError) as error:
@@ -96,14 +108,36 @@ class _Player:
             ) from None
 
 
-def _doudizhu(deck: list[int], players: list[list[_Player]], landlord_side: int) -> Outcome:
-    play = doudizhu.Play([deck[:20], deck[20:37], deck[37:]], deck[17:20])
-    while not play.over:
-        side = landlord_side if play.turn == 0 else 1 - landlord_side
-        seen = play.observe(play.turn)
-        players[side][play.turn].act(seen, play.apply, seen.hand)
-    won = (play.winner == "landlord") == (landlord_side == 0)
-    return Outcome(won, 2 * play.multiplier * (1 if won else -1))
+def _doudizhu(contest: Contest, seed: int, players: list[list[_Player]], lone_side: int) -> Outcome:
+    """One side has seat 0, and the other has the other two."""
+    match = _dealt(contest, seed)
+    seats = [players[lone_side if seat == 0 else 1 - lone_side][seat] for seat in range(3)]
+    while match.phase == "bidding":
+        if len(match.deals) > _MOST_DEALS:
+            return Outcome(0.5, 0)
+        if contest.bidding:
+            seats[match.turn].stake("bid", match.observe(match.turn), match.apply)
+        else:
+            match.apply(int(match.turn == 0))
+    while match.phase == "doubling":
+        seats[match.turn].stake("double", match.observe(match.turn), match.apply)
+    if match.may_show:
+        seats[match.turn].stake("show", match.observe(match.turn), lambda yes: yes and match.show())
+    while (scores := match.scores) is None:
+        seen = match.observe(match.turn)
+        seats[match.turn].act(seen, match.apply, seen.hand)
+    points = scores[0] if lone_side == 0 else -scores[0]
+    return Outcome(points > 0, points)
+
+
+def _dealt(contest: Contest, seed: int) -> doudizhu.Match:
+    match = doudizhu.Match(seed, rules=contest.house)
+    if contest.bidding:
+        return match
+    deck = match.deals[0].deck
+    if contest.house.deal == "shuffled":  # published figures give the landlord the first 20
+        deck = deck[:17] + deck[20:] + deck[17:20]
+    return doudizhu.Match(seed, deals=[doudizhu.Deal(deck, 0)], rules=contest.house)
 
 
 def _thirteen(

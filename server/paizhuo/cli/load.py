@@ -6,6 +6,7 @@ from typing import Any
 import click
 import numpy as np
 
+from paizhuo import doudizhu
 from paizhuo.cli import common
 
 _SETTLING_SECONDS = 60
@@ -40,13 +41,25 @@ _RECOVERY_SECONDS = 1  # our first full collection holds actions up, and they th
     default=0,
     help="The chance that a player drops and comes back before an action.",
 )
+@common.house_options
 @common.json_option
-def load(url: str, rooms: int, seconds: int, pace: float, churn: float, as_json: bool) -> None:
+def load(
+    url: str,
+    rooms: int,
+    seconds: int,
+    pace: float,
+    churn: float,
+    preset: str,
+    options: dict[str, str],
+    as_json: bool,
+) -> None:
     """Play real Dou Dizhu matches against a server, and report rates and latency.
 
     It makes three guest accounts for each room. Latency is from sending an action until its state.
     """
-    report = _measure(url if "://" in url else f"http://{url}", rooms, seconds, pace, churn)
+    # A server of the first release takes no options, so none are sent unless some are asked for.
+    house = doudizhu.DouDizhu.complete_options(options, preset) if options or preset else {}
+    report = _measure(url if "://" in url else f"http://{url}", rooms, seconds, pace, churn, house)
     if as_json:
         common.print_json(report)
     else:
@@ -62,7 +75,9 @@ def load(url: str, rooms: int, seconds: int, pace: float, churn: float, as_json:
         raise click.ClickException(f"some players failed: {counts}")
 
 
-def _measure(url: str, rooms: int, seconds: int, pace: float, churn: float) -> dict[str, Any]:
+def _measure(
+    url: str, rooms: int, seconds: int, pace: float, churn: float, options: dict[str, Any]
+) -> dict[str, Any]:
     # Slow to import, and no other command needs them.
     import gevent
     from gevent.event import AsyncResult
@@ -73,7 +88,7 @@ def _measure(url: str, rooms: int, seconds: int, pace: float, churn: float) -> d
     from paizhuo.server.process import calm_the_collector, raise_file_limit
 
     raise_file_limit()
-    state, players = Load(url, pace, churn), []
+    state, players = Load(url, pace, churn, options), []
     with common.progress_bar() as progress:
         try:
             tokens = [

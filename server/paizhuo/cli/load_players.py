@@ -4,6 +4,7 @@ import random
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import gevent
@@ -19,6 +20,7 @@ class Load:
     url: str
     pace: float
     churn: float
+    options: dict[str, Any] = field(default_factory=dict)
     measuring: bool = False
     playing: int = 0
     latencies: list[float] = field(default_factory=list)
@@ -42,7 +44,8 @@ class Player:
         try:
             self._client = self._connect()
             if self._seat == 0:
-                self._code.set(self._client.request("create", game="doudizhu")["code"])
+                room = self._client.request("create", game="doudizhu", options=self._load.options)
+                self._code.set(room["code"])
             else:
                 self._client.request("join", code=self._code.get())
             self._client.request("ready", ready=True)
@@ -61,7 +64,8 @@ class Player:
             load.matches += load.measuring / 3
             self._client.request("ready", ready=True)
         elif push["type"] == "state":
-            if self._sent_at is not None and push["turn"] > self._answered:
+            done = push["turn"] > self._answered or push["you"] not in push["to_act"]
+            if self._sent_at is not None and done:
                 if load.measuring:
                     load.latencies.append(time.perf_counter() - self._sent_at)
                 self._sent_at = None
@@ -77,8 +81,7 @@ class Player:
             return
         if load.pace:
             gevent.sleep(load.pace * self._random.uniform(0.5, 1.5))
-        view = state["view"]
-        action = "bid 3" if view["phase"] == "bidding" else self._move(view)
+        action = self._action(state["view"])
         self._answered, self._sent_at = state["turn"], time.perf_counter()
         try:
             self._client.request("act", turn=state["turn"], action=action)
@@ -86,5 +89,18 @@ class Player:
             load.errors[error.code] += 1
             self._sent_at = None
 
-    def _move(self, view: dict[str, Any]) -> str:
-        return str(self._random.choice(doudizhu.legal_moves(view["hand"], view["last"])))
+    def _action(self, view: dict[str, Any]) -> str:
+        if not self._load.options:
+            moves = doudizhu.legal_moves(view["hand"], view["last"])
+            return "bid 3" if view["phase"] == "bidding" else str(self._random.choice(moves))
+        if view["offers"]:
+            return str(view["offers"][-1])
+        rules = _rules(view["wild"], *view["rules"].items())
+        last = view["last"] and f"{view['last']} as {view['last_reading']}"
+        move = self._random.choice(doudizhu.legal_moves(view["hand"], last, rules=rules))
+        return f"{move} as {move.reading}" if move.size else "pass"
+
+
+@cache
+def _rules(wild: str, *options: tuple[str, Any]) -> doudizhu.Rules:
+    return doudizhu.house_rules(dict(options), wild=wild)

@@ -1,4 +1,6 @@
-"""The engine over HTTP, for clients that hold no rules."""
+"""Dou Dizhu's moves over HTTP, for clients that hold no rules."""
+
+from collections import Counter
 
 from paizhuo import CardError, RuleError, doudizhu
 from paizhuo.server.errors import Reason, RefusedError
@@ -8,12 +10,30 @@ from paizhuo.server.v1 import models
 def moves(fields: models.MovesRequest) -> models.Moves:
     """List the legal moves of a Dou Dizhu hand, the likeliest wanted first."""
     try:
-        found = doudizhu.hints(fields.hand, fields.last)
+        rules = doudizhu.house_rules(fields.options, fields.preset, wild=fields.wild)
+    except RuleError as error:
+        raise RefusedError(Reason.BAD_OPTION, str(error)) from None
+    if rules.wild is True:
+        raise RefusedError(Reason.BAD_OPTION, "these rules have wild cards: give the rank as wild")
+    last = f"{fields.last} as {fields.last_reading}" if fields.last_reading else fields.last
+    try:
+        hand, selected = doudizhu.ranks_of(fields.hand), doudizhu.ranks_of(fields.selected)
+        if Counter(selected) - Counter(hand):
+            raise CardError(f"the selected {selected} is not in the hand")
+        if selected:
+            found = doudizhu.readings(selected, last, rules=rules)
+        else:
+            found = doudizhu.hints(hand, last, rules=rules)
     except (CardError, RuleError) as error:
         raise RefusedError(Reason.BAD_CARDS, str(error)) from None
-    last = doudizhu.classify(fields.last)
+    rival = doudizhu.classify(last, rules=rules)
     return models.Moves(
-        [models.Move(str(move), move.kind) for move in found],
-        doudizhu.ranks_of(fields.hand),
-        "" if last in (None, doudizhu.PASS) else str(last),
+        [
+            models.Move(
+                str(move), move.kind, move.reading, move.stands_for, move.bomb if rules.wild else ""
+            )
+            for move in found[: fields.count or None]
+        ],
+        hand,
+        "" if rival in (None, doudizhu.PASS) else str(rival),
     )

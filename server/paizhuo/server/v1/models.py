@@ -180,11 +180,24 @@ class Verdict(Struct):
 class MovesRequest(Struct):
     hand: Annotated[CardText, Meta(examples=["33345678KKBR"])]
     last: CardText = ""
+    preset: PresetName = ""
+    options: HouseOptions = {}
+    wild: Annotated[str, Meta(max_length=2, description="The wild rank, if there is one")] = ""
+    last_reading: Annotated[
+        str, Meta(max_length=40, description="What `last` was played as, such as solo_run 7")
+    ] = ""
+    selected: Annotated[
+        CardText, Meta(description="List only the legal readings of exactly these cards")
+    ] = ""
+    count: Annotated[int, Meta(ge=0, le=2**31 - 1, description="The most to list; 0 for all")] = 0
 
 
 class Move(Struct):
     move: str
     kind: str
+    reading: Annotated[str, Meta(description="Its kind and rank, which a play names after as")]
+    stands_for: Annotated[str, Meta(description="A rank for each wild among its cards")]
+    bomb: Annotated[str, Meta(description="With wild cards: soft, hard or pure for a bomb")]
 
 
 class Moves(Struct):
