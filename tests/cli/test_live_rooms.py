@@ -72,9 +72,10 @@ def test_another_librarys_client_closes_cleanly(server):
         assert socket.close_code == 1000
 
 
-def test_load(server):
+@pytest.mark.parametrize("flags", [[], ["--preset=wild", "--option=quad_kickers=true"]])
+def test_load(server, flags):
     command = [*PAIZHUO, "load", "--url", server.url, "--rooms=2", "--seconds=2", "--churn=0.05"]
-    report = json.loads(subprocess.check_output([*command, "--json"]))
+    report = json.loads(subprocess.check_output([*command, *flags, "--json"]))
     assert (report["sockets"], report["errors"]) == (6, [])
     assert min(report["actions_per_second"], report["reconnects"], report["latency_ms"]["p99"]) > 0
 

@@ -107,11 +107,15 @@ def readings(cards, last, rules):
     return sorted((move for move in substitutions(cards, rules) if beats(move, last)), key=order)
 
 
-def leads(hand, rules):
+def parts(hand):
     held = Counter(hand)
     for counts in product(*(range(count + 1) for count in held.values())):
         if any(counts):
-            yield from substitutions("".join(map(str.__mul__, held, counts)), rules)
+            yield "".join(map(str.__mul__, held, counts))
+
+
+def leads(hand, rules):
+    return [move for cards in parts(hand) for move in substitutions(cards, rules)]
 
 
 def random_options(rng):

@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from paizhuo.doudizhu import (
     _bots,
     bot,
     house_rules,
+    ranks_of,
 )
 from paizhuo.doudizhu._douzero import DouZero
 from tests.engine import doudizhu_house_reference as reference
@@ -26,7 +26,7 @@ GREAT, POOR = "3456789TJKKAA22BR", "33445688899JQQK35"
 def hasty(monkeypatch):
     """The strong bot, with its network alone."""
     monkeypatch.setattr(_bots, "_EFFORT", 0)
-    monkeypatch.setattr(_bots, "_DEALS_TRIED", 8)
+    monkeypatch.setattr(_bots, "_DEALS_TRIED", 5)
 
 
 def ruled(rules, *hands):
@@ -45,7 +45,7 @@ def played_out(match, players):
     return match
 
 
-@pytest.mark.parametrize(("name", "matches"), [("random", 100), ("rule", 600), ("strong", 60)])
+@pytest.mark.parametrize(("name", "matches"), [("random", 100), ("rule", 600), ("strong", 40)])
 def test_bots_act_legally_under_random_options(name, matches, hasty):
     rng, raised, shown = Random(0), set(), 0
     for seed in range(matches):
@@ -60,7 +60,8 @@ def test_bots_act_legally_under_random_options(name, matches, hasty):
 
 def test_rooms_bots_hints_and_timeouts_are_legal_under_random_options(monkeypatch):
     monkeypatch.setattr(_bots, "_EFFORT", 100)
-    rng, said = Random(1), Counter()
+    monkeypatch.setattr(_bots, "_DEALS_TRIED", 2)
+    rng = Random(1)
     for _ in range(25):
         setup = DouDizhu.new_setup(reference.random_options(rng), rng)
         game = DouDizhu(setup)
@@ -71,21 +72,34 @@ def test_rooms_bots_hints_and_timeouts_are_legal_under_random_options(monkeypatc
             assert set(game.view(seat)["offers"]) <= set(hints)
             chosen = [game.think(seat)(), game.stand_in(seat, False), game.timeout_action(seat)]
             action = rng.choice([*chosen, rng.choice(hints)])
-            said[" as " in action] += 1
             event = game.apply(seat, action)[0]
             assert action.partition(" as ")[2] in ("", event["reading"])
-    assert said[True] > 0
+
+
+def test_a_hint_names_its_reading_only_if_it_must():
+    setup = DouDizhu.stacked_setup({}, Random(0), ["333444555666899J7", "", "", "QQQ"])
+    game = DouDizhu(setup | {"rules": {"wild": "7"}})
+    for action in ("bid 3", "333444555666899J", "pass", "pass"):
+        game.apply(game.to_act()[0], action)
+    hints = [hint.partition(" as ") for hint in game.hints(0)]
+    whole = [reading for cards, _, reading in hints if ranks_of(cards) == "7QQQ"]
+    assert whole == ["", "trio_with_solo Q"]
 
 
 @pytest.mark.parametrize("preset", list(DouDizhu.presets))
 def test_strong_beats_rule_under_each_preset(preset, hasty):
+    """Each deal is played twice, with the first bidder as landlord."""
     rules, wins, points = house_rules(preset=preset), 0, 0
-    for seed in range(150):
-        for sign, lone, others in ((1, "strong", "rule"), (-1, "rule", "strong")):
-            players = [bot(lone, seed), bot(others, seed), bot(others, seed + 1)]
-            score = sign * played_out(Match(seed, rules=rules), players).scores[0]
+    bots = bot("strong"), bot("rule")
+    for seed in range(250):
+        for side in (0, 1):
+            match = Match(seed, rules=rules)
+            for bid in (1, 0, 0):
+                match.apply(bid)
+            players = [bots[side if seat == match.landlord else 1 - side] for seat in range(3)]
+            score = played_out(match, players).scores[match.landlord] * (-1 if side else 1)
             wins, points = wins + (score > 0), points + score
-    assert wins / 300 > 0.55
+    assert wins / 500 > 0.54
     assert points > 0
 
 

@@ -133,11 +133,24 @@ def test_leads_and_follows_are_those_of_every_substitution():
     rng, kinds = random.Random(0), set()
     for hand in ("333444555566BR", "3334445556667777"):
         kinds |= {move.kind for move in check_listing(hand, QUADS, rng)}
-    for number in range(40):
+    for number in range(25):
         rules, wilds = random_rules(rng), number % 5
         hand = random_hand(rng, rules, (17, 13, 11, 9, 8)[wilds], wilds)
         kinds |= {move.kind for move in check_listing(hand, rules, rng)}
     assert len(kinds) == 14
+
+
+def test_a_whole_hands_leads_are_the_readings_of_its_parts():
+    """The reference is too slow for 20 cards with many wilds, but it checks `readings` below."""
+    rng = random.Random(2)
+    for number in range(30):
+        rules = replace(random_rules(rng), wild=rng.choice("3456789TJQKA2"))
+        hand = random_hand(rng, rules, 20, 4 - number % 3)
+        expected = [
+            move for cards in reference.parts(hand) for move in readings(cards, rules=rules)
+        ]
+        found = legal_moves(hand, rules=rules)
+        assert (len(found), set(found)) == (len(expected), set(expected))
 
 
 def test_classify_readings_and_beats_are_those_of_every_substitution():

@@ -5,7 +5,8 @@ A place is a seat counted from the first bidder.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from paizhuo.doudizhu._rules import CLASSIC, Rules
 
@@ -90,8 +91,11 @@ class BidObservation:
     hand: str
     bids: tuple[int, ...]
     """The bids of this deal so far, in order; 0 is a pass, and a call or a grab is 1."""
-    rules: Rules = CLASSIC
+    rules: Rules = field(default=CLASSIC, repr=False)
     """Its `wild` is true or false, for the rank is not yet known."""
+
+    def __setstate__(self, state: list[Any]) -> None:
+        BidObservation.__init__(self, *state)  # the first release pickled no rules
 
     def legal_bids(self) -> list[int]:
         """List 0, the pass, and each bid above the highest so far; or 0 and 1, to call or grab."""

@@ -4,6 +4,7 @@ cimport cython
 from cpython.number cimport PyNumber_Index
 from libc.string cimport memset
 
+from paizhuo.doudizhu._house cimport STANDARD
 from paizhuo.doudizhu._move cimport Move, move_object, move_of
 from paizhuo.doudizhu._moves cimport house_of, legal_list
 from paizhuo.doudizhu._position cimport (
@@ -11,6 +12,8 @@ from paizhuo.doudizhu._position cimport (
 )
 from paizhuo.doudizhu._ranks cimport Holding, rank_string, read_holding
 from paizhuo.doudizhu._table cimport PASSING
+
+from array import array
 
 from paizhuo._errors import quote
 from paizhuo.doudizhu._rules import CLASSIC
@@ -102,7 +105,8 @@ cdef class Observation:
     def __eq__(self, other):
         if type(other) is not Observation:
             return NotImplemented
-        return self._key() == (<Observation>other)._key()
+        cdef Observation theirs = other
+        return (self._key(), self.rules) == (theirs._key(), theirs.rules)
 
     def __hash__(self):
         return hash(self._key())
@@ -111,11 +115,11 @@ cdef class Observation:
         return f"<Observation seat={self.seat} hand={self.hand} last={self.last}>"
 
     def __reduce__(self):
-        return _observation, self._key()
+        open_hand = self.open_hand if self.shown else None
+        return _observation, (self.seat, self.hand, self.kitty, self.history, self.rules, open_hand)
 
     def _key(self):
-        open_hand = self.open_hand if self.shown else None
-        return self.view.seat, self.hand, self.dealt_kitty, self.history, self.rules, open_hand
+        return self.view.seat, self.view.hand, self.dealt_kitty, self.moves, self.view.open_hand
 
 
 def _observation(seat, hand, kitty, history, rules=CLASSIC, open_hand=None):
@@ -132,7 +136,10 @@ def _observation(seat, hand, kitty, history, rules=CLASSIC, open_hand=None):
     cdef View view = view_of(&position, checked_seat(seat))
     read_holding(open_hand or "", &held)
     view.house, view.open_hand = house_of(rules), held.counts
-    return observe(&view, tuple(history), kitty, rules, open_hand is not None)
+    moves = tuple(history)
+    if view.house == STANDARD:
+        moves = array("H", [move.id for move in history]).tobytes()
+    return observe(&view, moves, kitty, rules, open_hand is not None)
 
 
 cdef Observation observe(

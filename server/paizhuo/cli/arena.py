@@ -123,7 +123,7 @@ def _summary(contest: Contest, tallies: list[Tally]) -> dict[str, Any]:
         "deals": len(outcomes),
         "win_rate": _rate(wins),
         "points": _estimate(points),
-        "ms_per_move": (1000 * seconds / choices).round(4).tolist(),
+        "ms_per_move": (1000 * seconds / np.maximum(choices, 1)).round(4).tolist(),
     }
     if contest.game == "doudizhu" and not contest.bidding:
         summary["as_landlord"] = _rate(outcomes[:, 0, 0])
