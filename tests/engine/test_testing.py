@@ -96,6 +96,12 @@ def test_a_fault_is_found_and_named(members, fault):
         check_game(variant(**members))
 
 
+def test_the_only_other_hand_may_not_be_shown_even_in_order():
+    view = view_with(lambda g, s: {"theirs": sorted(next_hand(g, s)) if s is not None else []})
+    with pytest.raises(ContractError, match=r"seat \d is shown the secret"):
+        check_game(variant(view=view), options={"seats": 2})
+
+
 def test_a_fault_under_one_option_is_found_and_can_be_played_again():
     def scores(self):
         return Shed.scores(self) if len(self.hands) < 7 else []

@@ -211,7 +211,7 @@ def test_options_make_rules():
     )
     assert thirteen.house_rules(ThirteenWater.complete_options()) is FUZHOU
     assert thirteen.house_rules({"jokers": 2}, base=CLASSIC) == replace(CLASSIC, jokers=2)
-    with pytest.raises(RuleError, match="6 seats need more cards: set extra_suits to 2 or more"):
+    with pytest.raises(RuleError, match="must be 2 to 5: for 6, set extra_suits to 2 or more"):
         thirteen.house_rules({"seats": 6, "extra_suits": 1})
 
 

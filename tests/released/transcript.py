@@ -37,6 +37,12 @@ VARYING = {
 }
 # Fields that have been added since, each after those that were there. Old programs ignore them.
 ADDED = [
+    r',"rules":\{"bidding":.*?"last_reading":"[\w ]*"',
+    r',("call":"","factor":\d,"wild":"",)?"reading":"[\w ]*","stands_for":"","bomb":""',
+    r',"special":"\w*","claimed":\w+,"horse":"","banker":-1,"options":\{[^}]*\}',
+    r',"foul":false,"horse":false,"stand_ins":""',
+    r',"(horse|claim)":false(?=})|,"stand_ins":""',
+    r": for 5, set extra_suits to 1 or more",
     r',"preset":"\w*"(,"options":\[[^]]*\])?',
     r',"tier":"\w*","base":\d+',
     r',"set":0,"round":0',

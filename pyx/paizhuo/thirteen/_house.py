@@ -94,8 +94,8 @@ def check_seats(options: Options) -> None:
     seats, suits = options["seats"], options["extra_suits"]
     if seats > 4 + suits:
         raise RuleError(
-            f"{seats} seats need more cards: set extra_suits to {seats - 4}"
-            f"{' or more' if seats < MOST_SEATS else ''}, or seats to {4 + suits} or fewer"
+            f"seats must be 2 to {4 + suits}: for {seats}, set extra_suits to {seats - 4}"
+            f"{' or more' if seats < MOST_SEATS else ''}"
         )
 
 

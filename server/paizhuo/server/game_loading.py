@@ -4,6 +4,7 @@ import inspect
 import re
 import sys
 from importlib import import_module
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
@@ -40,11 +41,19 @@ def _resolve(given: str) -> object:
     folder = Path(given).resolve()
     if not (folder / "__init__.py").is_file():
         return resolve_name(given)
-    if str(folder.parent) not in sys.path:
-        sys.path.append(str(folder.parent))
-    package = import_module(folder.name)
-    if folder not in [Path(each).resolve() for each in getattr(package, "__path__", ())]:
-        raise ImportError(f"another module is named {folder.name}, so rename the folder")
+    # Not through sys.path, where the folder's neighbours would hide other modules.
+    name, source = folder.name, folder / "__init__.py"
+    if "." in name:
+        raise ImportError("a folder's name is its module's, and so may have no dot")
+    if (known := find_spec(name)) and known.origin:
+        if Path(known.origin).resolve() != source:
+            raise ImportError(f"another module is named {name} ({known.origin}): rename the folder")
+        return import_module(name)
+    spec = spec_from_file_location(name, source)
+    if not (spec and spec.loader):
+        raise ImportError(f"{source} is no module")
+    package = sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(package)
     return package
 
 
