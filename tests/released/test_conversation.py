@@ -43,6 +43,9 @@ def released_games(text):
     for game in listed["games"]:
         old = ("turn_seconds", "seats", "difficulty")
         game["options"] = [option for option in game["options"] if option["name"] in old]
+        for option in game["options"]:
+            if option["name"] == "seats":  # extra suits have raised its limit
+                option["highest"] = min(option["highest"], 4)
     return json.dumps(listed, separators=(",", ":"))
 
 

@@ -10,7 +10,6 @@ from paizhuo.thirteen._deck cimport (
     HAND_SIZE, Hand, add_card, checked_hand, is_plain, list_cards, without,
 )
 from paizhuo.thirteen._judge cimport Judge
-from paizhuo.thirteen._patterns cimport build_ceilings
 from paizhuo.thirteen._rows cimport lay_out
 from paizhuo.thirteen._scan cimport prepare_scan, scan
 from paizhuo.thirteen._scoring cimport (
@@ -56,7 +55,7 @@ cdef class Arranger:
         self.special_worth = special_worth
         self.may_decline = may_decline
         self.strategy.ranking = &judge.rules.ranking
-        build_ceilings(&self.strategy.ceilings, self.strategy.ranking)
+        self.strategy.ceilings = judge.ceilings
         for place in range(3):
             memcpy(self.strategy.odds[place], &odds[place, 0, 0], values * sizeof(RowOdds))
         self.strategy.base = base

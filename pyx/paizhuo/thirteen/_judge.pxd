@@ -1,11 +1,13 @@
 # One rule set in compiled form, with the Python objects at its edge.
 
 from paizhuo.thirteen._deck cimport Hand
+from paizhuo.thirteen._patterns cimport Ceilings
 from paizhuo.thirteen._scoring cimport RuleData
 
 
 cdef class Judge:
     cdef RuleData rules
+    cdef Ceilings ceilings
 
     # Reads `fewest` to 13 cards of the rule set's deck.
     cdef Hand hand(self, object cards, int fewest) except *

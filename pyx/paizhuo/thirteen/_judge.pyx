@@ -13,6 +13,7 @@ from paizhuo.cards cimport (
     FULL_DECK, LARGEST_DECK, PLAIN_DECK, CardList, plain_list_set, read_from_deck,
 )
 from paizhuo.thirteen._deck cimport HAND_SIZE, checked_hand, hand_of
+from paizhuo.thirteen._patterns cimport build_ceilings
 from paizhuo.thirteen._rows cimport add_jokers, find_stand_ins, value_of_row
 from paizhuo.thirteen._scoring cimport (
     BACK, FRONT, FULL_TABLE, MIDDLE, MOST_DUELS, MOST_SEATS, NO_BANKER, Duel, Seat, seat_of, settle,
@@ -41,6 +42,7 @@ cdef class Judge:
         )
         if jokers:
             add_jokers(&self.rules.ranking)
+        build_ceilings(&self.ceilings, &self.rules.ranking)
         self.rules.row_points = row_points
         self.rules.special_points = special_points
         self.rules.special_strengths = special_strengths
@@ -110,7 +112,9 @@ cdef class Judge:
         return self.rules.row_points
 
     def special_level(self, cards):
-        return special_level(&self.rules, self.hand(cards, HAND_SIZE))
+        cdef CardList listed
+        _read(self.rules.deck, cards, &listed, HAND_SIZE, HAND_SIZE)
+        return special_level(&self.rules, _as_hand(self.rules.deck, &listed))
 
     def seat(self, split):
         """Return (front, middle, back, special level) for 13 cards in row order."""

@@ -7,9 +7,7 @@ from paizhuo._ranking cimport ACE, QUADS, STRAIGHT, Ranking, category_of
 from paizhuo.cards cimport PLAIN_DECK, card_tuple
 from paizhuo.thirteen._deck cimport HAND_SIZE, Hand, is_plain
 from paizhuo.thirteen._judge cimport Judge
-from paizhuo.thirteen._patterns cimport (
-    MOST_PATTERNS, Ceilings, Pattern, build_ceilings, find_patterns,
-)
+from paizhuo.thirteen._patterns cimport MOST_PATTERNS, Ceilings, Pattern, find_patterns
 from paizhuo.thirteen._rows cimport value_of_row
 from paizhuo.thirteen._subsets cimport (
     FRONTS_OF_EIGHT, WHOLE_HAND, Subsets, cards_in, list_downwards, list_fronts, takes_first_copies,
@@ -27,12 +25,10 @@ def list_patterns(Judge judge not None, cards):
     """Return (ceiling, cards) for each pattern, best first."""
     cdef Hand hand = judge.hand(cards, 0)
     cdef const Ranking* ranking = &judge.rules.ranking
-    cdef Ceilings ceilings
     cdef Pattern patterns[MOST_PATTERNS]
-    build_ceilings(&ceilings, ranking)
     if not is_plain(hand):
-        return _patterns_by_trial(ranking, &ceilings, hand)
-    cdef int count = find_patterns(ranking, &ceilings, hand.cards, patterns)
+        return _patterns_by_trial(ranking, &judge.ceilings, hand)
+    cdef int count = find_patterns(ranking, &judge.ceilings, hand.cards, patterns)
     return [(patterns[n].ceiling, card_tuple(patterns[n].cards)) for n in range(count)]
 
 
@@ -87,18 +83,20 @@ cdef int _list_splits(const Ranking* ranking, Hand hand, uint8_t* out) noexcept 
     """Splits that differ only by swapping two copies are listed once."""
     cdef Subsets subsets
     cdef int fronts[FRONTS_OF_EIGHT]
-    cdef int back, middle, front, count = 0
+    cdef int back, middle, front, back_value, count = 0
     value_subsets(ranking, hand, &subsets)
     cdef const uint8_t* cards = subsets.cards
+    cdef int second_copies = subsets.second_copies
     for back in range(WHOLE_HAND):
-        if bit_count(back) != 5 or not takes_first_copies(subsets.second_copies, back):
+        if bit_count(back) != 5 or not takes_first_copies(second_copies, back):
             continue
+        back_value = subsets.values[back]
         list_fronts(WHOLE_HAND ^ back, fronts)
         for front in fronts:
             middle = WHOLE_HAND ^ back ^ front
             if (
-                subsets.values[front] <= subsets.values[middle] <= subsets.values[back]
-                and takes_first_copies(subsets.second_copies, back | middle)
+                subsets.values[front] <= subsets.values[middle] <= back_value
+                and takes_first_copies(second_copies, back | middle)
             ):
                 out = _write(cards, back, _write(cards, middle, _write(cards, front, out)))
                 count += 1

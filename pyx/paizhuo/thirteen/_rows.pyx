@@ -4,10 +4,8 @@ from libc.stdint cimport uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from paizhuo._bits cimport at_least, bit, highest_bit, of_rank, rank_counts
-from paizhuo._ranking cimport (
-    FLUSH, RANKS, STRAIGHT_FLUSH, category_of, next_multiset, value_of_five, value_of_three,
-)
-from paizhuo.thirteen._deck cimport is_plain, list_cards
+from paizhuo._ranking cimport FLUSH, RANKS, STRAIGHT_FLUSH, category_of, next_multiset
+from paizhuo.thirteen._deck cimport list_cards
 
 
 cdef void add_jokers(Ranking* ranking) noexcept nogil:
@@ -18,12 +16,8 @@ cdef void add_jokers(Ranking* ranking) noexcept nogil:
         _add_rows(ranking, ranking.five[1], 5, jokers)
 
 
-cdef int value_of_row(const Ranking* ranking, Hand row, int count) noexcept nogil:
+cdef int value_of_any_row(const Ranking* ranking, Hand row, int count) noexcept nogil:
     cdef uint8_t cards[5]
-    if is_plain(row):
-        if count == 5:
-            return value_of_five(ranking, row.cards)
-        return value_of_three(ranking, row.cards)
     list_cards(row, cards)
     return _table(ranking, cards, count)[_number(ranking, cards, count)]
 

@@ -20,6 +20,7 @@ cdef struct Search:
     const Ranking* ranking
     const uint8_t* barred
     Shortlist* shortlist
+    double floor  # the shortlist's, kept at hand
     uint64_t hand
     uint64_t front
     int front_value
@@ -28,7 +29,7 @@ cdef struct Search:
 cdef void search(
     const Strategy* strategy, uint64_t hand, const uint8_t* barred, Shortlist* shortlist
 ) noexcept nogil:
-    cdef Search state = Search(strategy, strategy.ranking, barred, shortlist, hand, 0, 0)
+    cdef Search state = Search(strategy, strategy.ranking, barred, shortlist, -INFINITY, hand, 0, 0)
     cdef Pattern patterns[MOST_PATTERNS]
     cdef int count = find_patterns(strategy.ranking, &strategy.ceilings, hand, patterns)
     patterns[count] = Pattern(0, 0, strategy.ceilings.high_card)
@@ -53,7 +54,7 @@ cdef void search(
 
 
 cdef inline bint _promising(const Search* state, int front, int middle, int back) noexcept nogil:
-    return worth(state.strategy, min(front, middle), middle, back) > state.shortlist.floor
+    return worth(state.strategy, min(front, middle), middle, back) > state.floor
 
 
 cdef inline int _front_ceiling(const Strategy* strategy, uint64_t cards) noexcept nogil:
@@ -122,9 +123,7 @@ cdef inline void _try_split(Search* state, uint64_t middle, uint64_t back) noexc
         return
     cdef Split split
     split.worth = worth(state.strategy, state.front_value, middle_value, back_value)
-    if split.worth <= state.shortlist.floor:
-        return
-    if _is_barred(state, state.front_value, middle_value, back_value):
+    if split.worth <= state.floor or _is_barred(state, state.front_value, middle_value, back_value):
         return
     split.rows[FRONT] = Hand(state.front, 0)
     split.rows[MIDDLE] = Hand(middle, 0)
@@ -133,6 +132,7 @@ cdef inline void _try_split(Search* state, uint64_t middle, uint64_t back) noexc
     split.values[MIDDLE] = middle_value
     split.values[BACK] = back_value
     admit(state.shortlist, &split)
+    state.floor = state.shortlist.floor
 
 
 cdef inline bint _is_barred(const Search* state, int front, int middle, int back) noexcept nogil:

@@ -19,6 +19,7 @@ cdef enum:
     JACK = 9
     RUN_OF_3 = 0x111
     RUN_OF_5 = 0x11111
+    FRONT_SAVES_A_ROW = 0b11100111001110  # bit n is set if n % 5 is 1, 2 or 3
 
 
 cdef int specials_held(Hand hand) noexcept nogil:
@@ -55,11 +56,12 @@ cdef int specials_held(Hand hand) noexcept nogil:
 
 cdef inline bint _suits_fit_rows(Hand hand) noexcept nogil:
     """Count the rows of five that each suit needs. The front saves one that has 3 cards at most."""
-    cdef int suit, held, rows = 0, saved = 0
+    cdef unsigned int held
+    cdef int suit, rows = 0, saved = 0
     for suit in range(4):
         held = nibble_sum((hand.cards >> suit & NIBBLE_ONES) + (hand.copies >> suit & NIBBLE_ONES))
         rows += (held + 4) // 5
-        saved |= 1 <= held % 5 <= 3
+        saved |= FRONT_SAVES_A_ROW >> held & 1
     return rows - saved <= 2
 
 
