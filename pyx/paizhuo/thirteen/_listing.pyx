@@ -2,7 +2,9 @@
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from paizhuo._bits cimport at_least, bit, bit_count, highest_bit, lowest_bit, rank_counts
+from paizhuo._bits cimport (
+    at_least, bit, bit_count, highest_bit, lowest_bit, nibble_sum, rank_counts,
+)
 from paizhuo._ranking cimport ACE, QUADS, STRAIGHT, Ranking, category_of
 from paizhuo.cards cimport PLAIN_DECK, card_tuple
 from paizhuo.thirteen._deck cimport HAND_SIZE, Hand, is_plain
@@ -83,21 +85,21 @@ cdef int _list_splits(const Ranking* ranking, Hand hand, uint8_t* out) noexcept 
     """Splits that differ only by swapping two copies are listed once."""
     cdef Subsets subsets
     cdef int fronts[FRONTS_OF_EIGHT]
-    cdef int back, middle, front, back_value, count = 0
+    cdef int back, middle, front, back_value, middle_value, count = 0
     value_subsets(ranking, hand, &subsets)
     cdef const uint8_t* cards = subsets.cards
     cdef int second_copies = subsets.second_copies
     for back in range(WHOLE_HAND):
-        if bit_count(back) != 5 or not takes_first_copies(second_copies, back):
+        if nibble_sum(rank_counts(back)) != 5 or not takes_first_copies(second_copies, back):
             continue
         back_value = subsets.values[back]
         list_fronts(WHOLE_HAND ^ back, fronts)
         for front in fronts:
             middle = WHOLE_HAND ^ back ^ front
-            if (
-                subsets.values[front] <= subsets.values[middle] <= back_value
-                and takes_first_copies(second_copies, back | middle)
-            ):
+            middle_value = subsets.values[middle]
+            if middle_value > back_value or subsets.values[front] > middle_value:
+                continue
+            if takes_first_copies(second_copies, back | middle):
                 out = _write(cards, back, _write(cards, middle, _write(cards, front, out)))
                 count += 1
     return count

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from paizhuo._bits cimport at_least, bit, highest_bit, of_rank, rank_counts
+from paizhuo._bits cimport bit, highest_bit, of_rank, rank_counts
 from paizhuo._ranking cimport FLUSH, RANKS, STRAIGHT_FLUSH, category_of, next_multiset
 from paizhuo.thirteen._deck cimport list_cards
 
@@ -41,22 +41,7 @@ cdef int find_stand_ins(const Ranking* ranking, Hand row, uint8_t* out) noexcept
     return found
 
 
-cdef int lay_out(const Ranking* ranking, Hand row, uint8_t* out) noexcept nogil:
-    cdef uint64_t left = row.cards, group
-    cdef int size, count = 0
-    if not is_plain(row):
-        return _lay_out_by_sorting(ranking, row, out)
-    for size in range(3, 0, -1):
-        group = left & 15 * at_least(rank_counts(left), size)
-        left ^= group
-        while group:
-            out[count] = highest_bit(group)
-            group ^= bit(out[count])
-            count += 1
-    return count
-
-
-cdef int _lay_out_by_sorting(const Ranking* ranking, Hand row, uint8_t* out) noexcept nogil:
+cdef int lay_out_any_row(const Ranking* ranking, Hand row, uint8_t* out) noexcept nogil:
     cdef uint8_t cards[5]
     cdef uint8_t played[5]
     cdef int keys[5]

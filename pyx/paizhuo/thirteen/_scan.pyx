@@ -62,7 +62,9 @@ cdef inline void _try_back(
         if not front <= middle <= back:
             continue
         split.worth = worth(strategy, front, middle, back)
-        if split.worth > shortlist.floor and not is_barred(strategy, barred, front, middle, back):
+        if split.worth > shortlist.floor and not is_barred(
+            strategy.ranking, barred, front, middle, back
+        ):
             split.values[FRONT], split.values[MIDDLE], split.values[BACK] = front, middle, back
             split.rows[FRONT] = cards_in(subsets.cards, fronts[number])
             split.rows[MIDDLE] = cards_in(subsets.cards, rest ^ fronts[number])

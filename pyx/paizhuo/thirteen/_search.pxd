@@ -9,7 +9,8 @@ from paizhuo.thirteen._scoring cimport BACK, FRONT, MIDDLE
 
 
 cdef enum:
-    KINDS = 5 * 11 * 11  # a split's three categories, of which a front has the lowest five
+    FRONT_CATEGORIES = 5  # up to trips
+    KINDS = 5 * 11 * 11  # a split's three categories, as one number
     LONGEST_SHORTLIST = 24
 
 
@@ -74,12 +75,12 @@ cdef inline double worth(const Strategy* strategy, int front, int middle, int ba
 
 
 cdef inline int kind_of(const Ranking* ranking, int front, int middle, int back) noexcept nogil:
-    return category_of(ranking, back) + <int>CATEGORY_COUNT * (
-        category_of(ranking, middle) + <int>CATEGORY_COUNT * category_of(ranking, front)
+    return category_of(ranking, front) + <int>FRONT_CATEGORIES * (
+        category_of(ranking, middle) + <int>CATEGORY_COUNT * category_of(ranking, back)
     )
 
 
 cdef inline bint is_barred(
-    const Strategy* strategy, const uint8_t* barred, int front, int middle, int back
+    const Ranking* ranking, const uint8_t* barred, int front, int middle, int back
 ) noexcept nogil:
-    return barred != NULL and barred[kind_of(strategy.ranking, front, middle, back)]
+    return barred != NULL and barred[kind_of(ranking, front, middle, back)]

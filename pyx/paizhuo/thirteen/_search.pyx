@@ -136,7 +136,7 @@ cdef inline void _try_split(Search* state, uint64_t middle, uint64_t back) noexc
 
 
 cdef inline bint _is_barred(const Search* state, int front, int middle, int back) noexcept nogil:
-    return is_barred(state.strategy, state.barred, front, middle, back)
+    return is_barred(state.ranking, state.barred, front, middle, back)
 
 
 cdef void admit(Shortlist* shortlist, const Split* split) noexcept nogil:
