@@ -53,9 +53,6 @@ cdef void search(
     const Strategy* strategy, uint64_t hand, const uint8_t* barred, Shortlist* shortlist
 ) noexcept nogil
 
-# Takes in a split that beats the floor, unless another is as good in every row.
-cdef void admit(Shortlist* shortlist, const Split* split) noexcept nogil
-
 
 cdef inline double worth(const Strategy* strategy, int front, int middle, int back) noexcept nogil:
     """Return the points expected from these row values. It rises strictly with each of them."""
@@ -84,3 +81,32 @@ cdef inline bint is_barred(
     const Ranking* ranking, const uint8_t* barred, int front, int middle, int back
 ) noexcept nogil:
     return barred != NULL and barred[kind_of(ranking, front, middle, back)]
+
+
+cdef inline void admit(Shortlist* shortlist, const Split* split) noexcept nogil:
+    """Take in a split that beats the floor, unless another is as good in every row."""
+    cdef int place, kept = 0
+    for place in range(shortlist.count):
+        if _covers(&shortlist.splits[place], split):
+            return
+    for place in range(shortlist.count):
+        if not _covers(split, &shortlist.splits[place]):
+            shortlist.splits[kept] = shortlist.splits[place]
+            kept += 1
+
+    shortlist.count = min(kept + 1, shortlist.capacity)
+    place = shortlist.count - 1
+    while place and shortlist.splits[place - 1].worth < split.worth:
+        shortlist.splits[place] = shortlist.splits[place - 1]
+        place -= 1
+    shortlist.splits[place] = split[0]
+    if shortlist.count == shortlist.capacity:
+        shortlist.floor = shortlist.splits[shortlist.count - 1].worth
+
+
+cdef inline bint _covers(const Split* one, const Split* other) noexcept nogil:
+    return (
+        one.values[FRONT] >= other.values[FRONT]
+        and one.values[MIDDLE] >= other.values[MIDDLE]
+        and one.values[BACK] >= other.values[BACK]
+    )

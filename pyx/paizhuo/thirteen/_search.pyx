@@ -137,31 +137,3 @@ cdef inline void _try_split(Search* state, uint64_t middle, uint64_t back) noexc
 
 cdef inline bint _is_barred(const Search* state, int front, int middle, int back) noexcept nogil:
     return is_barred(state.ranking, state.barred, front, middle, back)
-
-
-cdef void admit(Shortlist* shortlist, const Split* split) noexcept nogil:
-    cdef int place, kept = 0
-    for place in range(shortlist.count):
-        if _covers(&shortlist.splits[place], split):
-            return
-    for place in range(shortlist.count):
-        if not _covers(split, &shortlist.splits[place]):
-            shortlist.splits[kept] = shortlist.splits[place]
-            kept += 1
-
-    shortlist.count = min(kept + 1, shortlist.capacity)
-    place = shortlist.count - 1
-    while place and shortlist.splits[place - 1].worth < split.worth:
-        shortlist.splits[place] = shortlist.splits[place - 1]
-        place -= 1
-    shortlist.splits[place] = split[0]
-    if shortlist.count == shortlist.capacity:
-        shortlist.floor = shortlist.splits[shortlist.count - 1].worth
-
-
-cdef inline bint _covers(const Split* one, const Split* other) noexcept nogil:
-    return (
-        one.values[FRONT] >= other.values[FRONT]
-        and one.values[MIDDLE] >= other.values[MIDDLE]
-        and one.values[BACK] >= other.values[BACK]
-    )
