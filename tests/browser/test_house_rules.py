@@ -118,7 +118,7 @@ def test_call_double_show_and_declare_a_wild(tabs, screen):
     held = cards(page.locator(".hand"))
     pick(page, held[0], *(name for name in held if name[1:] == "9"))
     button(page, "Play").click()
-    expect(page.locator(".readings small").first).to_have_text("Soft bomb · wild as 9")
+    expect(page.locator(".readings b").first).to_have_text("Soft bomb · wild as 9")
     assert fits_the_screen(page)
     page.locator(".readings button", has_text="Trio with a solo").first.click()
     expect(page.locator(".hand [data-card]")).to_have_count(16)

@@ -82,8 +82,9 @@ export class Actions {
     const { selected, moves } = this.#readings;
     const close = () => (this.#readings = null);
     const choice = (move) =>
-      button([h("b", [...move.move].map(rankName).join(" ")), h("small", readingInWords(move))], () =>
-        act(scene, `${selected} as ${move.reading}`),
+      button(
+        [h("b", readingInWords(move)), h("small", t("ofRank", rankName(move.reading.split(" ")[1])))],
+        () => act(scene, `${selected} as ${move.reading}`),
       );
     return dialog(t("whichReading"), close, h(".readings", moves.map(choice)), button(t("cancel"), close));
   }

@@ -23,6 +23,7 @@ export const { t, named } = phrases({
   cap: ["Cap", "封顶"],
   wild: ["Wild", "癞子"],
   withWilds: ["{0} · wild as {1}", "{0} · 癞子作 {1}"],
+  ofRank: ["Ranked by {0}", "按 {0} 比大小"],
   whichReading: ["Play these as", "选择牌型"],
   "bomb.soft": ["Soft bomb", "软炸"],
   "bomb.hard": ["Hard bomb", "硬炸"],
