@@ -13,7 +13,15 @@ import { changedOptions, rulesName } from "../parts/options.js";
 import { relief } from "../parts/relief.js";
 import { settlement } from "../parts/result.js";
 import { plate, tag } from "../parts/seats.js";
-import { againLabel, awaitedRound, finalTablePanel, roundAndTotal, setPanel, totalOf } from "../parts/set.js";
+import {
+  againLabel,
+  awaitedRound,
+  finalTablePanel,
+  roundAndTotal,
+  runningTotals,
+  setPanel,
+  totalOf,
+} from "../parts/set.js";
 import { stakeOf } from "../parts/tiers.js";
 import { button, dialog, primary } from "../parts/widgets.js";
 
@@ -122,7 +130,8 @@ function result() {
     "section.panel.stack.result",
     { "aria-label": t("result"), created: show },
     h("h2", t("result")),
-    settlement(ending.result, ending.state.you),
+    settlement(ending.result, ending.state.you, runningTotals()),
+    currentSet()?.set > 0 && room.secondsLeft > 0 && h("p.quiet", awaitedRound()),
     h(
       ".row.wrap",
       state.you >= 0 && primary(againLabel(), playAgain),

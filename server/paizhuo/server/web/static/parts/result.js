@@ -6,11 +6,11 @@ import { cells, grid, nameOf, points } from "./widgets.js";
 const desertion = ({ reason, fine }) =>
   h("small.desertion", named("deserted", reason || "left"), fine > 0 && [" · ", t("fined", figure(fine))]);
 
-/** What a match did to each seat. */
-export function settlement({ seats, rated }, you) {
+/** What a match did to each seat, and perhaps the totals of its set. */
+export function settlement({ seats, rated }, you, totals = null) {
   const coins = seats.some((seat) => seat.coins);
   return grid(
-    [t("player"), t("score"), coins && t("coins"), rated && t("rating")],
+    [t("player"), t("score"), coins && t("coins"), rated && t("rating"), totals && t("total")],
     seats.map((seat, number) =>
       h(
         "tr",
@@ -20,6 +20,7 @@ export function settlement({ seats, rated }, you) {
           points(seat.score),
           coins && points(seat.coins),
           rated && points(seat.rating),
+          totals && points(totals[number]),
         ),
       ),
     ),

@@ -20,7 +20,9 @@ export function roundAndTotal({ you }) {
   return h("small.base.round", t("roundOf", set.round, set.rounds), total);
 }
 
-export const totalOf = (seat) => hasTotals(setOnTable()) && points(setOnTable().totals[seat]);
+export const runningTotals = () => (hasTotals(setOnTable()) ? setOnTable().totals : null);
+
+export const totalOf = (seat) => runningTotals() && points(runningTotals()[seat]);
 
 /** What being ready leads to. */
 export function againLabel() {
@@ -38,14 +40,14 @@ export function setPanel(state) {
   if (!set) return null;
   const mayDissolve = set.dissolvable && state.you >= 0 && (currentSet().set || state.you === set.host);
   confirming &&= mayDissolve && set.proposer < 0;
-  if (!(hasTotals(set) || mayDissolve)) return null;
+  const listed = hasTotals(set) && (!room.ending || room.ending.stages.length > 0); // or the result has them
+  if (!(listed || mayDissolve)) return null;
   const label = t(currentSet().set ? "dissolve" : "closeRoom");
   const barred = set.proposer >= 0 || voteSeconds() > 0;
   return h(
     "section.panel.stack.tight.set",
     { "aria-label": t("totals") },
-    hasTotals(set) && totals(set, state),
-    room.ending && state.phase === "waiting" && room.secondsLeft > 0 && h("p.quiet", awaitedRound()),
+    listed && totals(set, state),
     mayDissolve && button(label, () => (confirming = true), { disabled: barred }),
     confirming && confirmation(label),
   );
