@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from paizhuo import doudizhu, format_cards, parse_cards, shuffled, thirteen
+from paizhuo import doudizhu, format_cards, shuffled, thirteen
 
 
 class Outcome(NamedTuple):
@@ -37,6 +37,8 @@ class Contest:
     names: tuple[str, str]
     rules: thirteen.Rules
     seed: int
+    seats: int = 4
+    """At a table of Thirteen Water."""
 
     def play(self, numbers: range) -> Tally:
         """Play these deals with new bots, so the result does not depend on what ran before."""
@@ -44,7 +46,7 @@ class Contest:
         players = [
             [
                 _Player(self, side, self._seed("bot", numbers[0], side, seat), tally)
-                for seat in range(3)
+                for seat in range(4)
             ]
             for side in (0, 1)
         ]
@@ -54,8 +56,7 @@ class Contest:
                 deck = shuffled(range(54), seed)
                 first, second = (_doudizhu(deck, players, side) for side in (0, 1))
             else:
-                deck = shuffled(range(52), seed)
-                first, second = (_thirteen(deck, players, side, self.rules) for side in (0, 1))
+                first, second = (_thirteen(self, number, seed, players, side) for side in (0, 1))
             tally.deals.append((first, second))
         return tally
 
@@ -106,23 +107,33 @@ def _doudizhu(deck: list[int], players: list[list[_Player]], landlord_side: int)
 
 
 def _thirteen(
-    deck: list[int], players: list[list[_Player]], first_side: int, rules: thirteen.Rules
+    contest: Contest, number: int, seed: int, players: list[list[_Player]], first_side: int
 ) -> Outcome:
-    """The sides sit alternately at a table of four."""
-    splits: list[list[int]] = []
+    """The sides sit alternately."""
+    rules, seats = contest.rules, contest.seats
+    deck = shuffled(rules.deck, seed)
+    splits: list[thirteen.Split] = []
 
     def accept(split: thirteen.Split) -> None:
-        cards = thirteen.split_cards(split)
-        try:
-            thirteen.check(cards, hand=deck[13 * len(splits) :][:13], rules=rules)
-        except thirteen.NotDealtError:
-            raise ValueError(f"{format_cards(cards)} are not its cards") from None
-        splits.append(cards)
+        cards = thirteen.split_cards(split, rules=rules)
+        if sorted(cards) != sorted(deck[13 * len(splits) :][:13]):
+            thirteen.read_cards(cards, rules=rules)  # a card played twice has its own error
+            raise ValueError(f"{format_cards(cards, repeats=True)} are not its cards")
+        splits.append(thirteen.Claim(cards) if thirteen.claims(split) else cards)
+        if rules.foul == "refuse" or thirteen.claims(split):
+            thirteen.check(splits[-1], rules=rules)
 
-    for seat in range(4):
-        hand = parse_cards(deck[13 * seat :][:13])
-        players[(first_side + seat) % 2][seat // 2].act(hand, accept, format_cards(hand))
-    points = sum(thirteen.score(splits, rules=rules)[first_side::2]) / 2
+    for seat in range(seats):
+        hand = deck[13 * seat :][:13]
+        player = players[(first_side + seat) % 2][seat // 2]
+        player.act(hand, accept, format_cards(hand, repeats=True))
+    scores = thirteen.score(
+        splits,
+        rules=rules,
+        banker=number % seats if rules.banker == "rotate" else None,
+        horse=seed % 52 if rules.horse == "random" else None,
+    )
+    points = sum(scores[first_side::2]) / (seats / 2)
     return Outcome(0.5 if points == 0 else points > 0, points)
 
 

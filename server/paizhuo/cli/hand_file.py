@@ -9,7 +9,7 @@ from contextlib import suppress
 import click
 import msgspec
 
-from paizhuo import CardError, parse_cards, quote
+from paizhuo import CardError, Cards, parse_cards, quote, thirteen
 from paizhuo.cards import parse_hand
 from paizhuo.cli import csv_rows
 from paizhuo.cli.text_lines import Line
@@ -40,7 +40,9 @@ class _Dealt(msgspec.Struct):
 _JSON: msgspec.json.Decoder[_Dealt | list[str]] = msgspec.json.Decoder(_Dealt | list[str])
 
 
-def read_hands(lines: Iterable[Line], note: Callable[[str], None]) -> Iterator[list[int]]:
+def read_hands(
+    lines: Iterable[Line], note: Callable[[str], None], rules: thirteen.Rules
+) -> Iterator[list[int]]:
     """Yield each hand, and `note` each title, header or total that is passed over.
 
     Only lines above the first hand, and repeats of those, can be headings. Any other line that is
@@ -50,12 +52,12 @@ def read_hands(lines: Iterable[Line], note: Callable[[str], None]) -> Iterator[l
     first_heading = header = ""
     found_hand = False
     for row in csv_rows.rows(lines):
-        for number, text in _joined(row, header):
+        for number, text in _joined(row, header, rules):
             words = _words(text)
             if not words or words in headings:
                 continue
             try:
-                hand = _hand_in(text, header)
+                hand = _hand_in(text, header, rules)
             except CardError as error:
                 if found_hand and _is_total(text, header):
                     note(f"line {number}: passed over as a total")
@@ -88,31 +90,35 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(_WRAPPING.sub(" ", unicodedata.normalize("NFKC", text))))
 
 
-def _joined(row: list[Line], header: str) -> list[Line]:
+def _joined(row: list[Line], header: str, rules: thirteen.Rules) -> list[Line]:
     """Make one line of a row, unless that would lose a hand: quotes may stand round several."""
     if len(row) == 1:
         return row
     whole = Line(row[0].number, " ".join(line.text for line in row))
-    hands = sum(_is_hand(line.text, header) for line in row)
-    return [whole] if hands <= _is_hand(whole.text, header) else row
+    hands = sum(_is_hand(line.text, header, rules) for line in row)
+    return [whole] if hands <= _is_hand(whole.text, header, rules) else row
 
 
-def _is_hand(text: str, header: str) -> bool:
+def _is_hand(text: str, header: str, rules: thirteen.Rules) -> bool:
     with suppress(CardError):
-        return bool(_hand_in(text, header))
+        return bool(_hand_in(text, header, rules))
     return False
 
 
-def _hand_in(text: str, header: str) -> list[int]:
+def _hand_in(text: str, header: str, rules: thirteen.Rules) -> list[int]:
     if (spelt := _json_hand(text)) is not None:
-        return parse_hand(spelt, 13, 13)
+        return _hand(spelt, rules)
     try:
-        return parse_hand(" ".join(_words(text)), 13, 13)
+        return _hand(" ".join(_words(text)), rules)
     except CardError:
         # Only under a header can a cell be another column, and not a slip.
         if cells := _cells_under(header, text):
-            return _hand_among(cells)
+            return _hand_among(cells, rules)
         raise
+
+
+def _hand(cards: Cards, rules: thirteen.Rules) -> list[int]:
+    return thirteen.read_cards(cards, 13, 13, rules=rules)
 
 
 def _json_hand(text: str) -> str | None:
@@ -140,24 +146,25 @@ def _cells_under(header: str, text: str) -> list[str]:
     return []
 
 
-def _hand_among(cells: list[str]) -> list[int]:
+def _hand_among(cells: list[str], rules: thirteen.Rules) -> list[int]:
+    doubled = 2**52 - 1 if rules.extra_suits else 0  # the hand as a whole is checked last
     held, others = [], []
     usual = []  # without such cells as CA, A-C or Rocket, which are as often codes and names
     for cell in cells:
         try:
-            held.append(parse_cards(cell))
+            held.append(parse_hand(cell, 0, 2 * 52 + 2, True, doubled))
         except CardError:
             if _card_count(cell) >= _CARDS_IN_A_HAND_LINE:
                 raise
             others.append(quote(cell))
         else:
-            if max(held[-1], default=0) < 52 and not _LIKE_A_CODE.search(cell):
+            if max(held[-1], default=0) < 52 + rules.jokers and not _LIKE_A_CODE.search(cell):
                 usual += held[-1]
     if len(usual) == 13:
-        return parse_hand(usual, 13, 13)
+        return _hand(usual, rules)
     whole = [cards for cards in held if len(cards) == 13]  # beside it, JD is someone's initials
     try:
-        return parse_hand([card for cards in whole or held for card in cards], 13, 13)
+        return _hand([card for cards in whole or held for card in cards], rules)
     except CardError as error:
         raise CardError(f"{error} (not cards: {', '.join(others)})" if others else error) from None
 

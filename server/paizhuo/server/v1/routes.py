@@ -19,7 +19,7 @@ from paizhuo.server.rooms.records import Record, Records
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.store.matches import Step
 from paizhuo.server.store.throttle import Throttle
-from paizhuo.server.v1 import catalogue, evaluator, maps
+from paizhuo.server.v1 import catalogue, evaluator, maps, thirteen_rows
 from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, described_blueprint, token_of_request
 from paizhuo.server.wire.addresses import client_address
@@ -45,9 +45,9 @@ def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> 
         Endpoint("GET", "/v1/matches/{match}", api.replay, m.ReplayPage, m.Replay),
         Endpoint("GET", "/v1/sets/{set}", api.final_table, m.SetId, SetResult),
         Endpoint(
-            "POST", "/v1/thirteen/arrange", evaluator.arrange, m.ArrangeRequest, m.Arrangements
+            "POST", "/v1/thirteen/arrange", thirteen_rows.arrange, m.ArrangeRequest, m.Arrangements
         ),
-        Endpoint("POST", "/v1/thirteen/judge", evaluator.judge, m.JudgeRequest, m.Verdict),
+        Endpoint("POST", "/v1/thirteen/judge", thirteen_rows.judge, m.JudgeRequest, m.Verdict),
         Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
         Endpoint("GET", "/v1/maps", api.draw, m.MapRequest, m.Map),
     ]
