@@ -49,6 +49,23 @@ def test_a_plugged_in_game(server):
         assert len(next_push(client, "result")["seats"]) == 2
 
 
+def test_a_set_through_the_client(server):
+    with Client(server.url, guest(server.url).token, sets=True) as client:
+        options = {"rounds": 1, "set_rounds": 3, "dissolve": "unanimous"}
+        client.request("create", game="high_card", bots=1, options=options)
+        client.request("ready")
+        state = next_push(client, "state", my_turn)
+        client.request("act", turn=state["turn"], action=state["view"]["hand"])
+        scores = [seat["score"] for seat in next_push(client, "result")["seats"]]
+        assert next_push(client, "set")["totals"] == scores
+        client.request("dissolve")
+        table = next_push(client, "set_result")
+        assert (table["reason"], [seat["total"] for seat in table["seats"]]) == (
+            "dissolved",
+            scores,
+        )
+
+
 def test_the_clients_errors(server):
     token = sign_up(server.url, "小明", "secret").token
     with pytest.raises(RequestError, match="bad_login"):

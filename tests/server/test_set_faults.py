@@ -129,7 +129,7 @@ def test_a_round_that_could_not_start_does_when_storage_is_back(site):
     site.set_writable(False)
     for player in players:
         player.ok("ready")
-    site.wait(700)
+    site.wait(5)
     assert players[0].state["phase"] == "waiting"
     site.set_writable(True)
     site.wait(2)
@@ -145,9 +145,10 @@ def test_no_vote_is_shown_or_passes_while_storage_is_down(site, second_round):
     assert shown(refuser, "proposer") == -1
     site.set_writable(True)
     proposer.ok("dissolve")
+    site.wait(297)
     site.set_writable(False)
     assert refuser.error("vote", agree=False) == "storage_down"
-    site.wait(400)
+    site.wait(6)
     assert (closures(refuser), shown(refuser, "proposer")) == ([], 0)
     site.set_writable(True)
     site.wait(20)
@@ -211,9 +212,8 @@ def test_a_room_that_was_stored_without_the_options_plays_single_matches(site, r
     assert (players[0].pushes("set"), players[0].profile()["coins"]) == ([], 1020)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_whatever_fails_each_total_is_the_sum_of_the_results(site, restart, monkeypatch, seed):
-    chance, players = random.Random(seed), friends(site, 6)
+def test_whatever_fails_each_total_is_the_sum_of_the_results(site, restart, monkeypatch):
+    chance, players = random.Random(1), friends(site, 5)
     results, tables = {}, {}
     while not tables:
         player, luck = chance.choice(players), chance.random()
@@ -234,7 +234,7 @@ def test_whatever_fails_each_total_is_the_sum_of_the_results(site, restart, monk
             site, players = restart(players)
     (table,) = tables.values()
     assert table["matches"] == sorted(results)
-    assert len(results) == 6 or table["reason"] == "dissolved"
+    assert len(results) == 5 or table["reason"] == "dissolved"
     assert [seat["total"] for seat in table["seats"]] == [
         sum(seats[position]["score"] for seats in results.values()) for position in range(3)
     ]

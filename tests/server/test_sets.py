@@ -94,6 +94,22 @@ def test_other_rooms_hear_nothing_of_sets(site):
     assert friends(site, dissolve="off")[0].error("dissolve") == "cannot_dissolve"
 
 
+def test_a_program_that_has_not_asked_for_sets_hears_what_it_would_in_any_room(site):
+    def heard(**options):
+        (host,) = seated(site, "dice", 1, ready=False, options={"seats": 2} | options)
+        old, watcher = Visitor(site, sets=False), Visitor(site, sets=False)
+        old.ok("join", code=host.state["code"])
+        watcher.ok("watch", code=host.state["code"])
+        for _ in range(2):
+            play_round([host, old], 1, 0)
+        back = Visitor(site, old.token, sets=False)
+        return old, [list(message) for each in (old, watcher, back) for message in each.inbox]
+
+    old, in_a_set = heard(rounds=2)
+    assert in_a_set == heard()[1]
+    assert final_table(Visitor(site, old.token))[0] == "complete"
+
+
 @pytest.mark.parametrize(
     "fields",
     [

@@ -32,7 +32,7 @@ class Visitor:
         self.in_a_lift = False
         self.conversation = Conversation(site.parts.desk, self)
         if hello:
-            self.hello = self.ok("hello", token=self.token, **fields)
+            self.hello = self.ok("hello", token=self.token, **{"sets": True} | fields)
             self.id = self.hello["user_id"]
 
     def send(self, message):

@@ -39,10 +39,12 @@ class Client:
         seated: bool = False,
         lobby_history: bool = False,
         left_matches: bool = False,
+        sets: bool = False,
     ) -> None:
         """`timeout` bounds each wait. `dial` opens the socket; pass gevent's for greenlets.
 
-        Pass `seated` when coming back to a seat: a crowded server then lets you in first.
+        Pass `seated` when coming back to a seat: a crowded server then lets you in first. Pass
+        `sets` to be sent the totals, the vote and the final table of a set of rounds.
         """
         self._home, self._timeout, self._dial = url, timeout, dial
         self._greeting = {
@@ -50,6 +52,7 @@ class Client:
             "ticks": ticks,
             "lobby_history": lobby_history,
             "left_matches": left_matches,
+            "sets": sets,
         }
         self._pushes: deque[dict[str, Any]] = deque()
         self._last_id = 0

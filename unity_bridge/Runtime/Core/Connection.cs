@@ -171,6 +171,7 @@ namespace Paizhuo
             var hello = new Fields { ["type"] = "hello", ["id"] = HelloId, ["token"] = token ?? "", ["ticks"] = Ticks };
             hello["lobby_history"] = LobbyHistory;
             hello["left_matches"] = LeftMatches;
+            hello["sets"] = true;
             socket.Send(hello.ToString());
         }
 

@@ -58,21 +58,22 @@ class Endings:
         if seated:
             player.peer.confirm(partial(self._commits.note_heard, player.user_id, report.match_id))
 
-    def missed(self, user_id: int, left_too: bool) -> Missed:
+    def missed(self, player: Player, left_too: bool) -> Missed:
         """A program that leaves a match expects no more of it, unless it has asked."""
+        user_id = player.user_id
         heard = self._commits.heard.get(user_id, ())
         try:
-            reports, ended_sets = self._database.read(_missed, user_id, left_too)
+            reports, ended_sets = self._database.read(_missed, user_id, left_too, player.sets)
         except StorageDownError:  # they can wait for another hello, and a seat cannot
             return Missed([], [])
         heard += self._commits.heard.get(user_id, ())
         return Missed([report for report in reports if report.match_id not in heard], ended_sets)
 
 
-def _missed(db: Connection, user_id: int, left_too: bool) -> Missed:
+def _missed(db: Connection, user_id: int, left_too: bool, sets_too: bool) -> Missed:
     reports = []
     for match_id, hands in unheard.newest(db, user_id, left_too, _MOST_MISSED):
         if header := matches.header(db, match_id):
             seats = matches.seats(db, header)
             reports.append(Report.of(header, seats, msgspec.json.decode(hands), missed=True))
-    return Missed(reports, sets.unheard(db, user_id, left_too, _MOST_MISSED))
+    return Missed(reports, sets.unheard(db, user_id, left_too, _MOST_MISSED) if sets_too else [])

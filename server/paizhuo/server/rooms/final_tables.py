@@ -33,13 +33,16 @@ class FinalTables:
         if not record.has_final_table:
             return
         for seat in record.seats:
-            if not seat.left_in and (player := self._presence.players.get(seat.user_id)):
-                if player.lines_heard is None:  # its hello has yet to be answered
-                    player.final_tables = (*player.final_tables, record)
-                else:
-                    self._tell(player, record, missed=False)
-        for player in watchers:
-            player.peer.send(pushes.encode(final_table(record)))
+            player = self._presence.players.get(seat.user_id)
+            if seat.left_in or not (player and player.sets):
+                continue
+            if player.lines_heard is None:  # its hello has yet to be answered
+                player.final_tables = (*player.final_tables, record)
+            else:
+                self._tell(player, record, missed=False)
+        for watcher in watchers:
+            if watcher.sets:
+                watcher.peer.send(pushes.encode(final_table(record)))
 
     def catch_up(self, player: Player, unheard: list[SetRecord]) -> None:
         """`unheard` is what storage held during the player's hello."""

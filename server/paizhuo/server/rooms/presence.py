@@ -21,6 +21,8 @@ class Player:
     ticks: bool
     digest: bytes
     """Of the token that it said hello with."""
+    sets: bool = False
+    """Whether it has asked to hear of sets. A program that has not expects no such push."""
     lines_heard: int | None = None
     """How far it is in the lobby's chat, once hello has been answered."""
     announced: bool = False

@@ -31,8 +31,8 @@ class Publisher:
         self._fresh = False
         self._clock: TurnClock | None = None
         self._ticking = False
-        self.preface: Callable[[], pushes.Message] | None = None
-        """It makes a push that goes before each state in which the table has changed."""
+        self.set_state: Callable[[], pushes.SetState] | None = None
+        """In a room that plays sets. It goes before each state in which the table has changed."""
 
     def set_waiting(self, turn: int, base: int) -> None:
         self._state.base = base
@@ -58,8 +58,8 @@ class Publisher:
             if table.changed:
                 seats = [seat.shown() if seat else pushes.Seat() for seat in table.seats]
                 state.seats, table.changed = Raw(encode(seats)), False
-                if self.preface:
-                    self.broadcast(self.preface())
+                if self.set_state:
+                    self._send_set(encode(self.set_state()))
             state.seq += 1
             state.seconds_left = clock.seconds_left(now) if clock else 0
             for position, player in table.audience():
@@ -78,6 +78,11 @@ class Publisher:
         message = encode(push)
         for _, player in self._table.audience():
             player.peer.send(message)
+
+    def _send_set(self, message: bytes) -> None:
+        for position, player in self._table.audience():
+            if player.sets and position in self._views:
+                player.peer.send(message)
 
     def _set_scene(
         self, phase: Literal["waiting", "playing"], turn: int, to_act: Sequence[int]

@@ -84,7 +84,7 @@ class Room:
         self._set: RoundSet | None = None
         if plan := terms.set_plan:
             self._set = RoundSet(plan, self.table, venue.loop, venue.presence)
-            self.publisher.preface = self._set.shown
+            self.publisher.set_state = self._set.shown
         self._waiting = Waiting(self.table, venue.house_bots.profiles, venue.settings.room_bot_fill)
         self._requests = SeatRequests(self.table, terms.tier, self._set)
         self._venue = venue

@@ -179,7 +179,8 @@ class Conversation:
         desk, rounds = self._desk, self._desk.revisions.rounds
         try:
             user_id, name, *_, marked = desk.tokens.require(request.token)
-            player = Player(user_id, name, self._peer, request.ticks, digest_of(request.token))
+            digest = digest_of(request.token)
+            player = Player(user_id, name, self._peer, request.ticks, digest, request.sets)
             if marked:
                 desk.revisions.prepare(player)
             desk.seating.refer_to_seat(user_id)

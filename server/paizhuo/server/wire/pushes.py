@@ -147,7 +147,7 @@ class Result(Message):
 
 
 class SetState(Message, tag="set"):
-    """Only in a room that plays sets: how its set stands. A state always follows."""
+    """With `sets`, in a room that plays them: how its set stands. A state always follows."""
 
     code: str
     set: Annotated[int, Meta(description="0 until the first deal")]
@@ -175,7 +175,7 @@ class Standing(Struct):
 
 
 class SetResult(Message, tag="set_result"):
-    """A set's final table."""
+    """With `sets`: a set's final table."""
 
     set: int
     game: str

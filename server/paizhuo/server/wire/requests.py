@@ -25,6 +25,7 @@ class Hello(Request):
     ticks: bool = True
     lobby_history: bool = False
     left_matches: bool = False
+    sets: bool = False
 
 
 class Match(Request):

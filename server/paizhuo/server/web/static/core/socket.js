@@ -76,7 +76,7 @@ function dial(base = document.baseURI) {
   record("out", `open ${url}`);
   socket = new WebSocket(url);
   socket.onopen = () => {
-    const wanted = { lobby_history: true, left_matches: true };
+    const wanted = { lobby_history: true, left_matches: true, sets: true };
     send(JSON.stringify({ type: "hello", id: (helloId = ++lastId), token, ...wanted }));
   };
   socket.onmessage = ({ data }) => receive(data);
