@@ -54,3 +54,17 @@ def test_a_frozen_node_that_wakes_deals_no_round_and_ends_no_set(pair):
     assert pair.b.sql("SELECT count(*) FROM matches") == [(2,)]
     for player in keen, other:
         assert shown(Visitor(pair.b, player.token), "round", "totals") == (2, [1, -1])
+
+
+def test_a_node_that_was_cut_off_does_not_end_a_set_that_another_has_taken(pair):
+    players = friends(pair.a)
+    play_round(players, 1, 0, 0)
+    pair.a.set_writable(False)
+    pair.wait(0.5)
+    pair.a.rooms[players[0].state["code"]].shut()
+    pair.wait(7)
+    pair.a.set_writable(True)
+    pair.a.node.lease.take()
+    pair.wait(2)
+    assert pair.b.sql("SELECT reason FROM sets") == [("",)]
+    assert shown(Visitor(pair.b, players[0].token), "round") == 2

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.presence import Player, Presence
-from paizhuo.server.store import nodes, sets, waiting_rooms
+from paizhuo.server.store import matches, nodes, sets, waiting_rooms
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.later import Later
@@ -93,6 +93,15 @@ def final_table(record: SetRecord, *, missed: bool = False) -> pushes.SetResult:
 def _halt(db: Connection, node: str, changes: list[SetChange], now: float) -> list[SetRecord]:
     if not nodes.beat(db, node):  # they have gone on elsewhere
         return []
-    records = [sets.update_to(db, each, now) for each in changes if sets.find(db, each.set_id)]
+    records = [sets.update_to(db, c, now) for c in changes if _is_ours(db, node, c.set_id)]
     waiting_rooms.replace(db, node, {record.code: None for record in records})
     return records
+
+
+def _is_ours(db: Connection, node: str, set_id: int) -> bool:
+    """Another node may have taken it while we were without a lease."""
+    if not (record := sets.find(db, set_id)):
+        return False
+    code, games = record.code, [record.game]
+    held = matches.running_in_room(db, code) or waiting_rooms.with_code(db, code, games)
+    return held is None or held.node == node

@@ -273,7 +273,7 @@ class Room:
         elif answer is not None:
             asked.answer(answer)
             if isinstance(answer, Closing):
-                self._close("dissolved")
+                self._halt("dissolved")
         if self.playing and self.playing.match.unstored:  # perhaps only steps of the game's clock
             self._commit_steps(self.playing, asked if answer is None else None, now)
 
@@ -451,7 +451,7 @@ class Room:
             )
             self._halt("game_failed")
 
-    def _halt(self, reason: Literal["game_failed", "operator"]) -> None:
+    def _halt(self, reason: Literal["game_failed", "operator", "dissolved"]) -> None:
         """Close now, and leave it to others to store that."""
         if self.set_id:
             self._venue.final_tables.halt(self.set_id, reason, list(self.table.watchers))
