@@ -152,6 +152,18 @@ def test_a_game_is_told_the_number_of_each_deal_and_the_hosts_seat(make_site, op
     assert told == [(number, 1) for number in numbers]
 
 
+def test_thirteen_waters_banker_goes_round_a_table_of_eight(site):
+    options = {"seats": 8, "extra_suits": 4, "banker": "rotate", "rounds": 9}
+    (player,) = seated(site, "thirteen", 1, ready=False, bots=7, options=options)
+    bankers = []
+    for _ in range(9):
+        player.ok("ready")
+        bankers.append(player.state["view"]["banker"])
+        play_out(site, [player])
+    assert bankers == [*range(8), 0]
+    assert sum(total for total, _ in final_table(player)[2]) == 0
+
+
 def test_whoever_is_not_ready_is_dealt_in_after_two_minutes_of_anothers_waiting(site):
     players = keen, slow, _ = friends(site)
     play_round(players, 0, 0, 0)
