@@ -45,12 +45,17 @@ def test_eight_play_a_set_to_its_final_table(tabs, friend, device):
     expect(page.locator(".round")).to_have_text("Round 1 of 2")
     play_round(page, friend, "Ready", 1)
     expect(page.locator(".round")).to_have_text("Round 1 of 2 · −1")
+    assert [row[-1] for row in rows(page.locator(".result"))] == ["+7", *["−1"] * 7]
+    expect(button(page, "Next round")).to_be_visible()
+    button(page.locator(".result"), "Close").click()
+    expect(page.locator(".round")).to_have_text("Round 2 of 2 · −1")
     assert [row[-1] for row in rows(page.locator(".set"))] == ["+7", *["−1"] * 7]
+    expect(button(page, "Ready")).to_be_in_viewport()
     button(page, "Leave").click()
     expect(page.locator("dialog")).to_contain_text("cannot come back")
     button(page, "Stay").click()
 
-    play_round(page, friend, "Next round", 2)
+    play_round(page, friend, "Ready", 2)
     final = page.locator(".final")
     expect(final).to_contain_text("The set is over. Rounds played: 2 of 2.")
     expect(page.locator(".round")).to_have_text("Round 2 of 2")
