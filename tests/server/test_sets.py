@@ -4,7 +4,7 @@ import pytest
 
 from paizhuo.server.store.pruning import prune
 from tests.server.dice import Dice
-from tests.server.harness import on_both_databases
+from tests.server.harness import logged, on_both_databases
 from tests.server.set_tools import (
     DICE,
     closures,
@@ -307,12 +307,22 @@ def test_the_operator_ends_a_set_with_the_rounds_that_are_finished(site, locatio
     assert (closures(players[1]), nothing_runs(site)) == (["operator"], True)
 
 
-def test_a_bug_in_the_game_ends_a_set_with_the_rounds_that_are_finished(site, monkeypatch):
+@pytest.mark.parametrize(
+    ("fitted", "cause"),
+    [
+        ({"seats": 0}, "Dice.to_act awaits nobody"),
+        ({"seats": object()}, "returned a object at ['seats']"),
+    ],
+)
+def test_a_bug_in_the_game_ends_a_set_with_the_rounds_that_are_finished(
+    site, monkeypatch, caplog, fitted, cause
+):
     (player,) = friends(site, count=1, bots=1)
     play_round([player], 2)
     site.wait(1)
-    monkeypatch.setattr(Dice, "for_round", lambda *_: 1 / 0)
+    monkeypatch.setattr(Dice, "for_round", lambda *_: fitted)
     player.ok("ready")
+    assert cause in logged(caplog)
     assert final_table(player) == ("game_failed", 1, [(2, 1), (-2, 2)])
     assert (closures(player), nothing_runs(site)) == (["game_failed"], True)
 

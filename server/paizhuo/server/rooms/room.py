@@ -281,7 +281,7 @@ class Room:
         header, start = opening(self._venue, self.terms, self.table, self._roster, self._set)
         match = LiveMatch(self.rules, header)
         if not match.to_act:
-            raise GameFaultError(rules.to_act, "awaits nobody in a new match")
+            raise GameFaultError(self.rules.to_act, "awaits nobody in a new match")
         self._play(match)
         self._roster.withdraw()
         self.table.unstored = {seat.position for seat in self.table.taken() if seat.autoplay}

@@ -1,7 +1,7 @@
 """The admin routes that only --dev has."""
 
-from dataclasses import dataclass
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any
 
