@@ -277,7 +277,7 @@ namespace Paizhuo
         }
     }
 
-    /// <summary>Only in a room that plays sets: how its set stands. A state always follows.</summary>
+    /// <summary>With "sets", in a room that plays them: how its set stands. A state always follows.</summary>
     public sealed partial class SetState
     {
         public readonly string Code;
@@ -316,7 +316,7 @@ namespace Paizhuo
         }
     }
 
-    /// <summary>A set's final table.</summary>
+    /// <summary>With "sets": a set's final table.</summary>
     public sealed partial class SetResult
     {
         public readonly int Set;
