@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from time import process_time_ns
 
 import numpy as np
 
@@ -42,7 +43,9 @@ def speed(jokers: int, extra_suits: int) -> list[str]:
     }
     if jokers:
         trials["both"] = (partial(arrange_each, random_hands(rules, [52, 53]), rules), HANDS)
-    times = [f"{each / 1000:.0f}" for each in nanoseconds_each(trials).values()]
+    times = [
+        f"{each / 1000:.0f}" for each in nanoseconds_each(trials, clock=process_time_ns).values()
+    ]
     return times + [""] * (3 - len(times))
 
 

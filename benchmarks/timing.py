@@ -11,13 +11,15 @@ Trial = tuple[Callable[[], object], int]
 """Some work, and how many items it handles."""
 
 
-def nanoseconds_each(trials: Mapping[str, Trial], rounds: int = 15) -> dict[str, float]:
+def nanoseconds_each(
+    trials: Mapping[str, Trial], rounds: int = 15, clock: Callable[[], int] = time.perf_counter_ns
+) -> dict[str, float]:
     best = dict.fromkeys(trials, float("inf"))
     for _ in range(rounds):
         for name, (work, items) in trials.items():
-            start = time.perf_counter_ns()
+            start = clock()
             work()
-            best[name] = min(best[name], (time.perf_counter_ns() - start) / items)
+            best[name] = min(best[name], (clock() - start) / items)
     return best
 
 

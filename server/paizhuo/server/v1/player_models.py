@@ -133,6 +133,8 @@ class OwnMatch(Struct):
     rating: int
     fine: int
     reason: str
+    set: int
+    round: int
 
 
 class FuzhouGame(Struct):
