@@ -144,6 +144,25 @@ def test_a_joker_completes_a_special_hand_only_if_it_may():
 
 
 @pytest.mark.parametrize(
+    ("hand", "special"),
+    [
+        ("2s 2h 4d 4c 7s 7h 9d 9c Js Jh Kd Kc BJ", "six_pairs"),
+        ("2s 2h 4d 4c 7s 7h 9d 9c Js Jh Kd Ac BJ", None),
+        ("2s 2h 4d 4c 7s 7h 9d 9c Js Jh Kd RJ BJ", None),
+        ("2s 2h 2d 6s 6h 6c Ts Td Tc Kh Kd Kc RJ", "four_trips"),
+        ("3s 3h 3d 9s 9h 9c 5d 5c Js Jh Kd Kc BJ", "two_full_houses"),
+        ("3s 3h 3d 3c 8s 8h 8d 8c Ks Kh Kd Kc BJ", "three_quads"),
+        ("Js Jh Jd Jc Qs Qh Qd Qc Ks Kh Kd As BJ", "twelve_royals"),
+        ("Js Jh Jd Jc Qs Qh Qd Qc Ks Kh Kd 5s BJ", None),
+    ],
+)
+def test_a_joker_that_may_not_help_may_still_be_the_odd_card(hand, special):
+    assert thirteen.special(hand, rules=house(jokers=2, jokers_in_specials=False)) == special
+    options = {"jokers_in_specials": False, "special_order": "ladder"}
+    assert reference.special(parse_cards(hand), options) == special
+
+
+@pytest.mark.parametrize(
     ("seats", "changes", "given", "message"),
     [
         ([Claim(HIGH), None], {"foul": "forfeit"}, {}, "seat 0: .* no special hand to claim"),

@@ -142,9 +142,13 @@ def strength(name, house):
 
 
 def special(hand, house):
-    if max(hand) >= 52 and not house["jokers_in_specials"]:
-        return None
     held = specials_held(hand) & set(house.get("special_points", POINTS))
+    if max(hand) >= 52 and not house["jokers_in_specials"]:
+        ranks = [card >> 2 for card in hand if card < 52]
+        groups = sorted(Counter(ranks).values(), reverse=True)
+        royal = "twelve_royals" if min(ranks) >= 9 else None
+        odd_card_aside = {SHAPES.get((*groups, 1)), royal} if len(ranks) == 12 else set()
+        held &= odd_card_aside if groups[-1] > 1 else odd_card_aside & {royal}
     down_the_ladder = sorted(held, key=LADDER.index)
     return max(down_the_ladder, key=lambda name: strength(name, house), default=None)
 

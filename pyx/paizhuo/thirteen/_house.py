@@ -82,10 +82,10 @@ _FUJIAN = {
     "special_order": "points",
 }
 PRESETS: Mapping[str, Preset] = {
-    "fuzhou": Preset({}, Label("Fuzhou", "福州十三水")),
-    "fujian": Preset(_FUJIAN, Label("Fujian: jokers and a horse", "福建十三水（带王、马牌）")),
+    "fuzhou": Preset({}, Label("Fuzhou", "福州")),
+    "fujian": Preset(_FUJIAN, Label("Fujian", "福建")),
     "big_table": Preset(
-        {"seats": 8, "extra_suits": 4, **_FUJIAN}, Label("Fujian for eight", "八人十三水")
+        {"seats": 8, "extra_suits": 4, **_FUJIAN}, Label("Fujian for eight", "福建八人")
     ),
 }
 

@@ -7,13 +7,15 @@ from paizhuo._ranking cimport category_of
 from paizhuo.cards cimport PLAIN_DECK
 from paizhuo.thirteen._deck cimport HAND_SIZE, hand_of
 from paizhuo.thirteen._rows cimport value_of_row
-from paizhuo.thirteen._specials cimport specials_held
+from paizhuo.thirteen._specials cimport specials_held, specials_held_unaided
 
 
 cdef int special_level(const RuleData* rules, Hand hand) noexcept nogil:
-    if not rules.specials_in_play or hand.cards >> PLAIN_DECK and not rules.jokers_in_specials:
+    if not rules.specials_in_play:
         return 0
-    cdef int level, best = 0, held = specials_held(hand) & rules.specials_in_play
+    cdef int level, best = 0, held = rules.specials_in_play & (
+        specials_held(hand) if rules.jokers_in_specials else specials_held_unaided(hand)
+    )
     while held:
         level = highest_bit(held)
         held ^= 1 << level

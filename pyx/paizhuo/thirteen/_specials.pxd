@@ -22,3 +22,5 @@ cdef enum SpecialLevel:  # paizhuo.thirteen.Special, from low to high
 
 # Returns bit `level` set for every special hand that 13 cards hold, with their jokers' help.
 cdef int specials_held(Hand hand) noexcept nogil
+# Of those, the ones that need no joker: in a hand with one, it is then the odd card.
+cdef int specials_held_unaided(Hand hand) noexcept nogil

@@ -20,6 +20,7 @@ cdef enum:
     RUN_OF_3 = 0x111
     RUN_OF_5 = 0x11111
     FRONT_SAVES_A_ROW = 0b11100111001110  # bit n is set if n % 5 is 1, 2 or 3
+    GROUPS_OF_TWELVE = 1 << THREE_QUADS | 1 << TWO_FULL_HOUSES | 1 << FOUR_TRIPS | 1 << SIX_PAIRS
 
 
 cdef int specials_held(Hand hand) noexcept nogil:
@@ -52,6 +53,16 @@ cdef int specials_held(Hand hand) noexcept nogil:
         | three_straights << THREE_STRAIGHTS
         | three_flushes << THREE_FLUSHES
     )
+
+
+cdef int specials_held_unaided(Hand hand) noexcept nogil:
+    cdef uint64_t jokers = rank_counts(hand.cards >> PLAIN_DECK)
+    cdef uint64_t counts = rank_counts(hand.cards & bit(PLAIN_DECK) - 1) + rank_counts(hand.copies)
+    if jokers != 1:
+        return 0 if jokers else specials_held(hand)
+    cdef bint no_singles = at_least(counts, 1) == at_least(counts, 2)
+    cdef bint all_royal = lowest_bit(counts) >= 4 * JACK
+    return specials_held(hand) & (no_singles * GROUPS_OF_TWELVE | all_royal << TWELVE_ROYALS)
 
 
 cdef inline bint _suits_fit_rows(Hand hand) noexcept nogil:
