@@ -6,7 +6,7 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t
 from paizhuo.doudizhu._move cimport Move
 from paizhuo.doudizhu._ranks cimport Holding, read_holding
 from paizhuo.doudizhu._table cimport (
-    MOVE_IDS, PASS_ID, RANKS, count_of, list_moves, one_of, whole_deck,
+    MOVE_IDS, PASS_ID, RANKS, MoveData, count_of, list_moves, move_table, one_of, whole_deck,
 )
 
 import numpy as np
@@ -20,6 +20,9 @@ cdef enum:
     ROWS_AT_A_TIME = 1 << 18
     IDS_AT_A_TIME = 1 << 23
     MASKS_AT_A_TIME = 1 << 10
+
+
+cdef const MoveData* TABLE = move_table()
 
 
 def rank_counts(cards):
@@ -53,7 +56,7 @@ def legal_ids(hands, last=None):
         with nogil:
             while row < last_row and offsets[row] <= last_offset:
                 offsets[row + 1] = offsets[row] + list_moves(
-                    packed[row], rivals[row], &ids[offsets[row]]
+                    packed[row], &TABLE[rivals[row]], &ids[offsets[row]]
                 )
                 row += 1
         if row == packed.shape[0]:
@@ -77,7 +80,7 @@ def legal_masks(hands, last=None):
     for start in range(0, packed.shape[0], MASKS_AT_A_TIME):
         with nogil:
             for row in range(start, min(start + MASKS_AT_A_TIME, packed.shape[0])):
-                for place in range(list_moves(packed[row], rivals[row], ids)):
+                for place in range(list_moves(packed[row], &TABLE[rivals[row]], ids)):
                     masks[row, ids[place]] = True
         PyErr_CheckSignals()
     return result.view(np.bool_)

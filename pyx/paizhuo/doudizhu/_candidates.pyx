@@ -27,7 +27,7 @@ cdef int list_candidates(const View* view, Candidate* out) noexcept nogil:
     if view.house != STANDARD:
         return _leads(view, out) if view.shown.last.kind == PASSING else _follows(view, out)
     cdef uint16_t ids[MOVE_IDS]
-    cdef int place, count = list_moves(view.hand, view.shown.last.id, ids)
+    cdef int place, count = list_moves(view.hand, &view.shown.last, ids)
     for place in range(count):
         out[place].move = TABLE[ids[place]]
         out[place].left = view.hand - TABLE[ids[place]].cards
@@ -42,7 +42,7 @@ cdef int _leads(const View* view, Candidate* out) noexcept nogil:
     cdef uint16_t ids[MOVE_IDS]
     cdef uint64_t hand = settled(view.house, view.hand)
     cdef int place, count = 0
-    for place in range(list_moves(hand, PASS_ID, ids)):
+    for place in range(list_moves(hand, &view.shown.last, ids)):
         out[count].left = hand - TABLE[ids[place]].cards
         count += as_held(view, &TABLE[ids[place]], &out[count].move)
     return count

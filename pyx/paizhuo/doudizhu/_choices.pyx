@@ -31,7 +31,7 @@ def random_choice(Observation observation, seed):
     if view.house != STANDARD:
         moves = observation.legal_moves()
         return moves[quick_random_below(&state, len(moves))]
-    cdef int count = list_moves(view.hand, view.shown.last.id, ids)
+    cdef int count = list_moves(view.hand, &view.shown.last, ids)
     return move_object(ids[quick_random_below(&state, count)])
 
 

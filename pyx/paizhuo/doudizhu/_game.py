@@ -100,25 +100,26 @@ class DouDizhu(Game):
             return scene.after_show(play)
         if not _NAMES_SOMETHING(action):  # an empty selection must not cost the turn
             raise RuleError('name the cards to play, or say "pass"')
-        place = play.turn
         play.apply(action)
-        return scene.after_move(seat, play, None if action == "pass" else play.cards(place))
+        return scene.after_move(seat, play)
 
     def view(self, seat: int | None) -> DouDizhuView:
         return self._scene.view(seat)
 
     def timeout_action(self, seat: int) -> str:
         move = self._match.timeout_action()
-        return "pass" if isinstance(move, int) else wire(move.cards(self._held(seat))) or "pass"
+        return (
+            "pass" if isinstance(move, int) else wire(move.cards(self._match.cards(seat))) or "pass"
+        )
 
     def hints(self, seat: int) -> list[str]:
-        actions = hinted(self._match.observe(seat), self._held(seat), self._scene.doubling)
+        actions = hinted(self._match.observe(seat), self._match.cards(seat), self._scene.doubling)
         return [*actions, SHOW] if self._match.may_show else actions
 
     def think(self, seat: int) -> Callable[[], str]:
         match, doubling = self._match, self._scene.doubling
         return partial(
-            strong_action, match.observe(seat), self._held(seat), doubling, match.may_show
+            strong_action, match.observe(seat), self._match.cards(seat), doubling, match.may_show
         )
 
     def stand_in(self, seat: int, left: bool) -> str | None:
@@ -137,9 +138,6 @@ class DouDizhu(Game):
             return hidden + wire(self._match.deals[-1].deck[-3:]).split()
         shown = f"{view['kitty']} {view['open_hand']}".split()
         return [card for card in hidden if card not in shown]
-
-    def _held(self, seat: int) -> list[int]:
-        return self._scene.held[seat]
 
     def _bid(self, seat: int, action: str) -> list[DouDizhuEvent]:
         match = self._match

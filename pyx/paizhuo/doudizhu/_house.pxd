@@ -1,7 +1,7 @@
 # Moves under house rules: the kicker switches, the kinds of four with two, and wild cards.
 #
-# Such a move is the cards as they are held, and a reading of them: a kind and a rank. The same cards
-# may have several readings, and they are too many for a table, so they have no ids.
+# Such a move is the cards as they are held, and a reading of them: a kind and a rank. The same
+# cards may have several readings, and they are too many for a table, so they have no ids.
 
 from libc.stdint cimport uint16_t, uint64_t
 

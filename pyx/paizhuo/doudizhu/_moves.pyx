@@ -107,7 +107,7 @@ cdef int house_of(object rules) except -1:
 cdef list legal_list(House house, uint64_t hand, const MoveData* last):
     cdef uint16_t ids[MOVE_IDS]
     if house == STANDARD:
-        return move_list(ids, list_moves(hand, last.id, ids))
+        return move_list(ids, list_moves(hand, last, ids))
     return _house_list(house, hand, last, FIRST_ROOM)
 
 

@@ -17,12 +17,13 @@ from paizhuo.doudizhu._table cimport (
 )
 
 from paizhuo._errors import CardError, RepeatedCardError, located
-from paizhuo._card_names import all_names
+from paizhuo._card_names import NAMES, all_names
 from paizhuo._formats import format_cards
 from paizhuo.doudizhu._kinds import IllegalMoveError
 from paizhuo.doudizhu._rules import CLASSIC, factor_of
 
 cdef const MoveData* TABLE = move_table()
+cdef tuple WIRE_NAMES = tuple(NAMES["wire"])
 cdef tuple SEAT_NAMES = ("seat 0", "seat 1", "seat 2")
 
 
@@ -232,6 +233,18 @@ cdef class Play:
                 f"{named(move)} does not beat {named(&now.shown.last)}", "does_not_beat"
             )
         return 0
+
+
+def latest_on_wire(Play play not None):
+    """Spell the latest move's real cards, and those that it left. A pass gives two blanks."""
+    if not (play.made and play.has_suits):
+        raise ValueError("no real cards have been played")
+    cdef uint64_t taken = play.real_taken[play.made - 1]
+    return _on_wire(taken), _on_wire(play.real[(play.made - 1) % SEATS] if taken else 0)
+
+
+cdef str _on_wire(uint64_t real):
+    return " ".join([WIRE_NAMES[card] for card in real_list(real)]) if real else ""
 
 
 def _replayed(hands, kitty, moves, rules=None, shown=False):

@@ -46,6 +46,6 @@ cdef int _random_game(uint64_t* state) noexcept nogil:
     cdef int count
     deal(&position, state)
     while not is_over(&position.shown):
-        count = list_moves(position.hands[position.shown.turn], position.shown.last.id, ids)
+        count = list_moves(position.hands[position.shown.turn], &position.shown.last, ids)
         advance(&position, &TABLE[ids[quick_random_below(state, count)]])
     return position.shown.turn

@@ -9,7 +9,7 @@ from paizhuo.doudizhu._actions import SHOW, bid_words, factor_words
 from paizhuo.doudizhu._bidding import SEATS
 from paizhuo.doudizhu._match import Match
 from paizhuo.doudizhu._move import PASS
-from paizhuo.doudizhu._play import Play
+from paizhuo.doudizhu._play import Play, latest_on_wire
 from paizhuo.doudizhu._rules import CLASSIC, Rules, factor_of, spelt
 from paizhuo.doudizhu._setups import wire
 from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuRules, DouDizhuView
@@ -35,6 +35,7 @@ class Scene:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._chosen = [_NONE_YET] * SEATS
+        self.awaited: list[int] = []
         self.doubling = False
         self._show_deal()
 
@@ -85,14 +86,15 @@ class Scene:
         self._show_multiplier(play)
         return [_event("show", landlord) | {"cards": shown["open_hand"], "factor": 2}]
 
-    def after_move(self, seat: int, play: Play, left: list[int] | None) -> list[DouDizhuEvent]:
+    def after_move(self, seat: int, play: Play) -> list[DouDizhuEvent]:
         """Most actions come this way, so it does only what the options call for."""
-        shown, held, event = self._shown, self.held[seat], _BLANK_EVENT.copy()
+        shown, event = self._shown, _BLANK_EVENT.copy()
+        cards, left = latest_on_wire(play)
         turn = (shown["landlord"] + play.turn) % SEATS
         self.awaited, event["seat"] = [turn], seat
         shown["plays"] = plays = shown["plays"].copy()
         shown["readings"] = readings = shown["readings"].copy()
-        if left is None or len(left) == len(held):
+        if not cards:
             event["type"], plays[seat], readings[seat] = "pass", "pass", ""
             if turn == shown["last_seat"]:
                 shown["last"], shown["last_seat"], shown["last_reading"] = "", -1, ""
@@ -100,12 +102,11 @@ class Scene:
                 self._show("stands_for", seat, "")
             return [event]
 
-        move = play.last or PASS
-        self.held[seat], self.hands[seat] = left, wire(left)
+        move, self.hands[seat] = play.last or PASS, left
         event["type"], event["kind"], shown["last_seat"] = "play", move.kind, seat
-        event["cards"] = shown["last"] = plays[seat] = wire([c for c in held if c not in left])
+        event["cards"] = shown["last"] = plays[seat] = cards
         event["reading"] = shown["last_reading"] = readings[seat] = move.reading
-        self._show("counts", seat, len(left))
+        self._show("counts", seat, shown["counts"][seat] - move.size)
         if shown["wild"]:
             event["stands_for"], event["bomb"] = move.stands_for, move.bomb
             self._show("stands_for", seat, move.stands_for)
@@ -175,9 +176,8 @@ class Scene:
             shown["offers"] = [SHOW] if match.may_show else []
 
     def _read_hands(self) -> None:
-        self.held = [self._match.cards(seat) for seat in range(SEATS)]
-        self.hands = list(map(wire, self.held))
-        self._shown["counts"] = list(map(len, self.held))
+        held = [self._match.cards(seat) for seat in range(SEATS)]
+        self.hands, self._shown["counts"] = list(map(wire, held)), list(map(len, held))
 
     def _show_multiplier(self, play: Play) -> None:
         self._shown["multiplier"] *= play.multiplier // self._multiplier_in_play

@@ -73,7 +73,7 @@ cdef const Shape* shape_table() noexcept nogil
 cdef int find_move(uint64_t cards) noexcept nogil
 
 # Writes the ids of the legal moves in ascending order, and returns their number.
-cdef int list_moves(uint64_t hand, int last, uint16_t* out) noexcept nogil
+cdef int list_moves(uint64_t hand, const MoveData* rival, uint16_t* out) noexcept nogil
 
 # Counts the higher cores of the move's own shape in `cards`. Kickers and bombs are not considered.
 cdef int higher_cores(uint64_t cards, const MoveData* move) noexcept nogil

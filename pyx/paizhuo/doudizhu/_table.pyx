@@ -46,11 +46,10 @@ cdef int find_move(uint64_t cards) noexcept nogil:
     return slots[_slot(cards)] - 1
 
 
-cdef int list_moves(uint64_t hand, int last, uint16_t* out) noexcept nogil:
+cdef int list_moves(uint64_t hand, const MoveData* rival, uint16_t* out) noexcept nogil:
     cdef Lister lister
     lister.out = out
     lister.count = 0
-    cdef const MoveData* rival = &moves[last]
     if rival.kind == PASSING:
         _add_leads(&lister, hand)
     elif rival.kind != ROCKET:
@@ -162,7 +161,6 @@ cdef inline void _add(Lister* lister, uint64_t cards) noexcept nogil:
     if lister.out == NULL:
         lister.move.cards = cards
         lister.move.size = card_count(cards)
-        lister.move.id = lister.count
         moves[lister.count] = lister.move
         slots[slot] = lister.count + 1
     else:
@@ -180,6 +178,7 @@ cdef inline int _slot(uint64_t cards) noexcept nogil:
 
 cdef void _build_table() noexcept nogil:
     cdef Lister lister
+    cdef int id
     lister.out = NULL
     lister.count = 0
     lister.move.grade, lister.move.house = HARD, 0
@@ -188,6 +187,8 @@ cdef void _build_table() noexcept nogil:
     _add(&lister, both_jokers())
     lister.move.kind, lister.move.rank, lister.move.length = PASSING, 0, 0
     _add(&lister, 0)
+    for id in range(<int>MOVE_IDS):
+        moves[id].id = id
 
 
 _build_table()

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -122,12 +123,17 @@ def _doudizhu(contest: Contest, seed: int, players: list[list[_Player]], lone_si
     while match.phase == "doubling":
         seats[match.turn].stake("double", match.observe(match.turn), match.apply)
     if match.may_show:
-        seats[match.turn].stake("show", match.observe(match.turn), lambda yes: yes and match.show())
+        seats[match.turn].stake("show", match.observe(match.turn), partial(_show_if, match))
     while (scores := match.scores) is None:
         seen = match.observe(match.turn)
         seats[match.turn].act(seen, match.apply, seen.hand)
     points = scores[0] if lone_side == 0 else -scores[0]
     return Outcome(points > 0, points)
+
+
+def _show_if(match: doudizhu.Match, wanted: object) -> None:
+    if wanted:
+        match.show()
 
 
 def _dealt(contest: Contest, seed: int) -> doudizhu.Match:
