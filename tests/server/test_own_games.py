@@ -37,8 +37,7 @@ def write_folder(folder):
     return folder
 
 
-def test_a_folder_brings_its_game_and_its_table(make_site, tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "path", list(sys.path))
+def test_a_folder_brings_its_game_and_its_table(make_site, tmp_path):
     site = make_site(game=[f"{write_folder(tmp_path / 'my-games' / 'own_folder')}/"])
     *_, built_in, own = site.http.get("/v1/games").json["games"]
     assert (built_in["name"], own["name"], own["web"]) == ("disks", "own", ["table.js"])
@@ -92,10 +91,18 @@ def test_wrong_games(given, message):
         Games([given])
 
 
-def test_a_folder_may_not_take_a_modules_name(tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "path", list(sys.path))
+def test_a_folder_may_not_take_a_modules_name(tmp_path):
     with pytest.raises(StartupError, match="another module is named json"):
         Games([str(write_folder(tmp_path / "json"))])
+
+
+def test_a_folders_neighbours_hide_nothing(tmp_path):
+    write_folder(tmp_path / "first" / "one_folder")
+    (tmp_path / "first" / "other_folder.py").write_text("raise SystemExit")
+    other = write_folder(tmp_path / "second" / "other_folder")
+    (other / "_game.py").write_text(FOLDER.replace('"own"', '"other"'))
+    games = Games([str(tmp_path / "first" / "one_folder"), str(other), str(other)])
+    assert games.names()[-2:] == ["own", "other"]
 
 
 def test_a_subclass_keeps_the_table_but_not_the_title():

@@ -4,7 +4,7 @@ import pytest
 
 from paizhuo.server.store.pruning import prune
 from tests.server.dice import Dice
-from tests.server.harness import on_both_databases
+from tests.server.harness import logged, on_both_databases
 from tests.server.set_tools import (
     DICE,
     closures,
@@ -94,6 +94,22 @@ def test_other_rooms_hear_nothing_of_sets(site):
     assert friends(site, dissolve="off")[0].error("dissolve") == "cannot_dissolve"
 
 
+def test_a_program_that_has_not_asked_for_sets_hears_what_it_would_in_any_room(site):
+    def heard(**options):
+        (host,) = seated(site, "dice", 1, ready=False, options={"seats": 2} | options)
+        old, watcher = Visitor(site, sets=False), Visitor(site, sets=False)
+        old.ok("join", code=host.state["code"])
+        watcher.ok("watch", code=host.state["code"])
+        for _ in range(2):
+            play_round([host, old], 1, 0)
+        back = Visitor(site, old.token, sets=False)
+        return old, [list(message) for each in (old, watcher, back) for message in each.inbox]
+
+    old, in_a_set = heard(rounds=2)
+    assert in_a_set == heard()[1]
+    assert final_table(Visitor(site, old.token))[0] == "complete"
+
+
 @pytest.mark.parametrize(
     "fields",
     [
@@ -134,6 +150,18 @@ def test_a_game_is_told_the_number_of_each_deal_and_the_hosts_seat(make_site, op
         told.append((players[0].state["view"]["number"], players[0].state["view"]["host"]))
         play_round(players, 0, 0)
     assert told == [(number, 1) for number in numbers]
+
+
+def test_thirteen_waters_banker_goes_round_a_table_of_eight(site):
+    options = {"seats": 8, "extra_suits": 4, "banker": "rotate", "rounds": 9}
+    (player,) = seated(site, "thirteen", 1, ready=False, bots=7, options=options)
+    bankers = []
+    for _ in range(9):
+        player.ok("ready")
+        bankers.append(player.state["view"]["banker"])
+        play_out(site, [player])
+    assert bankers == [*range(8), 0]
+    assert sum(total for total, _ in final_table(player)[2]) == 0
 
 
 def test_whoever_is_not_ready_is_dealt_in_after_two_minutes_of_anothers_waiting(site):
@@ -279,12 +307,22 @@ def test_the_operator_ends_a_set_with_the_rounds_that_are_finished(site, locatio
     assert (closures(players[1]), nothing_runs(site)) == (["operator"], True)
 
 
-def test_a_bug_in_the_game_ends_a_set_with_the_rounds_that_are_finished(site, monkeypatch):
+@pytest.mark.parametrize(
+    ("fitted", "cause"),
+    [
+        ({"seats": 0}, "Dice.to_act awaits nobody"),
+        ({"seats": object()}, "returned a object at ['seats']"),
+    ],
+)
+def test_a_bug_in_the_game_ends_a_set_with_the_rounds_that_are_finished(
+    site, monkeypatch, caplog, fitted, cause
+):
     (player,) = friends(site, count=1, bots=1)
     play_round([player], 2)
     site.wait(1)
-    monkeypatch.setattr(Dice, "for_round", lambda *_: 1 / 0)
+    monkeypatch.setattr(Dice, "for_round", lambda *_: fitted)
     player.ok("ready")
+    assert cause in logged(caplog)
     assert final_table(player) == ("game_failed", 1, [(2, 1), (-2, 2)])
     assert (closures(player), nothing_runs(site)) == (["game_failed"], True)
 

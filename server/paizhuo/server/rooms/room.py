@@ -84,7 +84,7 @@ class Room:
         self._set: RoundSet | None = None
         if plan := terms.set_plan:
             self._set = RoundSet(plan, self.table, venue.loop, venue.presence)
-            self.publisher.preface = self._set.shown
+            self.publisher.set_state = self._set.shown
         self._waiting = Waiting(self.table, venue.house_bots.profiles, venue.settings.room_bot_fill)
         self._requests = SeatRequests(self.table, terms.tier, self._set)
         self._venue = venue
@@ -273,7 +273,7 @@ class Room:
         elif answer is not None:
             asked.answer(answer)
             if isinstance(answer, Closing):
-                self._close("dissolved")
+                self._halt("dissolved")
         if self.playing and self.playing.match.unstored:  # perhaps only steps of the game's clock
             self._commit_steps(self.playing, asked if answer is None else None, now)
 
@@ -281,7 +281,7 @@ class Room:
         header, start = opening(self._venue, self.terms, self.table, self._roster, self._set)
         match = LiveMatch(self.rules, header)
         if not match.to_act:
-            raise GameFaultError(rules.to_act, "awaits nobody in a new match")
+            raise GameFaultError(self.rules.to_act, "awaits nobody in a new match")
         self._play(match)
         self._roster.withdraw()
         self.table.unstored = {seat.position for seat in self.table.taken() if seat.autoplay}
@@ -451,7 +451,7 @@ class Room:
             )
             self._halt("game_failed")
 
-    def _halt(self, reason: Literal["game_failed", "operator"]) -> None:
+    def _halt(self, reason: Literal["game_failed", "operator", "dissolved"]) -> None:
         """Close now, and leave it to others to store that."""
         if self.set_id:
             self._venue.final_tables.halt(self.set_id, reason, list(self.table.watchers))
