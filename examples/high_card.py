@@ -58,3 +58,8 @@ class HighCard(Game):
 
     def reveal(self) -> list[str]:
         return [" ".join(hand) for hand in self.hands]
+
+    def secrets(self, seat: int | None) -> list[str]:
+        """For paizhuo.testing: the other hand, and a card that was picked but is not yet shown."""
+        picks = [card for picker, card in self.picked.items() if picker != seat]
+        return super().secrets(seat) + picks

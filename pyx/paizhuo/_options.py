@@ -47,8 +47,9 @@ class Option(_Bounds):
         return f"{self.lowest} to {self.highest}"
 
     def read(self, text: str) -> int | None:
-        fits = re.fullmatch("-?[0-9]{1,18}", text) and int(text) in self.values
-        return int(text) if fits else None
+        if not re.fullmatch("-?[0-9]{1,18}", text):
+            return None
+        return int(text) if int(text) in self.values or int(text) == self.default else None
 
 
 class Switch(NamedTuple):
@@ -119,3 +120,10 @@ def read_options(known: Mapping[str, AnyOption], given: Options, owner: str) -> 
         elif value:
             raise RuleError(f"{name} must be {known[name].allowed}")
     return read
+
+
+def inherited(
+    given: Options, base: Mapping[str, AnyOption], own: Mapping[str, AnyOption]
+) -> Options:
+    """Keep the options that a game has from its base. It may use their names for its own."""
+    return {name: given[name] for name in given if name in base and own.get(name) == base[name]}

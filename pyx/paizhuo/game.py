@@ -9,6 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from random import Random
+from types import MethodType
 from typing import Annotated, Any, ClassVar, TypeAlias
 
 from paizhuo._errors import RuleError, quote
@@ -39,6 +40,7 @@ __all__ = [
     "Preset",
     "Shown",
     "Switch",
+    "declared",
     "option_text",
     "read_options",
 ]
@@ -65,7 +67,7 @@ class Game(ABC):
     """One sentence for the lobby."""
     listed_at: ClassVar[int] = 100
     """Lobbies list games by this, from the lowest."""
-    web: ClassVar[PathLike[str] | str | None] = None
+    web: ClassVar[PathLike[str] | None] = None
     """The folder of its browser table. Anyone may read all that is in it."""
     options: ClassVar[Mapping[str, AnyOption]] = {}
     presets: ClassVar[Mapping[str, Preset]] = {}
@@ -73,28 +75,20 @@ class Game(ABC):
     boards: ClassVar[Sequence[str]] = ()
     """Leaderboards of best scores. A game that has any moves no coins and no rating."""
 
-    def __init_subclass__(cls, **kwargs: Any) -> None:
-        """A variant with a name or options of its own is not listed as its base is."""
-        super().__init_subclass__(**kwargs)
-        own = vars(cls)
-        if "name" in own:
-            cls.title, cls.listed_at = own.get("title", NO_LABEL), own.get("listed_at", 100)
-        if "options" in own:
-            cls.presets = own.get("presets", {})
-
     @classmethod
     def complete_options(cls, given: Options | None = None, preset: str = "") -> dict[str, Any]:
         """Return every option: as given, or else as the preset has it, or else its default.
 
         One that is unknown or not allowed raises RuleError.
         """
-        if preset and preset not in cls.presets:
-            known = f"try {', '.join(cls.presets)}" if cls.presets else "it has none"
+        presets = declared(cls, "presets")
+        if preset and preset not in presets:
+            known = f"try {', '.join(presets)}" if presets else "it has none"
             raise RuleError(f"{cls.name} has no preset {quote(preset)}: {known}")
         options = {name: option.default for name, option in cls.options.items()}
-        for layer in (cls.presets[preset].options if preset else {}, given or {}):
+        for layer in (presets[preset].options if preset else {}, given or {}):
             options |= read_options(cls.options, layer, cls.name)
-        cls.check_options(options)
+        declared(cls, "check_options")(options)
         return options
 
     @classmethod
@@ -155,10 +149,11 @@ class Game(ABC):
     def hints(self, seat: int) -> list[str]:
         """Quickly list some legal actions of an awaited seat, best first, from its view alone."""
 
-    def check_draft(self, seat: int, action: str) -> None:
+    def check_draft(self, seat: int, action: str) -> str | None:
         """Raise as `apply` would, and change nothing, to let seats name an action in advance.
 
-        A seat's last draft of a turn is played if its time runs out, or its player is away.
+        A seat's last draft of a turn is played if its time runs out, or its player is away; or
+        in its place the action that this returns.
         """
         raise RuleError(f"{self.name} takes no drafts")
 
@@ -210,3 +205,35 @@ class Game(ABC):
         hands = [hand.split() for hand in self.reveal()]
         own = [] if seat is None else hands[seat]
         return [card for hand in hands for card in hand if card not in own]
+
+
+def _takes(count: int) -> Callable[[object], bool]:
+    return lambda method: (
+        isinstance(method, MethodType) and method.__func__.__code__.co_argcount == count + 1
+    )
+
+
+_IS_THE_CONTRACTS: Mapping[str, Callable[[Any], bool]] = {
+    "title": lambda value: isinstance(value, Label | str),
+    "about": lambda value: isinstance(value, Label | str),
+    "listed_at": lambda value: isinstance(value, int),
+    "web": lambda value: isinstance(value, PathLike),
+    "presets": lambda value: (
+        isinstance(value, Mapping) and all(isinstance(each, Preset) for each in value.values())
+    ),
+    "check_options": _takes(1),
+    "for_round": _takes(3),
+}
+_GOES_WITH = {"title": "name", "listed_at": "name", "presets": "options"}
+
+
+def declared(game: type[Game], member: str) -> Any:
+    """Return an optional member of a game, or else its default.
+
+    A game may use the name for something of its own. And a subclass with a new name or new options
+    does not take the title or the presets that went with its base's.
+    """
+    value, partner = getattr(game, member), _GOES_WITH.get(member, member)
+    nearest = next(own for own in map(vars, game.__mro__) if member in own or partner in own)
+    fits = member in nearest and _IS_THE_CONTRACTS[member](value)
+    return value if fits else getattr(Game, member)

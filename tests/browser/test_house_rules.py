@@ -20,8 +20,8 @@ def server(tmp_path_factory):
     for name, table in (("faulty", "export class Table {"), ("bare", None)):
         (folder / name / "web").mkdir(parents=True)
         (folder / name / "__init__.py").write_text(
-            "from tests.own_games import Shed\n"
-            f"class Own(Shed): name, web = {name!r}, {str(folder / name / 'web')!r}"
+            "from pathlib import Path\nfrom tests.own_games import Shed\n"
+            f"class Own(Shed): name, web = {name!r}, Path(__file__).with_name('web')"
         )
         if table:
             (folder / name / "web" / "table.js").write_text(table)

@@ -55,6 +55,8 @@ def test_what_is_refused(arguments, message):
         ({"last": NotRequired[int]}, "give every key always"),
         ({"rows": list[list[int]]}, "View.rows is a list directly in a list"),
         ({"view": int}, "View cannot have a member View"),
+        ({"row_1": int, "row1": int}, "rename 'row1'"),
+        ({"inner": TypedDict("Json", {})}, "rename the type"),
         ({"a b": int}, "rename 'a b'"),
         ({"inner": TypedDict("View", {})}, "two types are named View"),
     ],

@@ -6,6 +6,7 @@ import random
 import numpy as np
 import pytest
 
+from paizhuo import RuleError
 from paizhuo.testing import ContractError, RandomMatch, check_game
 from tests.own_games import Shed, ShedView, variant
 
@@ -33,6 +34,12 @@ def peeking(self, seat):
 
 def telling(self, seat, action):
     return [*Shed.apply(self, seat, action), {"low": min(self.hands[seat], default="")[1:]}]
+
+
+def blurting(self, seat, action):
+    if action not in self.hands[seat]:
+        raise RuleError(f"the hands are {self.hands}")
+    return Shed.apply(self, seat, action)
 
 
 def careless(self, seat, action):
@@ -73,6 +80,10 @@ def patient(self, seat, action):
         ({"view": typed_view_with(counts=["1"])}, r"counts\[0\] is '1', but is declared as an int"),
         ({"view": typed_view_with(hand="As")}, 'cards in the "wire" spelling'),
         ({"view": typed_view_with(pile="")}, "is declared as a list"),
+        ({"stand_in": lambda g, s, left: peeking(g, s)[0]}, "stand_in tells seat"),
+        ({"apply": blurting}, "refusal tells the secret"),
+        ({"name": "Shed!"}, "needs a name of lower-case"),
+        ({"to_act": lambda g: g.awaited * 2}, "each once"),
         ({"apply": careless}, "but changed the game"),
         ({"apply": fragile}, "it must raise RuleError"),
         ({"check_draft": lambda g, s, a: g.pile.append(a)}, "check_draft changed the game"),
@@ -113,6 +124,8 @@ def test_a_fault_under_one_option_is_found_and_can_be_played_again():
 
 def test_sound_games_pass():
     check_game(Shed)
+    chance = random.Random(0)
+    check_game(variant(think=lambda game, seat: lambda: chance.choice(game.hands[seat])))
     check_game(variant(scores=lambda game: np.array(Shed.scores(game))))
     check_game(variant(secrets=lambda game, seat: [], view=lambda g, s: {"all": g.reveal()}))
 

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from paizhuo import CardError, RuleError, format_cards, parse_cards, thirteen
+from paizhuo.game import Option
 from paizhuo.thirteen import CLASSIC, FUZHOU, Claim, Duel, Forfeit, Rules, ThirteenWater, _game
 from tests.engine import thirteen_house_reference as reference
 
@@ -386,3 +387,23 @@ def test_random_tables_under_random_options_match_the_reference():
         for view in [play_random_table(options, rng) for _ in range(4)]:
             seen |= {key for each in view["duels"] + view["results"] for key in each if each[key]}
     assert seen >= {"shot", "sweep", "horse", "special", "foul", "stand_ins"}
+
+
+@pytest.mark.parametrize("spelling", ["Th", "10h", "&10", "10♥", "红桃10"])
+def test_the_horse_is_a_card_in_any_spelling(spelling):
+    assert ThirteenWater.complete_options({"horse": spelling})["horse"] == "Th"
+
+
+@pytest.mark.parametrize("wrong", ["BJ", "8h 9h", "pony"])
+def test_the_horse_is_one_plain_card(wrong):
+    with pytest.raises(RuleError, match="none, random, or a card such as 8h"):
+        ThirteenWater.complete_options({"horse": wrong})
+
+
+def test_a_subclass_keeps_its_own_meaning_of_an_option():
+    class Own(ThirteenWater):
+        options = {"seats": Option(3, 2, 3), "jokers": Option(2, 0, 2)}  # noqa: RUF012
+
+    setup = Own.new_setup(Own.complete_options(), Random(0))
+    assert setup == ThirteenWater.new_setup({"seats": 3}, Random(0))
+    assert Own(setup | {"horse": "its own"}).view(0)["horse"] == ""

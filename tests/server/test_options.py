@@ -132,3 +132,17 @@ def test_the_queue_refuses_options(site, options):
     assert reply["code"] == "bad_option"
     assert "name a preset (short, long), or create a room" in reply["message"]
     player.ok("match", game="shed", options={"seats": 0, "pays": ""})
+
+
+def test_the_engines_routes_take_a_rooms_options_whole(site):
+    options = {"turn_seconds": 30, "rounds": 5, "joker_kickers": True}
+    moves = call(site, None, "POST", "doudizhu/moves", hand="3333BR", options=options)["moves"]
+    assert "3333BR" in [move["move"] for move in moves]
+
+
+def test_whole_lists_of_wild_moves_are_limited(make_site, monkeypatch):
+    monkeypatch.setattr("paizhuo.server.v1.doudizhu_moves.WILD_LISTS_PER_ADDRESS", "1 per minute")
+    site = make_site()
+    asked = [{}, {"selected": "37"}, {}]
+    replies = [call(site, None, "POST", "doudizhu/moves", hand="37", wild="7", **a) for a in asked]
+    assert [reply.get("code") for reply in replies] == [None, None, "rate_limited"]

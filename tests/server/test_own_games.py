@@ -2,10 +2,9 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
+import httpx
 import numpy as np
 import pytest
 
@@ -15,9 +14,11 @@ from paizhuo.game import Preset
 from paizhuo.server.errors import StartupError
 from paizhuo.server.games import Games
 from paizhuo.server.v1.catalogue import describe
+from tests.live import serving
 from tests.own_games import Shed, variant
 from tests.server.harness import logged
-from tests.server.visitor import play_out, seated
+from tests.server.visitor import Visitor, play_out, seated
+from tests.support import ROOT
 
 FOLDER = """
 from pathlib import Path
@@ -49,19 +50,15 @@ def test_a_folder_brings_its_game_and_its_table(make_site, tmp_path):
 def test_a_folder_is_all_that_adds_or_removes_a_built_in_game(tmp_path):
     engine = tmp_path / "paizhuo"
     shutil.copytree(Path(paizhuo.__file__).parent, engine)
-    shutil.rmtree(engine / "arcade" / "drop2048")
+    for folder in ("arcade/drop2048", "doudizhu", "thirteen"):
+        shutil.rmtree(engine / folder)
     write_folder(engine / "own")
-    script = f"""
-import sys
-sys.path.insert(0, {str(tmp_path)!r})
-import paizhuo.server.games as games, paizhuo.server.assembly, paizhuo.cli
-print(*games.Games().names())
-"""
     for part in ("cli", "client", "server"):
         source = Path(__import__(f"paizhuo.{part}", fromlist=["_"]).__file__).parent
         shutil.copytree(source, engine / part, dirs_exist_ok=True)
-    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert printed.split() == ["doudizhu", "thirteen", "disks", "own"]
+    with serving(tmp_path, PYTHONPATH=str(ROOT)) as server:  # its folder comes first on the path
+        games = httpx.get(f"{server.url}/v1/games", trust_env=False).json()["games"]
+    assert [game["name"] for game in games] == ["disks", "own"]
 
 
 def test_an_entry_point_adds_a_game(tmp_path, monkeypatch):
@@ -77,12 +74,12 @@ def test_an_entry_point_adds_a_game(tmp_path, monkeypatch):
     ("given", "message"),
     [
         ("absent:Game", "No module named 'absent'"),
-        ("games/absent", "a folder, a module, or module:Class"),
+        ("games/absent", "there is no file .*__init__.py"),
         ("json", "json has no game"),
         ("json:JSONDecoder", "not a subclass"),
         ("paizhuo.game:Game", "lacks __init__, apply"),
-        (variant(web="absent"), "names a web folder that is not there: absent"),
-        (variant(presets={"big": Preset({"cards": 9})}), "preset big, has wrong options: cards"),
+        (variant(web=Path("absent")), "names a web folder that is not there: absent"),
+        (variant(presets={"big": Preset({"cards": 9})}), "preset big, it has wrong options: cards"),
         (variant(seat_count=lambda options: 9), "must have 1 to 8 seats"),
     ],
 )
@@ -103,6 +100,34 @@ def test_a_folders_neighbours_hide_nothing(tmp_path):
     (other / "_game.py").write_text(FOLDER.replace('"own"', '"other"'))
     games = Games([str(tmp_path / "first" / "one_folder"), str(other), str(other)])
     assert games.names()[-2:] == ["own", "other"]
+
+
+def test_a_file_is_loaded_by_its_path(tmp_path):
+    (tmp_path / "lone_file.py").write_text(FOLDER.replace("web = ", "other = "))
+    assert Games([str(tmp_path / "lone_file.py")]).names()[-1] == "own"
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        {"presets": {"short": 3}},
+        {"presets": ["short"]},
+        {"web": "https://example.org"},
+        {"title": lambda self: "Shed", "about": None, "listed_at": "noon"},
+        {"check_options": lambda self: 1 / 0},
+        {"for_round": lambda self, number: 1 / 0},
+    ],
+)
+def test_a_game_may_use_the_contracts_optional_names_for_its_own_ends(make_site, members):
+    site = make_site(game=[variant(**members)])
+    assert site.http.get("/v1/games").json["games"][-1]["title"]["en"].lower() == "shed"
+    assert play_out(site, seated(site, "shed", 2))["seats"][0]["score"] == 3
+
+
+def test_options_cannot_give_a_room_over_eight_seats(make_site):
+    site = make_site(game=[variant(seat_count=lambda options: options["seats"] + 1)])
+    reply = Visitor(site).ask("create", game="shed", options={"seats": 8})
+    assert reply["message"] == "a room has 1 to 8 seats"
 
 
 def test_a_subclass_keeps_the_table_but_not_the_title():
@@ -147,6 +172,9 @@ def test_numpy_values_are_numbers(make_site):
         def view(self, seat):
             return {"counts": np.array([1, 2]), "n": np.int64(3), "odds": np.float32(0.5)}
 
+        def hints(self, seat):
+            return list(np.array(self.hands[seat]))
+
         def scores(self):
             return np.array(super().scores())
 
@@ -156,7 +184,8 @@ def test_numpy_values_are_numbers(make_site):
     site = make_site(game=[InNumpy])
     players, view = seated(site, "shed", 2), {"counts": [1, 2], "n": 3, "odds": 0.5}
     assert players[0].state["view"] == view
-    result = play_out(site, players)
+    players[1].ok("autoplay")
+    result = play_out(site, players[:1])
     assert [seat["score"] for seat in result["seats"]] == [2, -2]
     assert players[0].call("GET", f"matches/{result['match']}")["frames"][-1]["view"] == view
 

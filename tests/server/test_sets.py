@@ -320,7 +320,7 @@ def test_a_bug_in_the_game_ends_a_set_with_the_rounds_that_are_finished(
     (player,) = friends(site, count=1, bots=1)
     play_round([player], 2)
     site.wait(1)
-    monkeypatch.setattr(Dice, "for_round", lambda *_: fitted)
+    monkeypatch.setattr(Dice, "for_round", classmethod(lambda cls, setup, number, host: fitted))
     player.ok("ready")
     assert cause in logged(caplog)
     assert final_table(player) == ("game_failed", 1, [(2, 1), (-2, 2)])
@@ -413,4 +413,31 @@ def test_a_single_match_that_can_be_dissolved_moves_no_coins_and_has_no_final_ta
     player.ok("dissolve")
     assert [result["seats"][0]["coins"] for result in player.pushes("result")] == [0]
     assert (closures(player), player.pushes("set_result")) == (["dissolved"], [])
+    assert nothing_runs(site)
+
+
+def test_a_proposal_that_comes_after_its_set_closes_nothing(site):
+    players = friends(site, 1)
+    meant = shown(players[0], "set")
+    play_round(players, 1, 2, 3)
+    assert players[0].error("dissolve", set=meant) == "cannot_dissolve"
+    assert closures(players[1]) == []
+
+
+def test_sets_that_were_left_keep_a_player_out_only_until_their_rounds_end(site):
+    leaver = Visitor(site)
+    stayers = [Visitor(site) for _ in range(3)]
+    for stayer in stayers:
+        options = {"seats": 2, "rounds": 100}
+        leaver.ok("join", code=stayer.ok("create", game="dice", options=options)["code"])
+        for player in (stayer, leaver):
+            player.ok("ready")
+        leaver.ok("leave")
+    assert leaver.error("create", game="dice") == "too_many_rooms"
+    name(stayers[0], 1)
+    site.wait(5)
+    leaver.ok("create", game="dice")
+    for player in (leaver, *stayers):
+        player.ok("leave")
+    site.wait(60)
     assert nothing_runs(site)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.server.visitor import seated
+
 FLUSHES = "2c 7c Jc | 3s 5s 8s Ts Ks | 2d 4d 6d 9d Qd"
 
 
@@ -60,7 +62,18 @@ def test_refusals(site, body, code, message):
 
 
 def test_only_splits_under_house_rules_have_a_limit(make_site, monkeypatch):
-    monkeypatch.setattr("paizhuo.server.v1.routes.HOUSE_SPLITS_PER_ADDRESS", "1 per minute")
+    monkeypatch.setattr("paizhuo.server.v1.thirteen_rows.HOUSE_SPLITS_PER_ADDRESS", "1 per minute")
     site, presets = make_site(), ["fujian", "fujian", ""]
     answers = [post(site, "arrange", hand=FLUSHES, preset=preset) for preset in presets]
     assert [answer.status_code for answer in answers] == [200, 429, 200]
+
+
+def test_a_draft_that_time_plays_claims_the_special_hand(site):
+    dragon = "2s 3h 4d 5c 6s 7h 8d 9c Ts Jh Qd Kc As"
+    site.parts.venue.dealer.next_deals["thirteen"] = [dragon]
+    player, other = seated(site, "thirteen", 2, options={"seats": 2, "declare": "optional"})
+    player.ok("draft", turn=player.state["turn"], action=dragon)
+    other.play()
+    site.wait(61)
+    mine = [state for state in player.pushes("state") if state["view"]][-1]["view"]["results"][0]
+    assert (mine["special"], mine["rows"][0]) == ("dragon", "$2 &3 #4")

@@ -1,12 +1,13 @@
 """Dou Dizhu under the Game contract."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from paizhuo._errors import RuleError, quote
+from paizhuo._options import inherited
 from paizhuo.doudizhu._actions import SHOW, bid_words, factor_words, hinted, strong_action
 from paizhuo.doudizhu._bidding import SEATS
 from paizhuo.doudizhu._dealing import checked_deal
@@ -63,7 +64,7 @@ class DouDizhu(Game):
 
     @classmethod
     def new_setup(cls, options: Options, random: Random) -> Json:
-        return new_setup(cls._house_options(options), random)
+        return new_setup(inherited(options, OPTIONS, cls.options), random)
 
     @classmethod
     def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
@@ -71,13 +72,7 @@ class DouDizhu(Game):
 
         If everyone passes, the next deal is at random.
         """
-        return new_setup(cls._house_options(options), random, hands)
-
-    @classmethod
-    def _house_options(cls, options: Options) -> Options:
-        """A room has options of its own, and so may a game that is built on this one."""
-        ours = [name for name in options if name in OPTIONS and name in cls.options]
-        return {name: options[name] for name in ours if cls.options[name] == OPTIONS[name]}
+        return new_setup(inherited(options, OPTIONS, cls.options), random, hands)
 
     def __init__(self, setup: Json) -> None:
         rules = Rules(**setup["rules"]) if "rules" in setup else CLASSIC
@@ -157,9 +152,11 @@ def house_rules(options: Options | None = None, preset: str = "", *, wild: str =
 
     An option, a preset or a rank that is not allowed raises RuleError.
     """
+    if not isinstance(options, Mapping | None):
+        raise TypeError(f"options must be a dict, got {quote(options)}: a preset goes in preset=")
     complete = DouDizhu.complete_options(options, preset)
     if wild:
-        complete["wild"] = wild.upper().replace("10", "T")
+        complete["wild"] = str(wild).upper().replace("10", "T")
         if complete["wild"] not in tuple(WILD_RANKS):
             raise RuleError(f"the wild rank is one of {WILD_RANKS}, not {quote(wild)}")
     return Rules(**complete)

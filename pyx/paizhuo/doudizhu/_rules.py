@@ -32,7 +32,7 @@ _ALLOWED: dict[str, tuple[Any, ...]] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A house's rules. It also takes a room's options as they are: ``Rules(**options)``."""
+    """A house's rules. Each field also takes its value as a room's option writes it."""
 
     bidding: Literal["points", "grab"] = "points"
     """Bids of 1 to 3 (叫分), or a call and then grabs that each double the stake (抢地主)."""

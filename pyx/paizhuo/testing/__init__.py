@@ -7,6 +7,7 @@ For example:
 """
 
 from paizhuo.testing._checks import check_game
+from paizhuo.testing._declaration import check_declaration
 from paizhuo.testing._matches import ContractError, RandomMatch, random_options
 
-__all__ = ["ContractError", "RandomMatch", "check_game", "random_options"]
+__all__ = ["ContractError", "RandomMatch", "check_declaration", "check_game", "random_options"]

@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from paizhuo._errors import CardError, RuleError, quote
-from paizhuo.game import Game, Options
+from paizhuo.game import Game, Options, declared
+from paizhuo.testing._declaration import check_declaration
 from paizhuo.testing._matches import (
     MOST_STEPS,
     ContractError,
@@ -15,9 +16,10 @@ from paizhuo.testing._matches import (
     new_setup,
     play_step,
     require,
+    require_action,
     start,
 )
-from paizhuo.testing._secrecy import check_secrecy
+from paizhuo.testing._secrecy import check_refusal, check_secrecy
 from paizhuo.testing._shapes import as_sent, flaws, mismatches, returned_by
 
 _NONSENSE = ("nonsense", "", "\x00", "| |", "$2 $2 $2", "9" * 200, "牌 -1")
@@ -33,7 +35,8 @@ def check_game(
     It plays under the defaults, under each preset, and then `matches` matches under random options.
     With `options`, it plays `matches` matches under those alone.
     """
-    usual = [rules.complete_options({}, preset) for preset in ["", *rules.presets]]
+    check_declaration(rules)
+    usual = [rules.complete_options({}, preset) for preset in ["", *declared(rules, "presets")]]
     plans = [options] * matches if options is not None else [*usual, *[None] * matches]
     hidden = compared = False
     for number, plan in enumerate(plans):
@@ -71,8 +74,8 @@ def _check_match(match: RandomMatch) -> tuple[bool, bool]:
     shown, hidden, compared = [], False, False
     for game in match:
         awaited = list(game.to_act())
-        seated = set(awaited) <= set(range(match.seats))
-        require(seated, f"to_act gave {awaited}, which are not seats")
+        seated = set(awaited) <= set(range(match.seats)) and len(set(awaited)) == len(awaited)
+        require(seated, f"to_act gave {awaited}, which are not seats, each once")
         shown.append(_everything(game, match.seats))
         for seat, view in zip([None, *range(match.seats)], shown[-1][2:], strict=True):
             _check_shape(view, view_type, f"view({seat})")
@@ -126,7 +129,8 @@ def _check_refusals(match: RandomMatch, random: Random) -> None:
         require(_everything(game, match.seats) == before, "check_draft changed the game")
         try:
             game.apply(seat, action)
-        except (CardError, RuleError):
+        except (CardError, RuleError) as error:
+            check_refusal(game, seat, action, str(error))
             unchanged = _everything(game, match.seats) == before
             require(unchanged, f"apply refused {quote(action)}, but changed the game")
         except Exception as error:
@@ -139,6 +143,7 @@ def _check_refusals(match: RandomMatch, random: Random) -> None:
 def _check_bot(match: RandomMatch, seat: int) -> None:
     game = _replayed(match)
     action = game.think(seat)()
+    require_action(action)
     try:
         game.apply(seat, action)
     except (CardError, RuleError) as error:

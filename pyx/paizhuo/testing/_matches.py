@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from paizhuo._errors import CardError, RuleError, quote
-from paizhuo.game import MOST_SEATS, Game, Json, Options
+from paizhuo.game import MOST_SEATS, Game, Json, Options, declared
 from paizhuo.testing._shapes import as_sent
 
 CLOCK = -1
@@ -33,6 +33,11 @@ def require(holds: object, fault: str) -> None:
         raise ContractError(fault)
 
 
+def require_action(action: object) -> None:
+    fits = isinstance(action, str) and len(action) <= LONGEST_ACTION
+    require(fits, f"{quote(action)} is no string of up to {LONGEST_ACTION} characters")
+
+
 def random_options(rules: type[Game], random: Random) -> dict[str, Any]:
     """Draw each option evenly from its values, until the game allows them together."""
     for _ in range(_TRIES):
@@ -46,7 +51,9 @@ def new_setup(rules: type[Game], options: Options, seed: int) -> Json:
     random = Random(seed)
     setup = rules.new_setup(options, random)
     number, host = random.randrange(MOST_SEATS), random.randrange(rules.seat_count(options))
-    stored: Json = json.loads(json.dumps(as_sent(rules.for_round(setup, number, host))))
+    stored: Json = json.loads(
+        json.dumps(as_sent(declared(rules, "for_round")(setup, number, host)))
+    )
     return stored
 
 
@@ -108,6 +115,5 @@ class RandomMatch:
         require(actions, f"hints gave nothing for seat {seat}, which is awaited")
         away = game.stand_in(seat, left=False) if random.random() < 0.05 else None
         action = away or random.choice(actions)
-        fits = isinstance(action, str) and len(action) <= LONGEST_ACTION
-        require(fits, f"{quote(action)} is no string of up to {LONGEST_ACTION} characters")
+        require_action(action)
         return Step(seat, action, now)

@@ -13,6 +13,7 @@ from paizhuo.testing._matches import RandomMatch, play_step, require, start
 from paizhuo.testing._shapes import as_sent
 
 _WORD = re.compile(r"\S+")
+_REPEATS = 30
 _SHORTEST_KEY = 8  # a shorter secret may be part of another word by chance
 
 
@@ -46,8 +47,21 @@ def check_secrecy(match: RandomMatch, seat: int | None, random: Random, bot: boo
         if not twin.to_act():
             return False
     for name, value in _seen(twin, seat, bot).items():
-        _require_same(seen.get(name), value, name, who)
+        if value != seen.get(name) and _is_always(seen.get(name), name, game, seat, bot):
+            _require_same(seen.get(name), value, name, who)
     return True
+
+
+def check_refusal(game: Game, seat: int, action: str, message: str) -> None:
+    """A refusal may repeat the cards of the action."""
+    for secret in game.secrets(seat):
+        told = _is_card(secret) and re.search(rf"(?<!\w){re.escape(secret)}(?!\w)", message)
+        require(secret in action or not told, f"apply's refusal tells the secret {quote(secret)}")
+
+
+def _is_always(value: object, name: str, game: Game, seat: int | None, bot: bool) -> bool:
+    """A choice that is made at random differs from its twin's without any secret."""
+    return all(_seen(game, seat, bot).get(name) == value for _ in range(_REPEATS))
 
 
 def _is_card(word: str) -> bool:
@@ -82,6 +96,7 @@ def _seen(game: Game, seat: int | None, bot: bool) -> dict[str, Any]:
     if seat is not None and seat in game.to_act():
         seen["hints"] = game.hints(seat)
         seen["timeout_action"] = game.timeout_action(seat)
+        seen["stand_in"] = game.stand_in(seat, left=False) or ""
         seen["think"] = game.think(seat)() if bot else ""
     return dict(as_sent(seen))
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, cast
 
 from paizhuo._card_names import NAMES
 from paizhuo._errors import RuleError, located, quote
+from paizhuo._options import inherited
 from paizhuo._stacking import Stack
 from paizhuo.cards import parse_cards
 from paizhuo.game import AnyOption, Game, Json, Label, Options, read_options
@@ -62,7 +63,7 @@ class ThirteenWater(Game):
 
     @classmethod
     def check_options(cls, options: Options) -> None:
-        _house.check_seats({**_house.DEFAULTS, **options})  # a subclass may offer fewer
+        _house.check_seats({**_house.DEFAULTS, **cls._own(options)})
 
     @classmethod
     def seat_count(cls, options: Options) -> int:
@@ -70,14 +71,14 @@ class ThirteenWater(Game):
 
     @classmethod
     def new_setup(cls, options: Options, random: Random) -> Json:
-        seats, unusual, rules = _house_of(options)
+        seats, unusual, rules = _house_of(cls._own(options))
         deck = random.sample(rules.deck, 13 * seats)
         return _setup(unusual, [deck[at : at + 13] for at in range(0, len(deck), 13)], random)
 
     @classmethod
     def stacked_setup(cls, options: Options, random: Random, hands: Sequence[str]) -> Json:
         """Hands are real cards. Those of seats that this room lacks are ignored."""
-        seats, unusual, rules = _house_of(options)
+        seats, unusual, rules = _house_of(cls._own(options))
         if len(hands) > rules.most_seats:
             raise RuleError(f"at most {rules.most_seats} hands can be set, got {len(hands)}")
         stack = Stack(52, random, extra=rules.deck[52:])
@@ -95,6 +96,11 @@ class ThirteenWater(Game):
         moves = number if banker == "rotate" else 0
         return setup | {"banker": (host + moves) % len(setup["hands"])}
 
+    @classmethod
+    def _own(cls, options: Options) -> Options:
+        seats = {"seats": options["seats"]} if "seats" in options else {}  # whatever its bounds
+        return {**inherited(options, _house.OPTIONS, cls.options), **seats}
+
     def __init__(self, setup: Json) -> None:
         self._hands: list[str] = list(setup["hands"])
         _, unusual, self._rules = _house_of(setup.get("options", {}))
@@ -102,7 +108,7 @@ class ThirteenWater(Game):
         self._options = cast("ThirteenOptions", options)
         self._cards = [read_cards(hand, 13, 13, rules=self._rules) for hand in self._hands]
         self._specials = [special(cards, rules=self._rules) or "" for cards in self._cards]
-        self._horse: str = setup.get("horse") or _named_horse(self._options["horse"])
+        self._horse: str = _horse_of(self._options["horse"], setup)
         self._banker: int | None = None if self._rules.banker == "off" else setup.get("banker", 0)
         self._splits: dict[int, list[int] | None] = {}
         self._claims: set[int] = set()
@@ -118,8 +124,11 @@ class ThirteenWater(Game):
             self._claims.add(seat)
         return [{"type": "submit", "seat": seat}]
 
-    def check_draft(self, seat: int, action: str) -> None:
-        self._read(seat, action)
+    def check_draft(self, seat: int, action: str) -> str:
+        """A draft is played only when time runs out, and a timeout claims."""
+        cards, counts = self._read(seat, action)
+        unclaimed = self._specials[seat] and not counts
+        return f"claim {' | '.join(_spelt_rows(cards))}" if unclaimed else action
 
     def view(self, seat: int | None) -> ThirteenView:
         seats = range(len(self._hands))
@@ -260,8 +269,10 @@ def _setup(unusual: dict[str, Any], hands: list[list[int]], random: Random) -> J
     return setup
 
 
-def _named_horse(option: str) -> str:
+def _horse_of(option: str, setup: Json) -> str:
     if option == "random":
+        if drawn := setup.get("horse"):
+            return str(drawn)
         raise RuleError("a set-up whose horse is random must have the card drawn, as horse")
     return "" if option == "none" else _spelt(parse_cards(option))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from paizhuo._card_names import NAMES, RANK_NAMES
 from paizhuo._errors import RuleError
+from paizhuo.cards import parse_cards
 from paizhuo.game import MOST_SEATS, AnyOption, Choice, Label, Option, Options, Preset, Switch
 from paizhuo.thirteen._rules import Rules
 
@@ -17,6 +18,22 @@ _HORSES = {
     for rank in reversed(range(13))
     for card in [4 * rank + suit]
 }
+
+
+class _CardChoice(Choice):
+    """It takes a card in any spelling."""
+
+    def read(self, text: str) -> int | str | None:
+        try:
+            (card,) = parse_cards(text)
+        except ValueError:
+            return super().read(text)
+        return super().read(NAMES["poker"][card])
+
+    @property
+    def allowed(self) -> str:
+        return "none, random, or a card such as 8h"
+
 
 OPTIONS: Mapping[str, AnyOption] = {
     "seats": Option(4, 2, MOST_SEATS, Label("Players", "人数")),
@@ -46,7 +63,7 @@ OPTIONS: Mapping[str, AnyOption] = {
         {"ranks": Label("By top cards", "比点数"), "groups": Label("Pairs first", "先比对子")},
         Label("Flushes with pairs", "对子同花"),
     ),
-    "horse": Choice(
+    "horse": _CardChoice(
         {"none": Label("None", "无马牌"), "random": Label("Random", "随机"), **_HORSES},
         Label("Horse card", "马牌"),
     ),

@@ -107,7 +107,7 @@ class Rules:
     jokers: int = 0
     """鬼牌: 0 or 2. Each stands for any card, even one in its own row."""
     jokers_in_specials: bool = True
-    """If false, a hand with a joker is never special."""
+    """If false, a joker may only be a special hand's odd card."""
     extra_suits: int = 0
     """加一色: how many of spades, hearts, clubs and diamonds the deck holds twice."""
     flush_pairs: Literal["ranks", "groups"] = "ranks"

@@ -4,7 +4,6 @@ from libc.string cimport memset
 
 from paizhuo._bits cimport highest_bit
 from paizhuo._ranking cimport category_of
-from paizhuo.cards cimport PLAIN_DECK
 from paizhuo.thirteen._deck cimport HAND_SIZE, hand_of
 from paizhuo.thirteen._rows cimport value_of_row
 from paizhuo.thirteen._specials cimport specials_held, specials_held_unaided

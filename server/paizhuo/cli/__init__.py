@@ -2,25 +2,32 @@
 
 import io
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import click
 
 import paizhuo
-from paizhuo.cli.admin import db, user
-from paizhuo.cli.arena import arena
-from paizhuo.cli.arrange import arrange
-from paizhuo.cli.csharp import csharp
-from paizhuo.cli.deal import deal
-from paizhuo.cli.equity import equity
-from paizhuo.cli.evaluate import evaluate
-from paizhuo.cli.load import load
-from paizhuo.cli.maps import maps
-from paizhuo.cli.moves import moves
-from paizhuo.cli.new import new
-from paizhuo.cli.play import play
-from paizhuo.cli.score import score
-from paizhuo.cli.serve import serve
+
+# Each command, with its module and the games that it is for.
+_COMMANDS = {
+    "arena": ("arena", "doudizhu", "thirteen"),
+    "arrange": ("arrange", "thirteen"),
+    "csharp": ("csharp",),
+    "db": ("admin",),
+    "deal": ("deal", "doudizhu", "thirteen"),
+    "equity": ("equity",),
+    "evaluate": ("evaluate",),
+    "load": ("load", "doudizhu"),
+    "maps": ("maps",),
+    "moves": ("moves", "doudizhu"),
+    "new": ("new",),
+    "play": ("play", "thirteen"),
+    "score": ("score", "thirteen"),
+    "serve": ("serve",),
+    "user": ("admin",),
+}
 
 
 class _Commands(click.Group):
@@ -44,8 +51,6 @@ def main() -> None:
     """A card-game engine and server."""
 
 
-for _command in (
-    *(arena, arrange, deal, equity, evaluate, maps, moves, score),
-    *(csharp, db, load, new, play, serve, user),
-):
-    main.add_command(_command)
+for _name, (_module, *_games) in _COMMANDS.items():
+    if all(find_spec(f"paizhuo.{game}") for game in _games):  # a game's folder may be removed
+        main.add_command(getattr(import_module(f"paizhuo.cli.{_module}"), _name))

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo import doudizhu, thirteen
-from paizhuo.cli import common
+from paizhuo.cli import common, thirteen_common
 from paizhuo.cli.duplicate import Contest, Tally
 
 _DEALS_A_TASK = 10
@@ -38,7 +38,7 @@ _DEALS_A_TASK = 10
     default=None,
     help="Dou Dizhu: let the bots bid for the kitty.  [default: only with bidding=grab]",
 )
-@common.rules_option
+@thirteen_common.rules_option
 @common.house_options
 @common.json_option
 def arena(

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import click
 
 from paizhuo import Cards, format_cards, thirteen
-from paizhuo.cli import common
+from paizhuo.cli import common, thirteen_common
 from paizhuo.cli.hand_file import card_likeness, read_hands
 from paizhuo.cli.text_lines import LineReader
 
@@ -30,7 +30,7 @@ from paizhuo.cli.text_lines import LineReader
     default=0,
     help="Refine the best split by dealing the other cards N times.",
 )
-@common.rules_option
+@thirteen_common.rules_option
 @common.house_options
 @common.json_option
 def arrange(
@@ -109,7 +109,7 @@ def _as_json(
         "special": splits[0].special,
         "splits": [
             {
-                **dict(zip(common.ROW_NAMES, map(_spelt, split), strict=True)),
+                **dict(zip(thirteen_common.ROW_NAMES, map(_spelt, split), strict=True)),
                 "categories": _categories(split, rules),
                 "expected": round(split.expected, 3),
                 "claim": split.claim,
@@ -132,10 +132,10 @@ def _print_tables(splits: list[thirteen.Arrangement], rules: thirteen.Rules) -> 
     for number, split in enumerate(splits):
         if number:
             console.print()
-        for name, row in zip(common.ROW_NAMES, split, strict=True):
+        for name, row in zip(thirteen_common.ROW_NAMES, split, strict=True):
             cards = common.coloured(row)
             cards.align("left", 15)
-            console.print(f"{name:7}", cards, common.row_name(row, rules))
+            console.print(f"{name:7}", cards, thirteen_common.row_name(row, rules))
         choice = ""
         if split.special and rules.declare == "optional":
             choice = ", claimed" if split.claim else ", not claimed"

@@ -11,20 +11,10 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
-from paizhuo import format_cards, quote, thirteen
+from paizhuo import format_cards, quote
 
-ROW_NAMES = ("front", "middle", "back")
 _Command = TypeVar("_Command", bound=Callable[..., object])
-_RULES = {"fuzhou": thirteen.FUZHOU, "classic": thirteen.CLASSIC}
 
-rules_option = click.option(
-    "--rules",
-    type=click.Choice(list(_RULES), case_sensitive=False),
-    default="fuzhou",
-    show_default=True,
-    callback=lambda context, option, name: _RULES[name],
-    help="The rule set.",
-)
 url_option = click.option(
     "--url",
     default="http://127.0.0.1:8000",
@@ -80,10 +70,6 @@ def coloured(cards: Iterable[int]) -> Text:
     return Text(" ").join(
         Text(format_cards([card]), "red" if card % 4 in (1, 2) else "") for card in cards
     )
-
-
-def row_name(cards: Iterable[int], rules: thirteen.Rules) -> str:
-    return thirteen.describe(thirteen.row_value(cards, rules=rules), rules=rules)
 
 
 def spaced(name: str) -> str:

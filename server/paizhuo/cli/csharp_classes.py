@@ -90,14 +90,19 @@ class Classes:
             if self._written[name][0] is not model:
                 raise UntypedError(f"two types are named {name}")
             return name
+        if name in ("Json", "Paizhuo"):
+            raise UntypedError(f"C# needs the name {name} for something else: rename the type")
+        if getattr(model, "__optional_keys__", None):
+            raise UntypedError(f"{name} has keys that may be left out: give every key always")
         self._written[name] = (model, lines := [])
-        members, reads = [], []
+        members, reads, taken = [], [], {name}
         for key, hint, marks, words in fields_of(model):
             if f"{name}.{key}" in self.left_out:
                 continue
-            member = key.title().replace("_", "")
-            if not member.isidentifier() or member == name:
+            member = "".join(part[:1].upper() + part[1:] for part in key.split("_"))
+            if not member.isidentifier() or member in taken:
                 raise UntypedError(f"{name} cannot have a member {member} in C#: rename {key!r}")
+            taken.add(member)
             csharp, read = self._reading(hint, marks, f"{model.__name__}.{key}")
             members += self._summary(f"{name}.{member}", words)
             members.append(f"public readonly {csharp} {member};")

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from paizhuo import doudizhu, format_cards, shuffled, thirteen
+from paizhuo import CardError, doudizhu, format_cards, shuffled, thirteen
 
 _MOST_DEALS = 50  # bots that never bid must not hang the arena
 
@@ -67,7 +67,8 @@ class Contest:
 
     def make_bot(self, name: str, seed: int) -> Any:
         if ":" in name and not name.startswith("douzero:"):
-            return _own_bot(name, seed)
+            rules = self.house if self.game == "doudizhu" else self.rules
+            return _own_bot(name, seed=seed, house_rules=rules)
         try:
             if self.game == "doudizhu":
                 return doudizhu.bot(name, seed)
@@ -90,7 +91,10 @@ class _Player:
 
     def act(self, seen: object, accept: Callable[[Any], object], hand: str) -> None:
         start = time.perf_counter()
-        choice = self._bot.choose(seen)
+        try:
+            choice = self._bot.choose(seen)
+        except CardError as error:  # such as a joker, for a bot that does not take `house_rules`
+            raise click.ClickException(f"{self._name} cannot read {hand}: {error}") from error
         self._tally.seconds[self._side] += time.perf_counter() - start
         self._tally.choices[self._side] += 1
         self._hand_in(choice, accept, hand)
@@ -177,7 +181,7 @@ def _thirteen(
     return Outcome(0.5 if points == 0 else points > 0, points)
 
 
-def _own_bot(name: str, seed: int) -> Any:
+def _own_bot(name: str, **offered: object) -> Any:
     module, _, attribute = name.partition(":")
     if "/" in module or module.endswith(".py"):
         raise click.ClickException(f"name a module, not a file: {Path(module).stem}:{attribute}")
@@ -186,7 +190,7 @@ def _own_bot(name: str, seed: int) -> Any:
     try:
         factory = getattr(importlib.import_module(module), attribute)
         signature = inspect.signature(factory)
-        arguments = {"seed": seed} if "seed" in signature.parameters else {}
+        arguments = {key: offered[key] for key in offered if key in signature.parameters}
         signature.bind(**arguments)
     except (ImportError, AttributeError, TypeError, ValueError) as error:
         raise click.ClickException(f"cannot load the bot {name} (module:Class): {error}") from None

@@ -5,14 +5,14 @@ import dataclasses
 import click
 
 from paizhuo import thirteen
-from paizhuo.cli import common
+from paizhuo.cli import common, thirteen_common
 
 _FORFEITS = ("-", "forfeit")
 
 
 @click.command()
 @click.argument("seats", nargs=-1, required=True)
-@common.rules_option
+@thirteen_common.rules_option
 @common.house_options
 @click.option("--banker", type=int, metavar="SEAT", help="Where there is a banker.  [default: 0]")
 @common.json_option
@@ -49,7 +49,7 @@ def score(
         marks = {"foul: ": scorecard.foul_seats, "horse: ": scorecard.horse_seats}
         mark = "".join(mark for mark, holders in marks.items() if number in holders)
         players.add_row(str(number), f"{scorecard.scores[number]:+}", mark + name)
-    numeric = (*common.ROW_NAMES, "points")
+    numeric = (*thirteen_common.ROW_NAMES, "points")
     duels = common.plain_table("duel", *numeric, "", numeric=numeric)
     for duel in scorecard.duels:
         points = [f"{value:+}" if value else "0" for value in (*duel.rows, duel.points)]
@@ -73,7 +73,9 @@ def _describe(split: str | thirteen.Forfeit, rules: thirteen.Rules) -> str:
     if isinstance(split, thirteen.Forfeit):
         return "forfeit"
     cards = thirteen.split_cards(split, rules=rules)
-    return " | ".join(common.row_name(row, rules) for row in (cards[:3], cards[3:8], cards[8:]))
+    return " | ".join(
+        thirteen_common.row_name(row, rules) for row in (cards[:3], cards[3:8], cards[8:])
+    )
 
 
 def _notes(duel: thirteen.Duel, rules: thirteen.Rules) -> str:

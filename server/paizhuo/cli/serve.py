@@ -151,7 +151,9 @@ def _check_token(context: click.Context, option: click.Parameter, token: str | N
 @setting("--public-replays/--no-public-replays", help="Whether anyone may replay any match.")
 @setting("--max-rooms", type=click.IntRange(min=1), help="The most rooms at once.")
 @setting(
-    "--game", multiple=True, help="Another game for rooms: a folder, a module, or module:Class."
+    "--game",
+    multiple=True,
+    help="Another game for rooms: a folder, a file, a module, or module:Class.",
 )
 @setting(
     "--allow-origin",

@@ -12,10 +12,6 @@ from paizhuo.server.app import create_app, render_refusal
 from paizhuo.server.cluster.cluster import Cluster
 from paizhuo.server.cluster.news import News
 from paizhuo.server.errors import RefusedError, StartupError
-from paizhuo.server.fuzhou import routes as fuzhou_routes
-from paizhuo.server.fuzhou.history import History
-from paizhuo.server.fuzhou.rank import RankList
-from paizhuo.server.fuzhou.tables import Tables
 from paizhuo.server.games import Games
 from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
@@ -116,8 +112,7 @@ class Assembly:
         )
         identities = Identities(database, accounts, providers, loop.wall)
         profiles = Profiles(database, loop)
-        dealer, tell_unstored = Dealer(settings.seed), partial(neighbours.tell, "unstored")
-        self.tables = Tables(database, tokens, settings, loop, tell_unstored, dealer)
+        dealer = Dealer(settings.seed)
 
         presence = Presence(loop, neighbours)
         commits = Commits(database, loop, Fine(settings.fine_coins, settings.fine_rating), hooks)
@@ -186,25 +181,22 @@ class Assembly:
             games=games,
             seating=seating,
         )
-        fuzhou = fuzhou_routes.Api(
-            accounts,
-            tokens,
-            changes,
-            self.tables,
-            History(database),
-            RankList(database, loop),
-            loop,
-        )
         v1 = v1_routes.Api(tokens, profiles, Records(database), games, directory, neighbours, venue)
         conduct = Conduct(database, self._survey, loop.wall, revisions.follow)
         studio = StudioApi(tokens, hooks, Saves(database), conduct)
         others = players.endpoints() + studio.endpoints() + closed(EquityApi(loop)).endpoints()
         blueprints = [
-            fuzhou_routes.blueprint(fuzhou),
             v1_routes.blueprint(v1, others, described_functions(app)),
             studio.function_routes(),
             operations.blueprint(self.node.health, presence, metrics),
         ]
+        self.tables = None
+        if "thirteen" in games.names():  # its folder may have been removed
+            from paizhuo.server.fuzhou.service import assemble
+
+            tell = partial(neighbours.tell, "unstored")
+            self.tables, fuzhou = assemble(database, venue, accounts, tokens, changes, tell)
+            blueprints.insert(0, fuzhou)
         if settings.admin_token:
             blueprints += self._admin(settings.admin_token, app, players, v1, studio)
         self.app = create_app(blueprints, games, self.sockets, node_urls, settings)
@@ -228,7 +220,8 @@ class Assembly:
     def note_kept_out(self) -> None:
         """The door could not let someone in, which must cost them nothing."""
         self.venue.presence.note_kept_out()
-        self.tables.note_kept_out()
+        if self.tables:
+            self.tables.note_kept_out()
 
     def _admin(
         self, token: str, app: Contents, players: PlayerApi, v1: v1_routes.Api, studio: StudioApi
@@ -250,7 +243,7 @@ class Assembly:
                 self.desk.seating.stand_aside(replaced)
         elif news.kind == "chat" and not here:
             self.desk.speech.lobby.hear(news.text.encode())
-        elif news.kind == "unstored" and not here:
+        elif news.kind == "unstored" and not here and self.tables:
             self.tables.hear_of_refusal(news.text)
         elif news.kind == "asked" and not here:
             self._survey.hear_question(news.node, news.text)

@@ -1,18 +1,18 @@
 """Finds games in folders, packages and modules, and refuses one that is declared wrongly."""
 
 import inspect
-import re
 import sys
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
+from typing import cast
 
 import paizhuo
-from paizhuo import RuleError
-from paizhuo.game import MOST_SEATS, Game
+from paizhuo.game import Game
 from paizhuo.server.errors import StartupError
+from paizhuo.testing import ContractError, check_declaration
 
 
 def built_in() -> list[str]:
@@ -29,7 +29,7 @@ def load_games(given: str | type[Game]) -> list[type[Game]]:
         found = _resolve(given) if isinstance(given, str) else given
     except (ImportError, AttributeError, ValueError) as error:
         raise StartupError(
-            f"cannot load the game {path} (a folder, a module, or module:Class): {error}"
+            f"cannot load the game {path} (a folder, a file, a module, or module:Class): {error}"
         ) from error
     games = _games_in(found) if isinstance(found, ModuleType) else [found]
     if not games:
@@ -38,16 +38,18 @@ def load_games(given: str | type[Game]) -> list[type[Game]]:
 
 
 def _resolve(given: str) -> object:
-    folder = Path(given).resolve()
-    if not (folder / "__init__.py").is_file():
+    path = Path(given).resolve()
+    name, source = (path.stem, path) if path.suffix == ".py" else (path.name, path / "__init__.py")
+    if not source.is_file():
+        if Path(given).name != given:
+            raise ImportError(f"there is no file {source}")
         return resolve_name(given)
     # Not through sys.path, where the folder's neighbours would hide other modules.
-    name, source = folder.name, folder / "__init__.py"
     if "." in name:
         raise ImportError("a folder's name is its module's, and so may have no dot")
     if (known := find_spec(name)) and known.origin:
         if Path(known.origin).resolve() != source:
-            raise ImportError(f"another module is named {name} ({known.origin}): rename the folder")
+            raise ImportError(f"another module is named {name} ({known.origin}): rename yours")
         return import_module(name)
     spec = spec_from_file_location(name, source)
     if not (spec and spec.loader):
@@ -69,22 +71,8 @@ def _games_in(module: ModuleType) -> list[object]:
 
 
 def _checked(game: object, path: str) -> type[Game]:
-    if not (isinstance(game, type) and issubclass(game, Game)):
-        raise StartupError(f"{path} is not a subclass of paizhuo.game.Game")
-    if inspect.isabstract(game):
-        raise StartupError(f"{path} lacks {', '.join(sorted(game.__abstractmethods__))}")
-    if not re.fullmatch("(?!coins$)[a-z0-9_]{1,32}", str(getattr(game, "name", ""))):
-        raise StartupError(f"{path} needs a name of lower-case letters, digits and underscores")
-    if not all(re.fullmatch(f"{game.name}(-[a-z0-9_]{{1,32}})?", name) for name in game.boards):
-        raise StartupError(f"{path} must name its boards {game.name} or {game.name}-something")
-    if game.web and not Path(game.web).is_dir():
-        raise StartupError(f"{path} names a web folder that is not there: {game.web}")
-    for preset in ["", *game.presets]:
-        place = f"{path}, with the preset {preset}," if preset else path
-        try:
-            options = {"turn_seconds": game.turn_seconds} | game.complete_options({}, preset)
-        except RuleError as error:
-            raise StartupError(f"{place} has wrong options: {error}") from None
-        if not 1 <= game.seat_count(options) <= MOST_SEATS:
-            raise StartupError(f"{place} must have 1 to {MOST_SEATS} seats")
-    return game
+    try:
+        check_declaration(game)
+    except ContractError as error:
+        raise StartupError(f"{path} is no sound game: {error}") from None
+    return cast("type[Game]", game)

@@ -6,7 +6,17 @@ from importlib.metadata import entry_points
 from typing import Any, NamedTuple
 
 from paizhuo import RuleError, quote
-from paizhuo.game import AnyOption, Choice, Game, Label, Option, Options, option_text, read_options
+from paizhuo.game import (
+    AnyOption,
+    Choice,
+    Game,
+    Label,
+    Option,
+    Options,
+    declared,
+    option_text,
+    read_options,
+)
 from paizhuo.server.errors import Reason, RefusedError, StartupError
 from paizhuo.server.game_loading import built_in, load_games
 from paizhuo.server.wire.pushes import OptionValue
@@ -33,7 +43,7 @@ class Games:
         self._games: dict[str, type[Game]] = {}
         plugged = [point.value for point in entry_points(group=ENTRY_POINTS)]
         found = [game for each in [*built_in(), *plugged, *extra] for game in load_games(each)]
-        for game in sorted(found, key=lambda game: game.listed_at):
+        for game in sorted(found, key=lambda game: declared(game, "listed_at")):
             self.add(game)
 
     def add(self, game: type[Game]) -> None:
@@ -94,7 +104,9 @@ def set_plan(game: type[Game], options: Options) -> SetPlan | None:
 
 
 def options_of(game: type[Game]) -> dict[str, AnyOption]:
-    return {**room_options(game), **game.options}
+    """Clients may count on the order: the clock, and then the game's."""
+    known = {**room_options(game), **game.options}
+    return {name: known[name] for name in ["turn_seconds", *game.options, *known]}
 
 
 def checked_options(game: type[Game], given: Options, preset: str = "") -> dict[str, Any]:
@@ -109,6 +121,12 @@ def checked_options(game: type[Game], given: Options, preset: str = "") -> dict[
         raise RefusedError(Reason.BAD_OPTION, str(error)) from None
 
 
+def house_options(game: type[Game], given: Options, preset: str) -> Options:
+    """Check a room's options, which a client may send whole, and keep those that are the game's."""
+    checked_options(game, given, preset)
+    return {name: value for name, value in given.items() if name in game.options}
+
+
 def changed_options(game: type[Game], options: Options) -> list[OptionValue]:
     return [
         OptionValue(name, option_text(options[name]))
@@ -118,10 +136,14 @@ def changed_options(game: type[Game], options: Options) -> list[OptionValue]:
 
 
 def preset_of(game: type[Game], options: Options) -> str:
-    """Name the preset that a room with these options plays, if it plays one."""
-    return next((name for name, own in _presets(game) if own.items() <= options.items()), "")
+    """Name the preset that a room with these options plays, perhaps with other seats."""
+    for ignored in ("", "seats"):
+        for name, own in _presets(game):
+            if all(options.get(key) == own[key] for key in own if key != ignored):
+                return name
+    return ""
 
 
 @cache
 def _presets(game: type[Game]) -> list[tuple[str, Options]]:
-    return [(name, game.complete_options({}, name)) for name in game.presets]
+    return [(name, game.complete_options({}, name)) for name in declared(game, "presets")]

@@ -37,7 +37,8 @@ def serve(
         server = _listening(settings, parts)  # only now, so that a proxy tries others until then
         server.start()
         parts.venue.presence.note_kept_out()  # until now
-        loop.spawn(parts.tables.keep_time)
+        if parts.tables:
+            loop.spawn(parts.tables.keep_time)
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stopping.set)
         announce(server.server_port or 0, parts.database.name)

@@ -196,7 +196,7 @@ namespace Paizhuo
         public Call Autoplay(bool on = true) => Send("autoplay", new Fields { ["on"] = on });
 
         /// <summary>Proposes to dissolve the room, which is your yes. Before the first deal, the host's closes it.</summary>
-        public Call Dissolve() => Send("dissolve", new Fields());
+        public Call Dissolve() => Send("dissolve", new Fields { ["set"] = Set?.Set ?? 0 });
 
         /// <summary>Answers a proposal to dissolve. One no ends the vote.</summary>
         public Call Vote(bool agree) => Send("vote", new Fields { ["agree"] = agree });

@@ -80,12 +80,14 @@ class LiveMatch:
         except (CardError, RuleError) as error:
             raise RefusedError(Reason.ILLEGAL_ACTION, str(error)) from None
 
-    def check_draft(self, seat: int, turn: int, action: str) -> None:
+    def check_draft(self, seat: int, turn: int, action: str) -> str:
+        """Return what the draft would be played as."""
         self._require_turn(seat, turn)
         try:
-            self.game.check_draft(seat, action)
+            instead = self.game.check_draft(seat, action)
         except (CardError, RuleError) as error:
             raise RefusedError(Reason.ILLEGAL_ACTION, str(error)) from None
+        return instead if isinstance(instead, str) else action
 
     def hints(self, seat: int, now: float) -> list[str]:
         self._require_turn(seat, self.turn)

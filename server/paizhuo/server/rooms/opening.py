@@ -1,5 +1,6 @@
 """The deal of a room's next match, as it will be stored."""
 
+from paizhuo.game import declared
 from paizhuo.server.rooms.commits import Start
 from paizhuo.server.rooms.game_output import encoded
 from paizhuo.server.rooms.rosters import RoomRoster
@@ -20,14 +21,15 @@ def opening(
     number = round_set.round - 1 if round_set and rounds > 1 else roster.dealt
     setup = venue.dealer.new_setup(rules, terms.dealing_options())
     encoded(setup, rules.new_setup)  # so that a fault names the method that made it
-    setup = rules.for_round(setup, number, table.host_position(otherwise=0))
+    for_round = declared(rules, "for_round")
+    setup = for_round(setup, number, table.host_position(otherwise=0))
     header = Header(
         game=rules.name,
         code=table.code,
         private=terms.private,
         rated=not (chosen or rules.boards),
         options=to_json(terms.options),
-        setup=encoded(setup, rules.for_round).decode(),
+        setup=encoded(setup, for_round).decode(),
         first_turn=roster.last_turn + 1,
         started_at=venue.loop.wall(),
         tier=terms.tier.name,

@@ -157,8 +157,6 @@ class Playing:
     def _draft_of(self, seat: Seat) -> str:
         """It may be of an earlier turn, or another seat's action may have made it illegal."""
         try:
-            if seat.draft:
-                self.match.check_draft(seat.position, seat.draft_turn, seat.draft)
+            return seat.draft and self.match.check_draft(seat.position, seat.draft_turn, seat.draft)
         except RefusedError:
             return ""
-        return seat.draft

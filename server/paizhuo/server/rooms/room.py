@@ -378,6 +378,10 @@ class Room:
             return
         self._set.follow(record)
         self._venue.final_tables.announce(record, self.table.watchers)
+        if record.reason:
+            logs.info("set ended", set=record.id, reason=record.reason, game=self.rules.name)
+        if not self.playing:
+            self.table.pardon_left_seats()
         if record.reason and record.reason != "complete":
             self._close("empty" if record.reason == "abandoned" else record.reason)
 
@@ -484,5 +488,5 @@ class Room:
 
 def _own_act(turn: int, action: object) -> Act:
     if isinstance(action, str):
-        return Act(0, turn, action)
+        return Act(0, turn, str(action))  # NumPy's is a subclass, which cannot be stored
     raise action if isinstance(action, Exception) else TypeError("an action is a str")

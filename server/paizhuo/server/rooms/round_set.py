@@ -72,8 +72,10 @@ class RoundSet:
     def leaving(self, seat: Seat, *, playing: bool) -> SetChange:
         return SetChange(self.id, leaver=seat.position, left_in=self.round - (not playing))
 
-    def proposal(self, seat: Seat) -> SetChange | None:
+    def proposal(self, seat: Seat, meant: int) -> SetChange | None:
         """Return None if the room may close at once."""
+        if meant not in (0, self.id):
+            raise RefusedError(Reason.CANNOT_DISSOLVE, f"set {meant} has ended")
         if self.id:
             return SetChange(self.id, votes.proposed(self._vote, seat.position, self._loop.wall()))
         if seat.user_id != self._table.host_id:

@@ -55,7 +55,7 @@ class SeatRequests:
                 raise RefusedError(Reason.CANNOT_DISSOLVE, "this room was opened with dissolve off")
             if isinstance(request, Vote):
                 return Commit(header, set_change=self._set.ballot(seat, request.agree))
-            change = self._set.proposal(seat)
+            change = self._set.proposal(seat, request.set)
             return Commit(header, set_change=change) if change else Closing(request.id)
         if isinstance(request, Leave):
             if self._set and self._set.id:

@@ -5,7 +5,7 @@ returns a room has changed it: answer the player, and then `update` it.
 """
 
 from paizhuo import quote
-from paizhuo.game import Options
+from paizhuo.game import MOST_SEATS, Options, declared
 from paizhuo.server.errors import ElsewhereError, MovingError, Reason, RefusedError
 from paizhuo.server.games import Games, checked_options
 from paizhuo.server.players.hooks import Hooks
@@ -108,7 +108,7 @@ class Seating:
     def queue(self, player: Player, game: str, options: Options, preset: str, tier: str) -> None:
         terms = self._terms(game, {}, preset, tier, private=False)
         if checked_options(terms.rules, options, preset) != terms.options:
-            presets = ", ".join(terms.rules.presets)
+            presets = ", ".join(declared(terms.rules, "presets"))
             advice = f"name a preset ({presets}), or create a room" if presets else "create a room"
             raise RefusedError(Reason.BAD_OPTION, f"the queue takes no options: {advice}")
         self._ask_hooks(player, "match", terms)
@@ -180,7 +180,9 @@ class Seating:
         if tier and rules.boards:
             raise RefusedError(Reason.BAD_OPTION, f"{game} moves no coins, and so has no tiers")
         chosen = checked_options(rules, options, preset)
-        self._venue.house_bots.provide_for(rules.seat_count(chosen))
+        if not 1 <= (seats := rules.seat_count(chosen)) <= MOST_SEATS:
+            raise RefusedError(Reason.BAD_OPTION, f"a room has 1 to {MOST_SEATS} seats")
+        self._venue.house_bots.provide_for(seats)
         return Terms(rules, chosen, self._venue.tiers.get(tier), private)
 
     def _once_stored(self, room: Room, seat: Seat, player: Player) -> Room:

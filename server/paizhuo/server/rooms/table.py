@@ -24,6 +24,8 @@ class Seat:
     ready: bool = False
     autoplay: bool = False
     left: bool = False
+    pardoned: bool = False
+    """Left in an earlier round of a set, which keeps the seat but must not keep its player out."""
     by_code: bool = False
     """Whether the player chose this room, and so perhaps the opponents."""
     away_since: float = 0
@@ -148,6 +150,12 @@ class Table:
             seat.ready, seat.autoplay, seat.timeouts, seat.draft = False, False, 0, ""
         self.changed = True
 
+    def pardon_left_seats(self) -> None:
+        for seat in self.taken():
+            if seat.left and not seat.pardoned:
+                self._note(seat, present=False)
+                seat.pardoned = True
+
     def free_left_seats(self) -> None:
         for seat in self.taken():
             if seat.left:
@@ -171,9 +179,9 @@ class Table:
         self._places.set_idle(self.code, False)
 
     def _note(self, seat: Seat, *, present: bool) -> None:
-        if seat.left:
+        if seat.left and not seat.pardoned:
             self._places.count_desertion(seat.user_id, 1 if present else -1)
-        elif not seat.bot:
+        elif not (seat.bot or seat.left):
             self._places.set_seat(seat.user_id, self.code if present else None)
         self._places.set_open(self.code, self.is_open)
         self.changed = True

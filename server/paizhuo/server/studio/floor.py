@@ -93,6 +93,7 @@ def _described(room: Room) -> dict[str, Any]:
         "paused": table.paused,
         "watchers": len(table.watchers),
         "seats": [_seat(seat) if seat else {} for seat in table.seats],
+        "set": room.set_id,
     }
 
 

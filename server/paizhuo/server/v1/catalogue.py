@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from paizhuo import game as contract
-from paizhuo.game import AnyOption, Choice, Game, Switch, option_text
+from paizhuo.game import AnyOption, Choice, Game, Switch, declared, option_text
 from paizhuo.server.games import boards_of, checked_options, options_of
 from paizhuo.server.wire.pushes import OptionValue
 
@@ -59,15 +59,16 @@ class GameList(Struct):
 
 
 def describe(game: type[Game]) -> GameInfo:
+    web = declared(game, "web")
     return GameInfo(
         game.name,
         game.seat_count(checked_options(game, {})),
         [_option(name, option, name in game.options) for name, option in options_of(game).items()],
         boards_of(game),
-        _label(game.title, game.name),
-        _label(game.about, ""),
-        [_preset(game, name) for name in game.presets],
-        [name for name in _WEB_FILES if game.web and Path(game.web, name).is_file()],
+        _label(declared(game, "title"), game.name),
+        _label(declared(game, "about"), ""),
+        [_preset(game, name) for name in declared(game, "presets")],
+        [name for name in _WEB_FILES if web and Path(web, name).is_file()],
     )
 
 
@@ -84,7 +85,7 @@ def _option(name: str, option: AnyOption, rule: bool) -> GameOption:
 
 
 def _preset(game: type[Game], name: str) -> GamePreset:
-    preset, options = game.presets[name], checked_options(game, {}, name)
+    preset, options = declared(game, "presets")[name], checked_options(game, {}, name)
     values = [OptionValue(each, option_text(options[each])) for each in preset.options]
     return GamePreset(name, _label(preset.label, name), game.seat_count(options), values)
 

@@ -1,6 +1,6 @@
 """The HTTP routes of /v1 for games, rooms and their records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -19,7 +19,7 @@ from paizhuo.server.rooms.records import Record, Records
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.store.matches import Step
 from paizhuo.server.store.throttle import Throttle
-from paizhuo.server.v1 import catalogue, evaluator, maps, thirteen_rows
+from paizhuo.server.v1 import catalogue, maps
 from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, described_blueprint, token_of_request
 from paizhuo.server.wire.addresses import client_address
@@ -29,7 +29,6 @@ MOST_FRAMES = 1000
 REPLAYS_PER_ADDRESS = "300 per minute"
 MAPS_PER_ADDRESS = "600 per minute"
 RANKS_PER_ADDRESS = "1200 per minute"
-HOUSE_SPLITS_PER_ADDRESS = "600 per minute"
 
 
 def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> Blueprint:
@@ -45,9 +44,7 @@ def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> 
         Endpoint("GET", "/v1/matches", api.own_matches, m.MatchPage, m.MatchList, True),
         Endpoint("GET", "/v1/matches/{match}", api.replay, m.ReplayPage, m.Replay),
         Endpoint("GET", "/v1/sets/{set}", api.final_table, m.SetId, SetResult),
-        Endpoint("POST", "/v1/thirteen/arrange", api.arrange, m.ArrangeRequest, m.Arrangements),
-        Endpoint("POST", "/v1/thirteen/judge", thirteen_rows.judge, m.JudgeRequest, m.Verdict),
-        Endpoint("POST", "/v1/doudizhu/moves", evaluator.moves, m.MovesRequest, m.Moves),
+        *api.engine_endpoints(),
         Endpoint("GET", "/v1/maps", api.draw, m.MapRequest, m.Map),
     ]
     return described_blueprint("/v1", endpoints, functions)
@@ -75,7 +72,6 @@ class Api:
         self._replays = Throttle("replays for this address", REPLAYS_PER_ADDRESS)
         self._maps = Throttle("maps for this address", MAPS_PER_ADDRESS)
         self._ranks = Throttle("ranks for this address", RANKS_PER_ADDRESS)
-        self._house_splits = Throttle("splits for this address", HOUSE_SPLITS_PER_ADDRESS)
 
     def games(self, _: m.Nothing) -> catalogue.GameList:
         """List the games, with their options and presets."""
@@ -142,11 +138,16 @@ class Api:
                 frames.append(_frame(step, events, game))
         return m.Replay(**_match_fields(record), frame_count=len(record.steps) + 1, frames=frames)
 
-    def arrange(self, fields: m.ArrangeRequest) -> m.Arrangements:
-        """Suggest splits of a Thirteen Water hand, best first."""
-        if fields.options or fields.preset:  # rules that nobody has used lately need new tables
-            self._house_splits.take(client_address())
-        return thirteen_rows.arrange(fields)
+    def engine_endpoints(self) -> Iterator[Endpoint]:
+        """Each is there only if its game's folder is."""
+        if "thirteen" in self._games.names():
+            from paizhuo.server.v1 import thirteen_rows
+
+            yield from thirteen_rows.endpoints()
+        if "doudizhu" in self._games.names():
+            from paizhuo.server.v1 import doudizhu_moves
+
+            yield from doudizhu_moves.endpoints()
 
     def draw(self, fields: m.MapRequest) -> m.Map:
         """Draw an obstacle map."""

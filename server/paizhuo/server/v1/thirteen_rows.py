@@ -5,14 +5,35 @@ from itertools import compress
 
 from paizhuo import CardError, RuleError, format_cards, thirteen
 from paizhuo.server.errors import Reason, RefusedError
-from paizhuo.server.games import checked_options
+from paizhuo.server.games import house_options
+from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1 import models
+from paizhuo.server.v1.endpoints import Endpoint
+from paizhuo.server.wire.addresses import client_address
 
+HOUSE_SPLITS_PER_ADDRESS = "600 per minute"
 _RULES = {"": thirteen.FUZHOU, "fuzhou": thirteen.FUZHOU, "classic": thirteen.CLASSIC}
 _ROW_SIZES = (3, 5, 5)
 
 
-def arrange(fields: models.ArrangeRequest) -> models.Arrangements:
+def endpoints() -> list[Endpoint]:
+    throttle = Throttle("splits for this address", HOUSE_SPLITS_PER_ADDRESS)
+
+    def arrange(fields: models.ArrangeRequest) -> models.Arrangements:
+        """Suggest splits of a Thirteen Water hand, best first."""
+        if fields.options or fields.preset:  # rules that nobody has used lately need new tables
+            throttle.take(client_address())
+        return _arranged(fields)
+
+    return [
+        Endpoint(
+            "POST", "/v1/thirteen/arrange", arrange, models.ArrangeRequest, models.Arrangements
+        ),
+        Endpoint("POST", "/v1/thirteen/judge", judge, models.JudgeRequest, models.Verdict),
+    ]
+
+
+def _arranged(fields: models.ArrangeRequest) -> models.Arrangements:
     rules = _rules(fields)
     try:
         splits = thirteen.suggest(fields.hand, fields.count or 5, rules=rules)
@@ -54,12 +75,10 @@ def judge(fields: models.JudgeRequest) -> models.Verdict:
 
 
 def _rules(fields: models.ArrangeRequest | models.JudgeRequest) -> thirteen.Rules:
-    """A client may send all of its room's options, and so the server's own among them."""
     base, game = _RULES[fields.rules], thirteen.ThirteenWater
     if not (fields.options or fields.preset):
         return base
-    checked_options(game, fields.options, fields.preset)
-    house = {name: value for name, value in fields.options.items() if name in game.options}
+    house = house_options(game, fields.options, fields.preset)
     return thirteen.house_rules(house, fields.preset, base=base)
 
 

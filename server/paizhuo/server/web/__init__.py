@@ -6,6 +6,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, send_from_directory
 
+from paizhuo.game import declared
 from paizhuo.server.games import Games
 
 _FOLDER = Path(__file__).with_name("static")
@@ -37,7 +38,7 @@ def blueprint(games: Games, node_origins: Callable[[], list[str]]) -> Blueprint:
 
     @routes.get("/static/games/<game>/<path:name>")
     def game_file(game: str, name: str) -> Response:
-        folder = games.get(game).web if game in games.names() else None
+        folder = declared(games.get(game), "web") if game in games.names() else None
         return send_file(Path(folder).resolve(), name) if folder else abort(404)
 
     @routes.get("/delete-account", strict_slashes=True)  # its links are relative

@@ -83,7 +83,7 @@ class Leave(Request):
 
 
 class Dissolve(Request):
-    pass
+    set: Number = 0
 
 
 class Vote(Request):

@@ -113,6 +113,7 @@ class LiveRoom(Struct):
     paused: bool
     watchers: int
     seats: list[LiveSeat]
+    set: Annotated[int, Meta(description="The set of rounds that is under way, or 0")] = 0
 
 
 class LiveRooms(Struct):

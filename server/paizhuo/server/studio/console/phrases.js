@@ -123,6 +123,7 @@ export const PHRASES = {
   waiting: ["Waiting", "等待中"],
   private: ["Private", "私人"],
   paused: ["Clock paused", "计时已暂停"],
+  inSet: ["In a set", "多局进行中"],
   watchers: ["{0} watching", "{0} 人观战"],
   emptySeat: ["(empty)", "（空位）"],
   someRooms: [

@@ -14,6 +14,7 @@ const COLUMNS = {
     h(
       ".row.wrap",
       tag(t(room.phase), room.phase === "playing" ? "good" : ""),
+      room.set > 0 && tag(t("inSet"), "good"),
       room.private && tag(t("private")),
       room.paused && tag(t("paused"), "gold"),
       room.watchers > 0 && tag(t("watchers", room.watchers)),

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from paizhuo import CardError, RuleError, quote
-from paizhuo.game import MOST_SEATS, Game
+from paizhuo.game import MOST_SEATS, Game, declared
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.games import Games, checked_options
 from paizhuo.server.rooms.directory import Directory
@@ -148,7 +148,7 @@ class Tools:
 
 def _stacked(rules: type[Game], hands: list[str]) -> dict[str, Any]:
     """The hands must fit the defaults, or some preset."""
-    for preset in rules.presets:
+    for preset in declared(rules, "presets"):
         with suppress(CardError, RuleError):
             return rules.stacked_setup(checked_options(rules, {}, preset), Random(), hands)
     return rules.stacked_setup(checked_options(rules, {}), Random(), hands)

@@ -26,9 +26,14 @@ export function setOnTable() {
 /** The server sends no ticks for a vote. */
 export const voteSeconds = () => Math.max(0, Math.ceil((voteEndsAt - performance.now()) / 1000));
 
-/** The oldest. One that ends a showdown waits for it. */
-export const finalTable = () =>
-  kept.find(({ viewer, set }) => viewer === userId && !(room.ending?.stages.length && set === atEnding?.set));
+/** That of the ending on show, once its showdown is over; or else the oldest. */
+export function finalTable() {
+  const own = kept.filter(({ viewer }) => viewer === userId);
+  const ending = own.find(isOfEnding);
+  return ending && !room.ending.stages.length ? ending : own.find((table) => table !== ending);
+}
+
+export const isOfEnding = (table) => Boolean(room.ending) && table.set === atEnding?.set;
 
 export const putAway = (table) => keep(kept.filter((each) => each !== table));
 

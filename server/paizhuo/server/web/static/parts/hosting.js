@@ -5,7 +5,7 @@ import { attempt } from "../core/notices.js";
 import { create } from "../core/room.js";
 import { t } from "../core/text.js";
 import { privateTier, terms } from "../core/tiers.js";
-import { optionField, presetChoices, valuesOf } from "./options.js";
+import { optionField, presetChoices, presetOf, valuesOf } from "./options.js";
 import { tierChoices } from "./tiers.js";
 import { button, dialog, field, form, problem } from "./widgets.js";
 
@@ -13,6 +13,7 @@ export class Hosting {
   refusal = null;
   #game;
   #values;
+  #unfolded = false;
   #bots = "0";
 
   constructor(game, preset) {
@@ -32,12 +33,17 @@ export class Hosting {
       close,
       form(
         ".stack",
-        () => attempt(this.#create(), (refusal) => (this.refusal = refusal)),
+        () => attempt(this.#create(), (refusal) => this.#refused(refusal)),
         presetChoices(game, this.#preset(folded), (name) => this.#choose(name)),
         fields(game.options.filter((option) => !folded.includes(option))),
         this.#botsField(),
         folded.length > 0 &&
-          h("details", { created: unfoldIfInvalid }, h("summary", t("houseRules")), fields(folded)),
+          h(
+            "details",
+            { created: unfoldIfInvalid, open: this.#unfolded },
+            h("summary", t("houseRules")),
+            fields(folded),
+          ),
         this.#stakes(),
         problem(this),
         h(".row", h("button.primary", t("create")), button(t("cancel"), close)),
@@ -57,6 +63,12 @@ export class Hosting {
     return terms.value && (terms.value.private_coins ? tierChoices() : h("p.quiet", t("privateNoCoins")));
   }
 
+  /** The option that it names may be folded away. */
+  #refused(refusal) {
+    this.refusal = refusal;
+    this.#unfolded ||= refusal.code === "bad_option";
+  }
+
   #botsField() {
     const seats = this.#values.seats ?? this.#game.seats;
     const oninput = ({ target }) => (this.#bots = target.value);
@@ -72,6 +84,8 @@ export class Hosting {
 
   #choose(preset) {
     const values = valuesOf(this.#game, preset);
+    const sets = (name) => presetOf(this.#game, preset).options.some((option) => option.name === name);
+    if (+this.#values.seats < +values.seats && !sets("seats")) values.seats = this.#values.seats;
     for (const { name, rule } of this.#game.options) if (rule) this.#values[name] = values[name];
     this.refusal = null;
   }

@@ -37,7 +37,7 @@ export function optionField(option, values) {
     return field(label, {
       name,
       type: "number",
-      min: lowest,
+      min: Math.min(lowest, option.default), // a default of 0 may stand for none
       max: highest,
       required: true,
       value: values[name],

@@ -2,13 +2,13 @@
 import { titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { ask, room } from "../core/room.js";
-import { link } from "../core/router.js";
-import { currentSet, finalTable, putAway, setOnTable, voteSeconds } from "../core/set.js";
+import { link, route } from "../core/router.js";
+import { currentSet, finalTable, isOfEnding, putAway, setOnTable, voteSeconds } from "../core/set.js";
 import { named, t } from "../core/text.js";
 import { tag } from "./seats.js";
 import { button, cells, dialog, grid, nameOf, points, primary } from "./widgets.js";
 
-let confirming = false;
+let confirming = null; // the id of the set, or 0 before its first deal
 
 const hasTotals = (set) => set?.set > 0 && set.rounds > 1;
 
@@ -39,7 +39,7 @@ export function setPanel(state) {
   const set = setOnTable();
   if (!set) return null;
   const mayDissolve = set.dissolvable && state.you >= 0 && (currentSet().set || state.you === set.host);
-  confirming &&= mayDissolve && set.proposer < 0;
+  if (!mayDissolve || set.proposer >= 0 || confirming !== currentSet().set) confirming = null;
   const listed = hasTotals(set) && (!room.ending || room.ending.stages.length > 0); // or the result has them
   if (!(listed || mayDissolve)) return null;
   const label = t(currentSet().set ? "dissolve" : "closeRoom");
@@ -48,8 +48,8 @@ export function setPanel(state) {
     "section.panel.stack.tight.set",
     { "aria-label": t("totals") },
     listed && totals(set, state),
-    mayDissolve && button(label, () => (confirming = true), { disabled: barred }),
-    confirming && confirmation(label),
+    mayDissolve && button(label, () => (confirming = currentSet().set), { disabled: barred }),
+    confirming !== null && confirmation(label),
   );
 }
 
@@ -66,10 +66,11 @@ function totals(set, { seats, you }) {
 }
 
 function confirmation(label) {
-  const close = () => (confirming = false);
+  const close = () => (confirming = null);
   const dissolve = () => {
+    const set = confirming;
     close();
-    return ask("dissolve");
+    return ask("dissolve", { set });
   };
   return dialog(
     label,
@@ -103,13 +104,14 @@ export function voteBanner() {
 /** The player's oldest final table that they have not put away. */
 export function finalTablePanel({ atTop = false } = {}) {
   const table = finalTable();
-  if (!table) return null;
+  // Only the table of the ending that is on show may stand beside the cards.
+  if (!table || route()[0] === "set" || !(atTop || isOfEnding(table))) return null;
   const show = (element) => (atTop ? scrollTo(0, 0) : element.scrollIntoView({ block: "nearest" }));
   return h(
     "section.panel.stack.tight.final",
     { key: `final${table.set}`, "aria-label": t("finalTable"), created: show },
     h("h2", t("finalTable")),
-    standings(table, table.viewer),
+    standings(table, table.viewer, () => putAway(table)),
     h(
       ".row",
       button(t("close"), () => putAway(table)),
@@ -118,7 +120,7 @@ export function finalTablePanel({ atTop = false } = {}) {
 }
 
 /** A finished set: how it ended, who came where, and a link to each round's replay. */
-export function standings({ game, code, rounds, reason, seats, matches }, userId) {
+export function standings({ game, code, rounds, reason, seats, matches }, userId, onclick) {
   const row = (seat) =>
     h(
       "tr",
@@ -134,7 +136,11 @@ export function standings({ game, code, rounds, reason, seats, matches }, userId
         ".row.wrap.rounds",
         h("span.quiet", t("replay")),
         matches.map((match, number) =>
-          h("a", { href: link("replay", match), "aria-label": t("roundNumber", number + 1) }, number + 1),
+          h(
+            "a",
+            { href: link("replay", match), onclick, "aria-label": t("roundNumber", number + 1) },
+            number + 1,
+          ),
         ),
       ),
   ];

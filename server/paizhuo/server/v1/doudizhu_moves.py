@@ -4,13 +4,31 @@ from collections import Counter
 
 from paizhuo import CardError, RuleError, doudizhu
 from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.games import house_options
+from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1 import models
+from paizhuo.server.v1.endpoints import Endpoint
+from paizhuo.server.wire.addresses import client_address
+
+WILD_LISTS_PER_ADDRESS = "120 per minute"
 
 
-def moves(fields: models.MovesRequest) -> models.Moves:
-    """List the legal moves of a Dou Dizhu hand, the likeliest wanted first."""
+def endpoints() -> list[Endpoint]:
+    throttle = Throttle("lists of wild moves for this address", WILD_LISTS_PER_ADDRESS)
+
+    def moves(fields: models.MovesRequest) -> models.Moves:
+        """List the legal moves of a Dou Dizhu hand, the likeliest wanted first."""
+        if fields.wild and not fields.selected.strip():  # there may be over 10,000
+            throttle.take(client_address())
+        return _listed(fields)
+
+    return [Endpoint("POST", "/v1/doudizhu/moves", moves, models.MovesRequest, models.Moves)]
+
+
+def _listed(fields: models.MovesRequest) -> models.Moves:
+    house = house_options(doudizhu.DouDizhu, fields.options, fields.preset)
     try:
-        rules = doudizhu.house_rules(fields.options, fields.preset, wild=fields.wild)
+        rules = doudizhu.house_rules(house, fields.preset, wild=fields.wild)
     except RuleError as error:
         raise RefusedError(Reason.BAD_OPTION, str(error)) from None
     if rules.wild is True:
