@@ -65,7 +65,7 @@ def test_the_form_follows_from_a_strangers_options(tabs):
     form.get_by_label("奖励").fill("0")
     form.locator("[name=seats]").fill("8")
     form.locator("button.primary").click()
-    expect(form.locator(".problem")).to_contain_text("eight seats get three cards")
+    expect(form.get_by_role("alert")).to_contain_text("eight seats get three cards")
     form.locator("[name=cards]").select_option(label="三张")
     form.locator("button.primary").click()
     expect(page.locator(".waiting .plate")).to_have_count(8)
@@ -125,8 +125,7 @@ def test_call_double_show_and_declare_a_wild(tabs, screen):
     play_out(page)
     expect(page.locator(".result .mine")).to_contain_text("+24")
     page.get_by_role("link", name="Replay").click()
-    while not page.locator(".played").count():
-        button(page, "Next").click()
+    page.get_by_role("slider").fill("8")  # three bids, three factors, the open hand and the lead
     expect(page.locator(".played .tag")).to_contain_text("Trio with a solo")
     assert fits_the_screen(page)
 

@@ -113,3 +113,14 @@ def test_the_form_opens_a_set_whatever_the_tier_and_its_host_closes_it(tabs):
     button(page, "Close the room").click()
     button(page.locator("dialog"), "Close the room").click()
     expect(page.get_by_text("The room has been dissolved.")).to_be_visible()
+
+
+def test_a_final_table_that_was_not_closed_stays_out_of_the_next_match(tabs, friend):
+    page = invited(tabs, friend, device=SCREENS["small phone"])
+    play_round(page, friend, "Ready", 1)
+    play_round(page, friend, "Next round", 2)
+    button(page, "Leave").click()
+    expect(page.locator(".final")).to_be_visible()
+    button(tile(page, "doudizhu"), "Play with bots").click()
+    expect(page.locator(".kitty")).to_be_in_viewport()
+    expect(page.locator(".final")).to_be_hidden()
