@@ -143,6 +143,7 @@ def test_eight_seats_with_a_joker_two_copies_a_horse_and_a_claim(tabs, screen):
     expect(page.locator(".own")).to_contain_text("Banker")
     expect(page.locator(".verdict")).to_contain_text("You hold Six pairs")
     hand.locator('[data-card="#4"]').last.click(position=CORNER)
+    expect(hand.locator("button")).to_have_count(12)
     assert (cards(hand).count("#4"), cards(page.locator("[data-place=back]"))) == (1, ["#4"])
     button(page, "Suggest ›").click()
     expect(page.locator('.rows [data-card="#4"]')).to_have_count(2)

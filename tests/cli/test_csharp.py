@@ -52,7 +52,6 @@ def test_what_is_refused(arguments, message):
     ("fields", "message"),
     [
         ({"last": int | None}, r"View.last is int \| None: use int"),
-        ({"last": NotRequired[int]}, "give every key always"),
         ({"rows": list[list[int]]}, "View.rows is a list directly in a list"),
         ({"view": int}, "View cannot have a member View"),
         ({"row_1": int, "row1": int}, "rename 'row1'"),
@@ -64,6 +63,12 @@ def test_what_is_refused(arguments, message):
 def test_a_type_that_unity_cannot_read_is_named(fields, message):
     with pytest.raises(UntypedError, match=message):
         models_of(with_view(TypedDict("View", fields)), "Games")
+
+
+def test_a_key_that_may_be_left_out_has_a_default():
+    view = TypedDict("View", {"pile": NotRequired[list[int]]})  # noqa: UP013
+    read = 'Pile = json.Has("pile") ? json["pile"].Ints : System.Array.Empty<int>();'
+    assert read in models_of(with_view(view), "G")
 
 
 def test_a_description_stays_text():

@@ -190,7 +190,8 @@ def test_the_options_are_the_fields_of_rules():
     assert list(DouDizhu.presets) == ["classic", "grab", "wild"]
     for preset in DouDizhu.presets:
         options = DouDizhu.complete_options(preset=preset)
-        assert DouDizhu(DouDizhu.new_setup(options, Random(0))).view(None)["rules"] == options
+        view = DouDizhu(DouDizhu.new_setup(options, Random(0))).view(None)
+        assert view.get("rules") == (None if preset == "classic" else options)
     assert DouDizhu.new_setup(DouDizhu.complete_options(), Random(0)).keys() == {"deals"}
 
 

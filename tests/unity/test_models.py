@@ -40,6 +40,7 @@ RENAMED = {"FuzhouDeal": {"hand": "card"}, "Fuzhou": {"rows": "card", "seats": "
 
 def record_rooms(site):
     tables = [matched(site), seated(site, "thirteen", 4)]
+    tables += [seated(site, preset="wild"), seated(site, "thirteen", 4, preset="fujian")]
     for players in tables:
         players[0].ok("chat", text="你好")
         play_out(site, players)
@@ -178,6 +179,8 @@ def round_trip(check, folder, recording, **style):
 def test_the_models_keep_every_field(check, tmp_path, recording):
     read = round_trip(check, tmp_path, recording, ensure_ascii=False)
     for (model, message), again in zip(recording, read, strict=True):
+        left_out = again.keys() - message.keys() if model == "DouDizhuView" else ()
+        assert not any(again.pop(key) for key in left_out)  # under the standard rules
         assert again == message, model
 
 

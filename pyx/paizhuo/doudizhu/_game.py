@@ -131,7 +131,7 @@ class DouDizhu(Game):
         view, hidden = self.view(seat), super().secrets(seat)
         if not view["kitty"]:
             return hidden + wire(self._match.deals[-1].deck[-3:]).split()
-        shown = f"{view['kitty']} {view['open_hand']}".split()
+        shown = f"{view['kitty']} {view.get('open_hand', '')}".split()
         return [card for card in hidden if card not in shown]
 
     def _bid(self, seat: int, action: str) -> list[DouDizhuEvent]:

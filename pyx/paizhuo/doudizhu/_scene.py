@@ -12,7 +12,7 @@ from paizhuo.doudizhu._move import PASS
 from paizhuo.doudizhu._play import Play, latest_on_wire
 from paizhuo.doudizhu._rules import CLASSIC, Rules, factor_of, spelt
 from paizhuo.doudizhu._setups import wire
-from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuRules, DouDizhuView
+from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuRules, DouDizhuView, HouseView
 
 _BySeat = Literal["bids", "counts", "calls", "factors", "stands_for"]
 _NONE_YET, _SECRET = -1, 0
@@ -37,10 +37,13 @@ class Scene:
         self._chosen = [_NONE_YET] * SEATS
         self.awaited: list[int] = []
         self.doubling = False
+        self._has_house_rules = match.rules is not CLASSIC and match.rules != CLASSIC
         self._show_deal()
 
     def view(self, seat: int | None) -> DouDizhuView:
         view = self._shown.copy()
+        if self._has_house_rules:
+            view.update(self._house)  # type: ignore[typeddict-item]
         if seat is not None:
             view["hand"] = self.hands[seat]
             if self.doubling:
@@ -53,7 +56,7 @@ class Scene:
     ) -> list[DouDizhuEvent]:
         match, shown, event = self._match, self._shown, _event("bid", seat)
         event["bid"] = bid
-        if shown["rules"]["bidding"] == "grab":
+        if self._house["rules"]["bidding"] == "grab":
             event["call"] = ("" if bid else "no_") + ("grab" if any(before) else "call")
             event["factor"] = 2 if event["call"] == "grab" else 1
             shown["multiplier"] *= event["factor"]
@@ -76,15 +79,16 @@ class Scene:
         self._show("factors", seat, _SECRET)
         self._await()
         if not self.doubling:
-            self._shown["factors"], self._shown["stakes"] = self._chosen.copy(), self._match.stakes
+            self._house["factors"], self._house["stakes"] = self._chosen.copy(), self._match.stakes
             events += [_event("double", n) | {"factor": self._chosen[n]} for n in range(SEATS)]
         return events
 
     def after_show(self, play: Play) -> list[DouDizhuEvent]:
         shown, landlord = self._shown, self._shown["landlord"]
-        shown["shown"], shown["open_hand"], shown["offers"] = True, self.hands[landlord], []
+        self._house["shown"], self._house["open_hand"] = True, self.hands[landlord]
+        shown["offers"] = []
         self._show_multiplier(play)
-        return [_event("show", landlord) | {"cards": shown["open_hand"], "factor": 2}]
+        return [_event("show", landlord) | {"cards": self._house["open_hand"], "factor": 2}]
 
     def after_move(self, seat: int, play: Play) -> list[DouDizhuEvent]:
         """Most actions come this way, so it does only what the options call for."""
@@ -98,7 +102,7 @@ class Scene:
             event["type"], plays[seat], readings[seat] = "pass", "pass", ""
             if turn == shown["last_seat"]:
                 shown["last"], shown["last_seat"], shown["last_reading"] = "", -1, ""
-            if shown["wild"]:
+            if self._house["wild"]:
                 self._show("stands_for", seat, "")
             return [event]
 
@@ -107,13 +111,13 @@ class Scene:
         event["cards"] = shown["last"] = plays[seat] = cards
         event["reading"] = shown["last_reading"] = readings[seat] = move.reading
         self._show("counts", seat, shown["counts"][seat] - move.size)
-        if shown["wild"]:
+        if self._house["wild"]:
             event["stands_for"], event["bomb"] = move.stands_for, move.bomb
             self._show("stands_for", seat, move.stands_for)
         if shown["offers"]:
             shown["offers"] = []
-        if shown["shown"]:
-            shown["open_hand"] = self.hands[shown["landlord"]]
+        if self._house["shown"]:
+            self._house["open_hand"] = self.hands[shown["landlord"]]
         if play.multiplier != self._multiplier_in_play:
             event["factor"] = factor_of(move, play.rules)
             self._show_multiplier(play)
@@ -135,17 +139,19 @@ class Scene:
             "last_seat": -1,
             "multiplier": 1,
             "spring": False,
-            "rules": (_CLASSIC_OPTIONS if rules is CLASSIC else _as_options(rules)).copy(),
             "offers": [],
+            "readings": [""] * SEATS,
+            "last_reading": "",
+        }
+        self._house: HouseView = {
+            "rules": _CLASSIC_OPTIONS if rules is CLASSIC else _as_options(rules),
             "calls": [""] * SEATS,
             "factors": [1 if rules.doubling == "off" else _NONE_YET] * SEATS,
             "stakes": [0] * SEATS,
             "shown": False,
             "open_hand": "",
             "wild": "",
-            "readings": [""] * SEATS,
             "stands_for": [""] * SEATS,
-            "last_reading": "",
         }
         self._multiplier_in_play = 1  # the part that is not from grabs
         self._read_hands()
@@ -154,13 +160,13 @@ class Scene:
     def _show_landlord(self, landlord: int) -> list[DouDizhuEvent]:
         match, shown = self._match, self._shown
         shown["landlord"], shown["kitty"] = landlord, wire(match.kitty or [])
-        shown["stakes"] = match.stakes
+        self._house["stakes"] = match.stakes
         self._read_hands()
         self._await()
         events = [_event("landlord", landlord) | {"cards": shown["kitty"], "bid": match.stake}]
         if match.rules.wild:
-            shown["wild"] = str(match.rules.wild)
-            events.append(_event("wild", -1) | {"wild": shown["wild"]})
+            self._house["wild"] = str(match.rules.wild)
+            events.append(_event("wild", -1) | {"wild": self._house["wild"]})
         return events
 
     def _await(self) -> None:
@@ -181,12 +187,12 @@ class Scene:
 
     def _show_multiplier(self, play: Play) -> None:
         self._shown["multiplier"] *= play.multiplier // self._multiplier_in_play
-        self._shown["stakes"], self._multiplier_in_play = self._match.stakes, play.multiplier
+        self._house["stakes"], self._multiplier_in_play = self._match.stakes, play.multiplier
 
     def _show(self, key: _BySeat, seat: int, value: int | str) -> None:
-        entries: list[Any] = self._shown[key].copy()
+        part: Any = self._shown if key in self._shown else self._house
+        part[key] = entries = part[key].copy()
         entries[seat] = value
-        self._shown[key] = entries
 
 
 def _as_options(rules: Rules) -> DouDizhuRules:

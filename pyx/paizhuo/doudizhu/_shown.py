@@ -1,4 +1,4 @@
-"""What a Dou Dizhu table is shown. Every key is always there, whatever the options."""
+"""What a Dou Dizhu table is shown."""
 
 from typing import Annotated, TypedDict
 
@@ -21,8 +21,8 @@ class DouDizhuRules(TypedDict):
     wild_factors: Annotated[str, "For a soft, hard and pure bomb and the rocket, such as 2,4,4,2."]
 
 
-class DouDizhuView(TypedDict):
-    """A view of the game "doudizhu"."""
+class StandardView(TypedDict):
+    """What every match shows."""
 
     hand: CardText
     phase: Annotated[str, '"bidding", "doubling", "playing" or "over".']
@@ -35,17 +35,26 @@ class DouDizhuView(TypedDict):
     last_seat: int
     multiplier: Annotated[int, "From grabs, an open hand, bombs and a spring."]
     spring: bool
-    rules: DouDizhuRules
     offers: Annotated[list[str], 'What an awaited seat may say, such as "grab" or "show".']
+    readings: Annotated[list[str], 'By seat: what its latest cards are, such as "solo_run 8".']
+    last_reading: Annotated[str, "What the cards to beat are."]
+
+
+class HouseView(TypedDict, total=False):
+    """What only house rules add. It would double the size of every standard match's views."""
+
+    rules: DouDizhuRules
     calls: Annotated[list[str], 'By seat: "call", "no_call", "grab", "no_grab", or nothing.']
     factors: Annotated[list[int], "By seat: 1, 2 or 4; -1 for none yet, and 0 while it is secret."]
     stakes: Annotated[list[int], "By seat: what it stands to win or lose, within any cap."]
     shown: Annotated[bool, "Whether the landlord has shown the hand."]
     open_hand: Annotated[CardText, "What the landlord holds, once it is shown."]
     wild: Annotated[str, 'The wild rank, such as "7" or "T", once the landlord is known.']
-    readings: Annotated[list[str], 'By seat: what its latest cards are, such as "solo_run 8".']
     stands_for: Annotated[list[str], "By seat: a rank for each wild among its latest cards."]
-    last_reading: Annotated[str, "What the cards to beat are."]
+
+
+class DouDizhuView(StandardView, HouseView):
+    """A view of the game "doudizhu". The keys from "rules" on come only under house rules."""
 
 
 class DouDizhuEvent(TypedDict):

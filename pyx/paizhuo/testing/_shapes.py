@@ -3,7 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from math import isfinite
-from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Required,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from paizhuo._errors import CardError, quote
 from paizhuo._formats import format_cards
@@ -46,11 +56,11 @@ def returned_by(method: Callable[..., object]) -> Any:
 
 def mismatches(value: Any, hint: Any, path: str, marks: Sequence[object] = ()) -> Iterator[str]:
     origin, inner = get_origin(hint), get_args(hint)
-    if origin is Annotated:
+    if origin in (Annotated, NotRequired, Required):
         yield from mismatches(value, inner[0], path, inner[1:])
     elif is_typeddict(hint) and isinstance(value, dict):
         fields = _fields(hint)
-        if odd := sorted(fields.keys() ^ value.keys()):
+        if odd := sorted((fields.keys() ^ value.keys()) - hint.__optional_keys__):
             yield f"{path} and {hint.__name__} differ in the keys {', '.join(odd)}"
         for key in fields.keys() & value.keys():
             yield from mismatches(value[key], fields[key], f"{path}.{key}")

@@ -11,6 +11,8 @@ from typing import (
     Any,
     Literal,
     NamedTuple,
+    NotRequired,
+    Required,
     Union,
     get_args,
     get_origin,
@@ -65,6 +67,7 @@ def item_of(hint: Any) -> Any:
 
 
 def _unwrapped(hint: Any) -> tuple[Any, list[object]]:
+    hint = get_args(hint)[0] if get_origin(hint) in (Required, NotRequired) else hint
     hint, *marks = get_args(hint) if get_origin(hint) is Annotated else [hint]
     if get_origin(hint) in (Union, UnionType) and get_args(hint)[1:] == (Raw,):
         return _unwrapped(get_args(hint)[0])[0], marks  # Raw is the same, already encoded
@@ -92,8 +95,6 @@ class Classes:
             return name
         if name in ("Json", "Paizhuo"):
             raise UntypedError(f"C# needs the name {name} for something else: rename the type")
-        if getattr(model, "__optional_keys__", None):
-            raise UntypedError(f"{name} has keys that may be left out: give every key always")
         self._written[name] = (model, lines := [])
         members, reads, taken = [], [], {name}
         for key, hint, marks, words in fields_of(model):
@@ -104,6 +105,11 @@ class Classes:
                 raise UntypedError(f"{name} cannot have a member {member} in C#: rename {key!r}")
             taken.add(member)
             csharp, read = self._reading(hint, marks, f"{model.__name__}.{key}")
+            if key in getattr(model, "__optional_keys__", ()):
+                absent = '""' if csharp == "string" else "default"
+                if csharp.startswith("IReadOnlyList<"):
+                    absent = f"System.Array.Empty{csharp.removeprefix('IReadOnlyList')}()"
+                read = f'json.Has("{key}") ? {read} : {absent}'
             members += self._summary(f"{name}.{member}", words)
             members.append(f"public readonly {csharp} {member};")
             reads.append(f"{member} = {read};".format(f'json["{key}"]'))
@@ -139,8 +145,7 @@ class Classes:
             kind = str
         if kind not in _PLAIN:
             raise UntypedError(
-                f"{place} is {hint}: use int, float, bool, str, a Literal, a TypedDict or a list, "
-                "and give every key always"
+                f"{place} is {hint}: use int, float, bool, str, a Literal, a TypedDict or a list"
             )
         return _PLAIN[kind]
 

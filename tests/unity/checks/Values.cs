@@ -65,6 +65,7 @@ internal static class Values
 
     private static string Write(object value) => value switch
     {
+        null => "null",
         Json json => json.ToString(),
         IEnumerable<Card> cards => Write(Card.Join(cards)),
         string text => $"\"{string.Concat(text.Select(letter => $"\\u{(int)letter:x4}"))}\"",

@@ -151,8 +151,9 @@ namespace Paizhuo
         /// </summary>
         public Call<IReadOnlyList<LegalMove>> Moves(Json view, IEnumerable<Card> selected = null)
         {
-            var fields = new Fields { ["options"] = view["rules"] };
-            foreach (var key in new[] { "hand", "last", "wild", "last_reading" }) fields[key] = view[key];
+            var fields = new Fields();
+            if (view.Has("rules")) (fields["options"], fields["wild"]) = (view["rules"], view["wild"]);
+            foreach (var key in new[] { "hand", "last", "last_reading" }) fields[key] = view[key];
             if (selected != null) fields["selected"] = Card.Join(selected);
             return Send("POST", "doudizhu/moves", fields, json => json["moves"].List(move => new LegalMove(move)));
         }

@@ -71,7 +71,8 @@ namespace Paizhuo.Samples
         private async Task Play()
         {
             var (cards, turn) = (Card.Join(chosen), Rooms.State.Turn);
-            var ambiguous = chosen.Count > 0 && (view.Wild != "" || view.Rules.QuadKickers || view.Rules.TrioKickers);
+            var ambiguous = chosen.Count > 0 && view.Rules != null
+                && (view.Wild != "" || view.Rules.QuadKickers || view.Rules.TrioKickers);
             var found = ambiguous ? await client.Api.Moves(Rooms.State.View, chosen) : null;
             if (!(found?.Count > 1)) await Rooms.Act(cards, turn); // if there is none, the server says why
             else if (cards == Card.Join(chosen)) readings = found;
@@ -178,9 +179,12 @@ namespace Paizhuo.Samples
             var latest = view.Phase == "bidding"
                 ? view.Bids[seat] switch { -1 => "", 0 => "pass", var bid => $"bid {bid}" }
                 : view.Plays[seat] == "pass" ? "pass" : Labels(Card.ParseAll(view.Plays[seat]));
-            if (view.Phase == "bidding" && view.Calls[seat] != "") latest = view.Calls[seat].Replace('_', ' ');
-            if (view.StandsFor[seat] != "") latest += $" (wild as {view.StandsFor[seat]})";
-            if (view.Factors[seat] > 1) who += $" x{view.Factors[seat]}";
+            if (view.Rules != null) // under house rules
+            {
+                if (view.Phase == "bidding" && view.Calls[seat] != "") latest = view.Calls[seat].Replace('_', ' ');
+                if (view.StandsFor[seat] != "") latest += $" (wild as {view.StandsFor[seat]})";
+                if (view.Factors[seat] > 1) who += $" x{view.Factors[seat]}";
+            }
             var role = (seat == view.Landlord ? ", landlord" : "") + (player.Autoplay ? ", on autoplay" : "");
             return $"{(state.ToAct.Contains(seat) ? "> " : "")}{who}{role}, {view.Counts[seat]} cards: {latest}";
         }

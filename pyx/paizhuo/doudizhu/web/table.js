@@ -8,6 +8,14 @@ export { evaluator } from "./evaluator.js";
 
 const UNREMARKABLE = /^(solo |pair |$)/;
 
+// What the view leaves out under the standard rules.
+const STANDARD = {
+  rules: { bidding: "points", doubling: "off" },
+  calls: ["", "", ""],
+  factors: [1, 1, 1],
+  stands_for: ["", "", ""],
+};
+
 export const endingStages = () => ["lastPlay", "reveal"];
 
 export const emblem = () => fan(["RJ", "BJ", "$2", "&A"], "large");
@@ -19,7 +27,8 @@ export class Table {
     this.#actions.update(state);
   }
 
-  view(scene) {
+  view(given) {
+    const scene = { ...given, view: { ...STANDARD, ...given.view } };
     const [bottom, right, left] = fromBottom(scene);
     const awaited = scene.live && scene.to_act.includes(scene.you);
     return h(

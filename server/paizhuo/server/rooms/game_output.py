@@ -9,7 +9,7 @@ import msgspec
 
 from paizhuo import quote
 
-_UNFIT = (TypeError, ValueError, OverflowError, RecursionError)
+UNFIT = (TypeError, ValueError, OverflowError, RecursionError)
 _DEEPEST = 20  # a list may hold itself
 
 
@@ -30,14 +30,15 @@ def _plain(value: Any) -> object:
     raise TypeError
 
 
-_encode = msgspec.json.Encoder(enc_hook=_plain).encode
+encode_shown = msgspec.json.Encoder(enc_hook=_plain).encode
+"""For the hottest path, which on a fault calls `encoded` to have it named."""
 
 
 def encoded(value: object, method: Callable[..., object]) -> bytes:
     """Encode what `method` has returned, at once: the game may change it later."""
     try:
-        return _encode(value)
-    except _UNFIT:
+        return encode_shown(value)
+    except UNFIT:
         raise GameFaultError(method, f"returned {_flaw(value)}, which JSON cannot hold") from None
 
 
@@ -60,7 +61,7 @@ def _flaw(value: object, path: str = "", depth: int = 0) -> str:
         parts = [(f"{path}[{index}]", part) for index, part in enumerate(value)]
     for place, part in parts if depth < _DEEPEST else ():
         try:
-            _encode(part)
-        except _UNFIT:
+            encode_shown(part)
+        except UNFIT:
             return _flaw(part, place, depth + 1)
     return f"a {type(value).__name__}" + (f" at {path}" if path else "")

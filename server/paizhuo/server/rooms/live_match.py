@@ -25,7 +25,7 @@ class LiveMatch:
         self.header = header
         self.game = rules(msgspec.json.decode(header.setup))
         self.keeps_time = rules.advance is not Game.advance  # most games do not, and pay nothing
-        self.to_act = self._awaited()
+        self.to_act = [*map(index, self.game.to_act())]  # a copy, for the game may change its own
         self.turn = header.first_turn
         self.length = 0
         self.answers: Answers = {}
@@ -107,25 +107,19 @@ class LiveMatch:
         """
         game = self.game
         for seat in [None, *range(seats)]:
-            self.view(seat)
+            encoded(game.view(seat), game.view)
         scores = scores_from(game.scores, seats)
         board = game.board() if game.boards else None
         if board is not None and board not in game.boards:
             raise GameFaultError(game.board, f"returned {quote(board)}, which is not in boards")
         return scores, board
 
-    def view(self, seat: int | None) -> bytes:
-        return encoded(self.game.view(seat), self.game.view)
-
     def take_events(self) -> bytes:
         events, self._events = self._events, []
-        return b"[%b]" % b",".join(events)
+        return events[0] if len(events) == 1 else b"[%b]" % b",".join(e[1:-1] for e in events)
 
     def hands(self) -> bytes:
         return encoded(self.game.reveal(), self.game.reveal)
-
-    def _awaited(self) -> list[int]:
-        return list(map(index, self.game.to_act()))  # a copy, for the game may change its own
 
     def _time_at(self, now: float) -> int:
         time = 0 if self._began is None else int((now - self._began) * 1000)
@@ -135,7 +129,7 @@ class LiveMatch:
         step = Step(self.length, seat, action, time)
         if events := [*self._play(step)]:
             method = self.game.advance if seat == CLOCK else self.game.apply
-            self._events.append(encoded(events, method)[1:-1])
+            self._events.append(encoded(events, method))
         self.unstored.append(step)
 
     def _play(self, step: Step) -> Sequence[Shown]:
@@ -144,7 +138,7 @@ class LiveMatch:
         self._time = step.time
         if step.seat != CLOCK:
             self.answers[answer_key(step.seat, self.turn)] = step.action
-        before, self.to_act = self.to_act, self._awaited()
+        before, self.to_act = self.to_act, [*map(index, self.game.to_act())]
         others = before != [step.seat] and [other for other in before if other != step.seat]
         # Seats that act at once share a turn, and its clock, until the last of them has acted.
         # Time alone ends no turn, or an action on its way would go stale.

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Raw
 
 from paizhuo.server.games import changed_options
+from paizhuo.server.rooms.game_output import UNFIT, encode_shown, encoded
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.table import SPECTATOR, Table
 from paizhuo.server.rooms.terms import Terms
@@ -41,12 +42,16 @@ class Publisher:
 
     def set_playing(self, match: LiveMatch) -> None:
         """Take what each may see of a match, all of which must be stored."""
-        view, self._views = match.view, {}
-        for seat in self._table.seats:
-            if seat and not seat.bot:
-                self._views[seat.position] = Raw(view(seat.position))
-        if self._table.watchers:
-            self._views[SPECTATOR] = Raw(view(None))
+        view, self._views, shown = match.game.view, {}, None
+        try:
+            for seat in self._table.seats:
+                if seat and not seat.bot:
+                    self._views[seat.position] = Raw(encode_shown(shown := view(seat.position)))
+            if self._table.watchers:
+                self._views[SPECTATOR] = Raw(encode_shown(shown := view(None)))
+        except UNFIT:
+            encoded(shown, view)
+            raise
         self._set_scene("playing", match.turn, tuple(match.to_act))
         self._state.base = match.header.base
         self._state.events = Raw(match.take_events())

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Paizhuo
 {
-    /// <summary>A view of the game "doudizhu".</summary>
+    /// <summary>A view of the game "doudizhu". The keys from "rules" on come only under house rules.</summary>
     public sealed partial class DouDizhuView
     {
         public readonly IReadOnlyList<Paizhuo.Card> Hand;
@@ -23,9 +23,13 @@ namespace Paizhuo
         /// <summary>From grabs, an open hand, bombs and a spring.</summary>
         public readonly int Multiplier;
         public readonly bool Spring;
-        public readonly DouDizhuRules Rules;
         /// <summary>What an awaited seat may say, such as "grab" or "show".</summary>
         public readonly IReadOnlyList<string> Offers;
+        /// <summary>By seat: what its latest cards are, such as "solo_run 8".</summary>
+        public readonly IReadOnlyList<string> Readings;
+        /// <summary>What the cards to beat are.</summary>
+        public readonly string LastReading;
+        public readonly DouDizhuRules Rules;
         /// <summary>By seat: "call", "no_call", "grab", "no_grab", or nothing.</summary>
         public readonly IReadOnlyList<string> Calls;
         /// <summary>By seat: 1, 2 or 4; -1 for none yet, and 0 while it is secret.</summary>
@@ -38,12 +42,8 @@ namespace Paizhuo
         public readonly IReadOnlyList<Paizhuo.Card> OpenHand;
         /// <summary>The wild rank, such as "7" or "T", once the landlord is known.</summary>
         public readonly string Wild;
-        /// <summary>By seat: what its latest cards are, such as "solo_run 8".</summary>
-        public readonly IReadOnlyList<string> Readings;
         /// <summary>By seat: a rank for each wild among its latest cards.</summary>
         public readonly IReadOnlyList<string> StandsFor;
-        /// <summary>What the cards to beat are.</summary>
-        public readonly string LastReading;
 
         public DouDizhuView(Json json)
         {
@@ -58,17 +58,17 @@ namespace Paizhuo
             LastSeat = json["last_seat"].Int;
             Multiplier = json["multiplier"].Int;
             Spring = json["spring"].Bool;
-            Rules = new DouDizhuRules(json["rules"]);
             Offers = json["offers"].Texts;
-            Calls = json["calls"].Texts;
-            Factors = json["factors"].Ints;
-            Stakes = json["stakes"].Ints;
-            Shown = json["shown"].Bool;
-            OpenHand = Paizhuo.Card.ParseAll(json["open_hand"].Text);
-            Wild = json["wild"].Text;
             Readings = json["readings"].Texts;
-            StandsFor = json["stands_for"].Texts;
             LastReading = json["last_reading"].Text;
+            Rules = json.Has("rules") ? new DouDizhuRules(json["rules"]) : default;
+            Calls = json.Has("calls") ? json["calls"].Texts : System.Array.Empty<string>();
+            Factors = json.Has("factors") ? json["factors"].Ints : System.Array.Empty<int>();
+            Stakes = json.Has("stakes") ? json["stakes"].Ints : System.Array.Empty<int>();
+            Shown = json.Has("shown") ? json["shown"].Bool : default;
+            OpenHand = json.Has("open_hand") ? Paizhuo.Card.ParseAll(json["open_hand"].Text) : System.Array.Empty<Paizhuo.Card>();
+            Wild = json.Has("wild") ? json["wild"].Text : "";
+            StandsFor = json.Has("stands_for") ? json["stands_for"].Texts : System.Array.Empty<string>();
         }
     }
 
