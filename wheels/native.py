@@ -16,7 +16,7 @@ COMPILER = {"CC": "gcc", "LDSHARED": "gcc -shared"}
 @click.command()
 @click.option("--python", "versions", multiple=True, help="Also try conda-forge's, such as 3.14.")
 @click.option("--git", is_flag=True, help="Also install the last commit from its git URL.")
-@click.option("--smoke", is_flag=True, help="Only the abi3 wheel, without the engine's tests.")
+@click.option("--smoke", is_flag=True, help="Only the abi3 wheel; collect, not run, its tests.")
 def main(versions: tuple[str, ...], git: bool, smoke: bool) -> None:
     fallback = build_abi3_wheel("x86_64", **COMPILER)
     sdist = DIST / f"paizhuo-{fallback.name.split('-')[1]}.tar.gz"
@@ -61,9 +61,10 @@ def try_out(python: Path, package: str, *, compiler: bool, smoke: bool) -> None:
             *PIP, "install", "--prefer-binary" if compiler else "--only-binary=:all:", package
         )
         say(run_python("tests/installed.py").strip())
-        if not smoke:
-            run_python(*PIP, "install", *TEST_TOOLS)
-            say(run_python("-m", "pytest", "-q", "tests/engine").splitlines()[-1])
+        run_python(*PIP, "install", *TEST_TOOLS)
+        # Collecting is enough to find a test that imports from the checkout.
+        depth = ["--collect-only"] if smoke else []
+        say(run_python("-m", "pytest", "-q", *depth, "tests/engine").splitlines()[-1])
 
 
 if __name__ == "__main__":
