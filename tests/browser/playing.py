@@ -6,6 +6,13 @@ import re
 import httpx
 from playwright.sync_api import expect
 
+NEEDED = {
+    "doudizhu": [".kitty", ".opponent .plate", ".middle .actions", ".hand", ".own"],
+    "thirteen": [".rows", ".hand", ".arranger .actions", ".own"],
+    "drop2048": [".gauges", ".well", ".pad"],
+    "disks": [".gauges", ".range", ".disks .actions"],
+}
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -126,3 +133,9 @@ def record_stages(page):
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def expect_turn_in_sight(page, game):
+    for part in NEEDED[game]:
+        expect(page.locator(part).last).to_be_in_viewport(ratio=0.99)
+    assert fits_the_screen(page)

@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, SCREENS
-from tests.browser.playing import button, cards, fits_the_screen, frames, play_out, tile
+from tests.browser.playing import (
+    button,
+    cards,
+    expect_turn_in_sight,
+    fits_the_screen,
+    frames,
+    play_out,
+    tile,
+)
 from tests.live import serving
 from tests.support import ROOT
 
@@ -128,6 +136,37 @@ def test_call_double_show_and_declare_a_wild(tabs, screen):
     page.get_by_role("slider").fill("8")  # three bids, three factors, the open hand and the lead
     expect(page.locator(".played .tag")).to_contain_text("Trio with a solo")
     assert fits_the_screen(page)
+
+
+@every_screen
+def test_the_longest_plays_and_an_open_hand_leave_the_turn_in_sight(tabs, screen):
+    page = tabs.open(device=SCREENS[screen])
+    form = open_form(page, "long_plays", "Wild cards")
+    form.locator("[name=bidding]").select_option("points")
+    form.locator("[name=doubling]").select_option("super")
+    form.locator("[name=open_hand]").check()
+    form.locator("[name=max_stake]").fill("1000")
+    start(page, bots=2)
+    button(page, "No bid").click()
+    button(page, "Super double").click()
+    expect(page.locator(".revealed [data-card]")).to_have_count(19)
+    expect_turn_in_sight(page, "doudizhu")
+    button(page, "Pass").click()
+    expect(page.locator(".played [data-card]")).to_have_count(32)
+    expect(page.locator(".played .tag")).to_contain_text(["wild as", "wild as"])
+    expect_turn_in_sight(page, "doudizhu")
+
+
+@every_screen
+@pytest.mark.parametrize("preset", ["Fuzhou", "Fujian", "Fujian for eight"])
+def test_a_special_hand_leaves_the_turn_in_sight(tabs, screen, preset):
+    page = tabs.open(device=SCREENS[screen])
+    form = open_form(page, "rigged_thirteen", preset)
+    start(page, bots=int(form.locator("[name=seats]").input_value()) - 1)
+    expect_turn_in_sight(page, "thirteen")
+    button(page, "Suggest ›").click()
+    expect(page.locator(".slots small").last).not_to_be_empty()  # the server has judged the rows
+    expect_turn_in_sight(page, "thirteen")
 
 
 @every_screen

@@ -4,25 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
-from tests.browser.playing import button, fits_the_screen, host, tile
+from tests.browser.playing import NEEDED, button, expect_turn_in_sight, host, tile
 from tests.live import serving
-
-NEEDED = {
-    "doudizhu": [".kitty", ".opponent .plate", ".middle .actions", ".hand", ".own"],
-    "thirteen": [".rows", ".hand", ".arranger .actions", ".own"],
-    "drop2048": [".gauges", ".well", ".pad"],
-    "disks": [".gauges", ".range", ".disks .actions"],
-}
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_all_that_a_turn_needs_is_in_sight(tabs, screen):
-    for game, parts in NEEDED.items():
+    for game in NEEDED:
         page = tabs.open(device=SCREENS[screen])
         tile(page, game).locator(".primary").click()
-        for part in parts:
-            expect(page.locator(part).last).to_be_in_viewport(ratio=0.99)
-        assert fits_the_screen(page)
+        expect_turn_in_sight(page, game)
         page.close()
 
 
