@@ -119,7 +119,8 @@ function view() {
 }
 
 async function start(answer) {
-  await Promise.all([recall(), loadGames()]);
+  await loadGames(); // first, since a recalled player's socket may bring a match at once
+  await recall();
   if (!answer) turnPage();
   mount(document.getElementById("app"), view, keepFocus);
   if (answer) await finishTrip(answer).then(turnPage); // or a room's page would first make a guest
