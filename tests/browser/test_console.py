@@ -64,7 +64,7 @@ def test_the_token_is_checked_and_stays_in_its_tab(tabs):
 
 
 def test_it_says_that_the_server_is_away_and_finds_it_again(tabs, tmp_path):
-    tabs.expected = ("net::ERR_",)
+    tabs.expected = ("net::ERR_", "did not load")
     with serving(tmp_path, "--admin-token", TOKEN) as server:
         tabs.url = server.url
         sign_up(server.url, "early", "secret")

@@ -157,6 +157,18 @@ def test_each_preset_can_be_dealt_and_is_the_hand_that_it_names(tabs):
     assert specials == {name: name for name in thirteen.Special} | {"bonusRows": None}
 
 
+def test_one_games_missing_deals_leave_the_others(tabs):
+    tabs.expected = ("net::ERR_", "the deals of doudizhu did not load")
+    page = console(tabs, "tools")
+    page.route("**/doudizhu/deals.js", lambda route: route.abort())
+    page.reload()
+    page.get_by_label("Game").select_option("thirteen")
+    expect(button(page, "Suited dragon")).to_be_visible()
+    page.get_by_label("Game").select_option("doudizhu")
+    expect(page.get_by_label("Seat 1")).to_be_visible()
+    expect(button(page, "Rocket and two bombs")).to_have_count(0)
+
+
 def test_deal_a_rocket_fill_pause_delay_and_cut(tabs):
     tabs.expected = ("status of 422",)
     page = console(tabs, "tools")

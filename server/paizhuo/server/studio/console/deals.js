@@ -9,9 +9,17 @@ export const dealsOf = (game) => offered.get(game) ?? PLAIN;
 export async function loadGames() {
   await loadCatalogue(askForGames);
   redraw();
-  for (const game of games.filter(({ web }) => web.includes("deals.js")))
-    offered.set(game.name, { ...PLAIN, ...(await import(fileOf(game, "deals.js"))) });
+  await Promise.all(games.filter(({ web }) => web.includes("deals.js")).map(loadDeals));
   redraw();
+}
+
+/** One game's missing deals must not take the others' with them. */
+async function loadDeals(game) {
+  try {
+    offered.set(game.name, { ...PLAIN, ...(await import(fileOf(game, "deals.js"))) });
+  } catch (error) {
+    console.error(`the deals of ${game.name} did not load:`, error);
+  }
 }
 
 async function askForGames() {
