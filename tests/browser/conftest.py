@@ -28,6 +28,7 @@ def browser():
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     flags = ("--bot-seconds=0", "--room-bot-fill=0", *(f"--tier={tier}" for tier in TIERS))
+    flags += ("--app=tests.browser.patient:app",)
     with serving_games(tmp_path_factory.mktemp("server"), *flags) as process:
         yield process
 

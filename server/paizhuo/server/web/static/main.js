@@ -119,10 +119,11 @@ function view() {
 }
 
 async function start(answer) {
-  await loadGames(); // first, since a recalled player's socket may bring a match at once
-  await recall();
+  const release = socket.holdMessages(); // a match cannot be shown before its table has loaded
+  await Promise.all([recall(), loadGames()]);
   if (!answer) turnPage();
   mount(document.getElementById("app"), view, keepFocus);
+  release();
   if (answer) await finishTrip(answer).then(turnPage); // or a room's page would first make a guest
   window.addEventListener("hashchange", turnPage);
   listenToKeys(() => page === roomPage && room.table);

@@ -95,8 +95,7 @@ export async function followAddress() {
 export const addressOf = (state) => [state.you < 0 ? "watch" : "room", state.code];
 
 async function enter(page, code) {
-  await ensure();
-  if (socket.status !== "on") return; // this runs again once it is
+  if (socket.status !== "on") return ensure(); // this runs again once it is
   readyOnArrival = false;
   await socket.request(page === "room" ? "join" : "watch", { code });
 }

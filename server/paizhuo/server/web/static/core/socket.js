@@ -14,6 +14,8 @@ const [REPLACED, UNAUTHORIZED, BANNED] = [4000, 4001, 4004];
 
 const listeners = new Map();
 const unanswered = new Map();
+const held = [];
+let holding = false;
 let socket = null;
 let token = "";
 let seatedToken = thisTab.get("seated"); // which outlives a reload, but not a change of player
@@ -38,6 +40,15 @@ export function connect(newToken = token) {
   stop("connecting");
   token = newToken;
   dial();
+}
+
+/** Keeps what arrives until the function returned is called. The hello still goes, and saves a seat. */
+export function holdMessages() {
+  holding = true;
+  return () => {
+    holding = false;
+    while (held.length) receive(held.shift());
+  };
 }
 
 export const disconnect = () => stop("off");
@@ -96,6 +107,12 @@ function dial(base = document.baseURI) {
 
 function receive(text) {
   const message = JSON.parse(text);
+  // Not a refusal, which may name another node, or say why the socket is about to close.
+  if (holding && message.type !== "error") {
+    clearTimeout(timer);
+    held.push(text);
+    return;
+  }
   record("in", message.type, text);
   after(QUIET_MS, probe);
   noteSeat(message);
@@ -170,6 +187,7 @@ function stop(newStatus, refusal = { code: "network" }) {
 
 function hangUp() {
   clearTimeout(timer);
+  held.length = 0;
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close(1000);
