@@ -50,7 +50,8 @@ def test_eight_play_a_set_to_its_final_table(tabs, friend, device):
     button(page.locator(".result"), "Close").click()
     expect(page.locator(".round")).to_have_text("Round 2 of 2 · −1")
     assert [row[-1] for row in rows(page.locator(".set"))] == ["+7", *["−1"] * 7]
-    expect(button(page, "Ready")).to_be_in_viewport()
+    expect(button(page, "Ready")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("scrollY") == 0
     button(page, "Leave").click()
     expect(page.locator("dialog")).to_contain_text("cannot come back")
     button(page, "Stay").click()

@@ -57,13 +57,13 @@ export async function leave() {
 
 export function playAgain() {
   closeEnding();
-  scrollTo(0, 0); // on a phone, the result was below the table
   return ask("ready");
 }
 
 export function closeEnding() {
   if (room.ending?.result) markSeen(room.ending.result);
   clearTable();
+  scrollTo(0, 0); // on a phone, the result was below the table
 }
 
 /** A result that the player has not put away is then shown as a missed one. */
@@ -139,7 +139,6 @@ socket.on("state", (state) => {
     if (arrived || room.state.phase !== "playing") {
       closeEnding();
       room.table = new (gameNamed(state.game).Table)();
-      scrollTo(0, 0);
     }
     room.table.update(state);
   }
