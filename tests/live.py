@@ -11,7 +11,10 @@ PAIZHUO = [sys.executable, "-m", "paizhuo"]
 
 @contextmanager
 def serving(folder, *flags, **variables):
-    """Yield the process, with its `url`, its `banner` and the path of its `log`."""
+    """Yield the process, with its `url`, its `banner` and the path of its `log`.
+
+    Deals are seeded, so that a rare hand cannot fail a test by chance. That logs a warning.
+    """
     clean = {name: value for name, value in os.environ.items() if not name.startswith("PAIZHUO_")}
     log = folder / "server.log"
     with (
@@ -19,7 +22,7 @@ def serving(folder, *flags, **variables):
         subprocess.Popen(
             [*PAIZHUO, "serve", *flags],
             cwd=folder,
-            env=clean | {"PAIZHUO_PORT": "0"} | variables,
+            env=clean | {"PAIZHUO_PORT": "0", "PAIZHUO_SEED": "1"} | variables,
             stdout=subprocess.PIPE,
             stderr=errors,
             text=True,

@@ -30,7 +30,9 @@ def server(tmp_path_factory):
         tmp_path_factory.mktemp("rooms"), *flags, PYTHONPATH=str(ROOT / "examples")
     ) as server:
         yield server
-    assert {json.loads(line)["level"] for line in server.log.read_text().splitlines()} == {"info"}
+    warning, *lines = server.log.read_text().splitlines()
+    assert "--seed is on" in warning
+    assert {json.loads(line)["level"] for line in lines} == {"info"}
 
 
 @pytest.mark.parametrize(("game", "seats"), [("doudizhu", 3), ("thirteen", 4)])

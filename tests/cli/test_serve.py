@@ -22,7 +22,7 @@ def play(url, *flags, **options):
 
 
 def test_a_first_session(tmp_path):
-    with serving(tmp_path, "--bot-fill", "0.2") as server:
+    with serving(tmp_path, "--bot-fill", "0.2", PAIZHUO_SEED="") as server:
         assert f"play --url {server.url}" in server.banner
         assert server.url.startswith("http://127.0.0.1:")
         result = play(server.url, "-n", "130", "--json", "--name", "小明", input="secret\n")
