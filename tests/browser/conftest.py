@@ -1,4 +1,6 @@
-"""Chromium, with every tab watched for errors."""
+"""Chromium and Firefox, with every tab watched for errors."""
+
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +11,7 @@ from tests.support import ROOT, outside_program
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 720}, "has_touch": True, "is_mobile": True}
+TALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 740}}
 TIERS = ["novice:2:0:500", "bronze:20:1000", "gold:300:8000"]
 SCREENS = {
     "laptop": {"viewport": {"width": 1280, "height": 720}},
@@ -17,12 +20,29 @@ SCREENS = {
 }
 
 
+in_each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+"""In Firefox, Playwright has no `tap()` and reports no socket frames."""
+
+
 @pytest.fixture(scope="package")
-def browser():
-    path = outside_program("chromium", "install Debian's chromium")
+def launch():
     expect.set_options(timeout=20_000)
+
+    @cache
+    def launched(name):
+        if name == "firefox":  # this channel drives a stock Firefox, over WebDriver BiDi
+            path = outside_program("firefox-esr", "install Debian's firefox-esr")
+            return playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+        path = outside_program("chromium", "install Debian's chromium")
+        return playwright.chromium.launch(executable_path=path, args=QUIET)
+
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield launched
+
+
+@pytest.fixture
+def browser(request, launch):
+    return launch(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture(scope="package")

@@ -14,9 +14,19 @@ from paizhuo.server.web import _FOLDER
 SCRIPTS = "".join(path.read_text("utf-8") for path in _FOLDER.rglob("*.js"))
 
 
-def phrases(language):
-    source = (_FOLDER / "text" / f"{language}.js").read_text("utf-8")
-    return dict(re.findall(r'^  "?([\w.-]+)"?:\s+"(.*)",$', source, re.MULTILINE))
+def phrases(*paths):
+    """Return the keys, having checked that each is there once, in both languages."""
+    listed = "".join(path.read_text("utf-8") for path in paths)
+    pairs = re.findall(r'^  "?([\w.-]+)"?: \[\s*"(.+)",\s*"(.+)",?\s*\],$', listed, re.MULTILINE)
+    keys = {key for key, *_ in pairs}
+    assert len(keys) == len(re.findall(r"^  \S+: ", listed, re.MULTILINE))
+    for _, english, chinese in pairs:
+        assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", chinese))
+    return keys
+
+
+def pages_phrases():
+    return phrases(*(_FOLDER / "text").glob("*.js"))
 
 
 @pytest.mark.parametrize(
@@ -43,27 +53,20 @@ def test_no_other_file_is_served(site, name):
 
 
 def test_both_languages_have_every_phrase():
-    english, chinese = phrases("en"), phrases("zh")
-    blanks = [{k: set(re.findall(r"{\d}", v)) for k, v in p.items()} for p in (english, chinese)]
-    assert blanks[0] == blanks[1]
+    keys = pages_phrases()
     wanted = {f"category.{name}" for name in Category}
-    assert wanted | set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS)) <= set(english)
-    errors = {key.removeprefix("error.") for key in english if key.startswith("error.")}
+    assert wanted | set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS)) <= keys
+    errors = {key.removeprefix("error.") for key in keys if key.startswith("error.")}
     assert errors - set(Reason) == {"network", "replaced"}
 
 
 @pytest.mark.parametrize("game", Games().all(), ids=lambda game: game.name)
 def test_a_game_has_its_own_words_in_both_languages(game):
     scripts = "".join(path.read_text("utf-8") for path in game.web.glob("*.js"))
-    listed = (game.web / "words.js").read_text("utf-8")
-    own = re.findall(r'^  "?([\w.-]+)"?: \[\s*"(.+)",\s*"(.+)",?\s*\],$', listed, re.MULTILINE)
-    assert len(own) == len(re.findall(r"^  \S+: ", listed, re.MULTILINE))
-    for _, english, chinese in own:
-        assert set(re.findall(r"{\d}", english)) == set(re.findall(r"{\d}", chinese))
     group, names = {"thirteen": ("special", thirteen.Special), "doudizhu": ("kind", Kind)}.get(
         game.name, ("", ())
     )
     wanted = {*re.findall(r'\bt(?:\(|, )"([\w.]+)"', scripts), *(f"{group}.{n}" for n in names)}
-    assert wanted <= {*phrases("en"), *(key for key, *_ in own)}
+    assert wanted <= pages_phrases() | phrases(game.web / "words.js")
     labels = [game.title, game.about, *(each.label for each in game.options.values())]
     assert all(label.en and label.zh for label in labels)

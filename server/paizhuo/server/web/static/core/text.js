@@ -1,6 +1,12 @@
-import en from "../text/en.js";
-import zh from "../text/zh.js";
+import account from "../text/account.js";
+import arcade from "../text/arcade.js";
+import cards from "../text/cards.js";
+import records from "../text/records.js";
+import refusals from "../text/refusals.js";
+import rooms from "../text/rooms.js";
 import { thisBrowser } from "./storage.js";
+
+const PAGES_OWN = { ...account, ...arcade, ...cards, ...records, ...refusals, ...rooms };
 
 let chinese = thisBrowser.get("chinese") ?? navigator.language.startsWith("zh");
 announce();
@@ -18,8 +24,8 @@ export const worded = (label) => (chinese ? label.zh : label.en);
 
 /** Gives `t` and `named` for some phrases, each as [English, Chinese], and behind them the page's. */
 export function phrases(own) {
-  const find = (key) =>
-    Object.hasOwn(own, key) ? (chinese && own[key][1]) || own[key][0] : (chinese ? zh : en)[key];
+  const all = new Map(Object.entries({ ...PAGES_OWN, ...own }));
+  const find = (key) => (chinese && all.get(key)?.[1]) || all.get(key)?.[0];
   return {
     /** Looks up a phrase, and fills in its {0}, {1} and so on. */
     t: (key, ...values) => (find(key) ?? key).replace(/{(\d)}/g, (_, index) => values[index]),
@@ -40,7 +46,7 @@ function sanction({ code, message }) {
 
 /** The server's messages are in English, and say more than a code can. */
 export function explain(error) {
-  const known = (chinese ? zh : en)[`error.${error.code}`];
+  const known = named("error", error.code, "");
   const detailed = ["illegal_action", "bad_cards", "bad_option", "malformed"].includes(error.code);
   if (["banned", "muted"].includes(error.code)) return sanction(error);
   if (!known || (detailed && !chinese)) return error.message;

@@ -1,0 +1,21 @@
+export default {
+  // The arcade
+  start: ["Start", "开始"],
+  quit: ["Quit", "结束"],
+  quitGame: ["Quit this game?", "结束本局？"],
+  quitKeeps: ["Your score so far counts.", "目前的得分会计入排行榜。"],
+  gameOver: ["Game over", "游戏结束"],
+  maps: ["Maps", "地图"],
+  mapSummary: ["A map of {0} by {1} with {2} obstacles", "{0} × {1} 的地图，有 {2} 个障碍物"],
+  anotherMap: ["Another map", "换一张"],
+  "map.width": ["Width", "宽"],
+  "map.height": ["Depth", "深"],
+  "map.obstacles": ["Obstacles", "障碍物"],
+  "map.seed": ["Seed", "种子"],
+  "map.min_height": ["Lowest", "最矮"],
+  "map.max_height": ["Tallest", "最高"],
+  "map.near_colour": ["First row", "首行颜色"],
+  "map.far_colour": ["Last row", "末行颜色"],
+  "map.gap": ["Gap", "间隙"],
+  "map.connected": ["Connected", "保持连通"],
+};

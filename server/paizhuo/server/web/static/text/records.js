@@ -1,0 +1,66 @@
+export default {
+  // Leaderboards, matches and replays
+  nobodyRanked: ["Nobody is on this board yet.", "还没有人上榜。"],
+  noMatches: ["You have finished no match yet.", "你还没有打完的对局。"],
+  when: ["When", "时间"],
+  older: ["Older", "更早"],
+  anyMatch: ["Any match, by number", "任意对局的编号"],
+  replay: ["Replay", "回放"],
+  step: ["Step", "步数"],
+  first: ["First", "开头"],
+  previous: ["Previous", "上一个"],
+  next: ["Next", "下一个"],
+  last: ["Last", "结尾"],
+  run: ["Play", "播放"],
+  pause: ["Pause", "暂停"],
+
+  // The evaluator
+  hand: ["Hand, in any spelling", "手牌（任意写法）"],
+  rules: ["Rules", "规则"],
+  random: ["Random hand", "随机手牌"],
+
+  // Its poker tab
+  poker: ["Poker equity", "扑克胜率"],
+  variant: ["Variant", "玩法"],
+  "variant.holdem": ["Hold'em", "德州扑克"],
+  "variant.short_deck": ["Short deck", "短牌"],
+  "variant.omaha": ["Omaha", "奥马哈"],
+  "variant.omaha_hi_lo": ["Omaha hi-lo", "奥马哈高低"],
+  pokerPlayers: ["Players", "玩家"],
+  pokerPlayer: ["Player {0}", "玩家 {0}"],
+  addPlayer: ["Add a player", "添加玩家"],
+  removePlayer: ["Remove player {0}", "移除玩家 {0}"],
+  rangeHelp: [
+    "A hand (As Ks), a range (QQ+, A2s-A5s, KQo:0.5) or random.",
+    "可填手牌（As Ks）、范围（QQ+, A2s-A5s, KQo:0.5）或 random（任意手牌）。",
+  ],
+  omahaHelp: [
+    "A hand of 4 to 6 cards, a pattern (AAxx, AKQJds) or random.",
+    "可填 4 至 6 张手牌、范围（AAxx, AKQJds）或 random（任意手牌）。",
+  ],
+  board: ["Board", "公共牌"],
+  deadCards: ["Dead cards", "死牌"],
+  calculating: ["Calculating…", "计算中…"],
+  tooHardToDeal: [
+    "These ranges share so many cards that the server has no time to deal them.",
+    "这些范围重叠太多，服务器来不及算完。",
+  ],
+  combinations: ["Combinations: {0}", "{0} 种组合"],
+  winChance: ["win {0}", "胜 {0}"],
+  tieChance: ["tie {0}", "平 {0}"],
+  exact: ["Exact: every deal is counted.", "精确结果：已穷举所有发牌。"],
+  sampled: [
+    "Estimated from {0} random deals. Standard error: up to {1}.",
+    "估算结果：随机发牌 {0} 次，标准误差不超过 {1}。",
+  ],
+  gridOf: ["Player {0}: equity of each hand, %", "玩家 {0}：各手牌的胜率（%）"],
+  gridLegend: [
+    "Blue is low and orange is high. A bar marks a hand held in part, and – one that was never dealt.",
+    "蓝色胜率低，橙色胜率高。底部横条表示只含该手牌的一部分，– 表示从未发到。",
+  ],
+  classEquity: ["{0}: equity {2}, {1} in the range", "{0}：胜率 {2}，范围内占 {1}"],
+  classUndealt: ["{0}: never dealt, {1} in the range", "{0}：从未发到，范围内占 {1}"],
+  endsWith: ["Final hands", "最终牌型"],
+  "poker.high_card": ["High card", "高牌"],
+  "poker.quads": ["Quads", "四条"],
+};
