@@ -236,10 +236,12 @@ class Referee:
     def __init__(self, options, setup):
         self.options, self.deals = options, iter(setup["deals"])
         self.rules = Rules(**options | {"wild": setup.get("rules", {}).get("wild", False)})
+        self.bombs, self.dealt = [], 0
         self.redeal()
 
     def redeal(self):
         deal = next(self.deals, None)
+        self.dealt += bool(deal)
         self.queue = [(deal["first_bidder"] + n) % 3 for n in range(3)] if deal else []
         self.stake, self.landlord, self.caller, self.factors = 0, None, None, {}
         self.last, self.passes, self.turns_played, self.winner = None, 0, [0, 0, 0], None
@@ -289,6 +291,7 @@ class Referee:
         self.passes = 0
         self.turns_played[seat] += 1
         if self.last.kind in ("bomb", "rocket"):
+            self.bombs.append((self.options["wild"] and self.last.bomb) or self.last.kind)
             factors = self.options["wild_factors"] if self.options["wild"] else "2,2,2,2"
             self.stake *= int(
                 factors.split(",")[["soft", "hard", "pure", ""].index(self.last.bomb)]
@@ -341,6 +344,7 @@ def test_random_matches_under_random_options_agree_with_a_referee():
             view, last = game.view(None), referee.last
             assert view["last_reading"] == (f"{last.kind} {RANKS[last.rank]}" if last else "")
             assert list(view) == list(DouDizhuView.__annotations__)
+            assert (view["bombs"], view["redeals"]) == (referee.bombs, referee.dealt - 1)
             for event in events:
                 assert list(event) == list(DouDizhuEvent.__annotations__)
                 told[event["bomb"] or event["type"]] += 1

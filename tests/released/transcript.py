@@ -41,6 +41,7 @@ ADDED = [
     r',("call":"","factor":\d,"wild":"",)?"reading":"[\w ]*","stands_for":"","bomb":""',
     r',"special":"\w*","claimed":\w+,"horse":"","banker":-1,"options":\{[^}]*\}',
     r',"foul":false,"horse":false,"stand_ins":""',
+    r',"foul_rows":\[[^]]*\]',
     r',"(horse|claim)":false(?=})|,"stand_ins":""',
     r": for 5, set extra_suits to 1 or more",
     r',"preset":"\w*"(,"options":\[[^]]*\])?',

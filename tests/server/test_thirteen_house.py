@@ -28,7 +28,21 @@ def test_judge_names_rows_with_jokers_and_copies(site):
         "special": "",
         "foul": "",
         "stand_ins": "$9",
+        "foul_rows": [],
     }
+
+
+@pytest.mark.parametrize(
+    ("split", "too_high"),
+    [
+        ("As Ah 2c | Ks Kh 3c 4d 6h | 9s 9h 9d 7c 5s", ["front"]),
+        ("Ks 4d 2c | 9s 9h 9d 7c 5s | As Ah Kh 3c 6h", ["middle"]),
+        ("9s 9h 9d | As Ah 7c 5s 2c | Ks Kh 3c 4d 6h", ["front", "middle"]),
+        ("9s 9h 9d | As Ah 7c 5s 2c | Ks Kh 3c 4d", []),
+    ],
+)
+def test_a_foul_names_each_row_that_beats_the_one_behind(site, split, too_high):
+    assert post(site, "judge", rows=split.split("|")).json["foul_rows"] == too_high
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from typing import Any, Literal, cast
 
 from paizhuo.doudizhu._actions import SHOW, bid_words, factor_words
 from paizhuo.doudizhu._bidding import SEATS
+from paizhuo.doudizhu._kinds import Kind
 from paizhuo.doudizhu._match import Match
 from paizhuo.doudizhu._move import PASS
 from paizhuo.doudizhu._play import Play, latest_on_wire
@@ -120,6 +121,8 @@ class Scene:
             self._house["open_hand"] = self.hands[shown["landlord"]]
         if play.multiplier != self._multiplier_in_play:
             event["factor"] = factor_of(move, play.rules)
+            if move.kind in (Kind.BOMB, Kind.ROCKET):  # or else it was a spring
+                shown["bombs"] = [*shown["bombs"], event["bomb"] or move.kind.value]
             self._show_multiplier(play)
         if not left:
             shown["phase"], shown["spring"], self.awaited = "over", play.spring, []
@@ -140,6 +143,8 @@ class Scene:
             "multiplier": 1,
             "spring": False,
             "offers": [],
+            "redeals": len(self._match.deals) - 1,
+            "bombs": [],
             "readings": [""] * SEATS,
             "last_reading": "",
         }

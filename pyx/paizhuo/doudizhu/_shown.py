@@ -36,6 +36,10 @@ class StandardView(TypedDict):
     multiplier: Annotated[int, "From grabs, an open hand, bombs and a spring."]
     spring: bool
     offers: Annotated[list[str], 'What an awaited seat may say, such as "grab" or "show".']
+    redeals: Annotated[int, "How many deals everyone has passed, before this one."]
+    bombs: Annotated[
+        list[str], 'So far: "bomb" or "rocket"; with wilds, a bomb is "soft", "hard" or "pure".'
+    ]
     readings: Annotated[list[str], 'By seat: what its latest cards are, such as "solo_run 8".']
     last_reading: Annotated[str, "What the cards to beat are."]
 

@@ -175,6 +175,9 @@ class Verdict(Struct):
     special: str
     foul: Annotated[str, Meta(description="Why 13 cards may not stand like this, or empty")]
     stand_ins: Annotated[str, Meta(description="What each joker in a full row stands for")]
+    foul_rows: Annotated[
+        list[str], Meta(description="In a foul, which of front and middle beat the row behind")
+    ]
 
 
 class MovesRequest(Struct):

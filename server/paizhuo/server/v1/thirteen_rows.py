@@ -55,7 +55,7 @@ def _arranged(fields: models.ArrangeRequest) -> models.Arrangements:
 
 def judge(fields: models.JudgeRequest) -> models.Verdict:
     """Name the full rows of a Thirteen Water split, and once all are full, look for a foul."""
-    rules, verdict = _rules(fields), models.Verdict([], "", "", "")
+    rules, verdict = _rules(fields), models.Verdict([], "", "", "", [])
     try:
         rows = [thirteen.read_cards(row, 0, len(rules.deck), rules=rules) for row in fields.rows]
         cards = thirteen.read_cards([card for row in rows for card in row], rules=rules)
@@ -70,7 +70,7 @@ def judge(fields: models.JudgeRequest) -> models.Verdict:
     except CardError as error:
         raise RefusedError(Reason.BAD_CARDS, str(error)) from None
     except RuleError as error:
-        verdict.foul = str(error)
+        verdict.foul, verdict.foul_rows = str(error), _too_high(rows, rules)
     return verdict
 
 
@@ -84,6 +84,11 @@ def _rules(fields: models.ArrangeRequest | models.JudgeRequest) -> thirteen.Rule
 
 def _category(row: Sequence[int], rules: thirteen.Rules) -> str:
     return thirteen.category(thirteen.row_value(row, rules=rules), rules=rules)
+
+
+def _too_high(rows: list[list[int]], rules: thirteen.Rules) -> list[str]:
+    front, middle, back = (thirteen.row_value(row, rules=rules) for row in rows)
+    return list(compress(("front", "middle"), (front > middle, middle > back)))
 
 
 def _stand_ins(rows: Iterable[list[int]], rules: thirteen.Rules) -> str:

@@ -53,11 +53,15 @@ namespace Paizhuo
         /// <summary>What the jokers of the full rows stand for.</summary>
         public readonly IReadOnlyList<Card> StandIns;
 
+        /// <summary>In a foul, which of "front" and "middle" beat the row behind.</summary>
+        public readonly IReadOnlyList<string> FoulRows;
+
         internal Verdict(Json json)
         {
             Categories = json["categories"].Texts;
             Special = json["special"].Text;
             Foul = json["foul"].Text;
+            FoulRows = json["foul_rows"].Texts;
             StandIns = Card.Read(json["stand_ins"]);
         }
     }

@@ -25,6 +25,10 @@ namespace Paizhuo
         public readonly bool Spring;
         /// <summary>What an awaited seat may say, such as "grab" or "show".</summary>
         public readonly IReadOnlyList<string> Offers;
+        /// <summary>How many deals everyone has passed, before this one.</summary>
+        public readonly int Redeals;
+        /// <summary>So far: "bomb" or "rocket"; with wilds, a bomb is "soft", "hard" or "pure".</summary>
+        public readonly IReadOnlyList<string> Bombs;
         /// <summary>By seat: what its latest cards are, such as "solo_run 8".</summary>
         public readonly IReadOnlyList<string> Readings;
         /// <summary>What the cards to beat are.</summary>
@@ -59,6 +63,8 @@ namespace Paizhuo
             Multiplier = json["multiplier"].Int;
             Spring = json["spring"].Bool;
             Offers = json["offers"].Texts;
+            Redeals = json["redeals"].Int;
+            Bombs = json["bombs"].Texts;
             Readings = json["readings"].Texts;
             LastReading = json["last_reading"].Text;
             Rules = json.Has("rules") ? new DouDizhuRules(json["rules"]) : default;
