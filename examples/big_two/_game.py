@@ -99,17 +99,28 @@ class BigTwo(Game):
         """Return the action's play, or None for a pass, if it is allowed."""
         if action == "pass":
             if not self.last:
-                raise RuleError("you lead, so you cannot pass")
+                raise RuleError("you lead, so you cannot pass", reason="may_not_pass")
             return None
         cards = read(action)
-        if not set(cards) <= set(self.hands[seat]):
-            raise RuleError("play only cards that you hold")
+        if strangers := sorted(set(cards) - set(self.hands[seat])):
+            raise RuleError(
+                "play only cards that you hold", reason="not_held", cards=write(strangers)
+            )
         if not (play := self.rules.classify(cards)):
-            raise RuleError("play a single, a pair, a triple or a five-card hand")
+            raise RuleError(
+                "play a single, a pair, a triple or a five-card hand", reason="not_a_play"
+            )
         if not set(self.opening()) <= set(cards):
-            raise RuleError("the first play must hold your lowest card")
+            lowest = write(self.opening())
+            raise RuleError(
+                "the first play must hold your lowest card", reason="lowest_first", card=lowest
+            )
         if self.last and not play.beats(self.last):
-            raise RuleError("play as many cards as the last play, and higher")
+            raise RuleError(
+                "play as many cards as the last play, and higher",
+                reason="does_not_beat",
+                last=write(self.last.cards),
+            )
         return play
 
     def apply(self, seat: int, action: str) -> list[BigTwoEvent]:

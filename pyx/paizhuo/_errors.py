@@ -1,12 +1,25 @@
 """The engine's errors: cards that cannot be read, and plays that are not allowed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from types import MappingProxyType
 
 _QUOTE_LIMIT = 40
 
 
-class CardError(ValueError):
+class _ReasonedError(ValueError):
+    reason: str = ""
+    """A snake_case name for what is wrong, by which a client chooses its own words."""
+    values: Mapping[str, object] = MappingProxyType({})
+    """What those words may mention, by name."""
+
+    def __init__(self, /, *args: object, reason: str = "", **values: object) -> None:
+        super().__init__(*args)
+        if reason:
+            self.reason, self.values = reason, values
+
+
+class CardError(_ReasonedError):
     """The cards are unknown, repeated, too few or too many."""
 
     __module__ = "paizhuo"
@@ -18,7 +31,7 @@ class RepeatedCardError(CardError):
     __module__ = "paizhuo"
 
 
-class RuleError(ValueError):
+class RuleError(_ReasonedError):
     """The cards are fine, but the rules do not allow the play."""
 
     __module__ = "paizhuo"
@@ -33,9 +46,11 @@ def quote(value: object) -> str:
 
 
 @contextmanager
-def located(place: str) -> Iterator[None]:
+def located(place: str, **values: object) -> Iterator[None]:
     """Put `place`, such as "row 3", in front of the message of an engine error."""
     try:
         yield
     except (CardError, RuleError) as error:
-        raise type(error)(f"{place}: {error}") from None
+        error.args = (f"{place}: {error}",)
+        error.values = {**error.values, **values}
+        raise

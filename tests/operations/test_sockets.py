@@ -127,5 +127,5 @@ def test_an_unknown_version_is_told_the_known_one(tmp_path):
     }
     with served(tmp_path) as site:
         reply = site.call("GET", "/v1/ws", headers=headers)
-    assert (reply.status, list(reply.json)) == (400, ["code", "message"])
+    assert (reply.status, list(reply.json)) == (400, ["code", "message", "reason", "values"])
     assert reply.headers["Sec-WebSocket-Version"] == "13"

@@ -14,9 +14,9 @@ def refusal(providers, name, *proof, **fields):
     with pytest.raises(RefusedError) as refused:
         providers.verify(name, Proof(*proof, **fields))
     assert bool(refused.value.retry_after) == (
-        refused.value.reason in ("provider_down", "rate_limited")
+        refused.value.kind in ("provider_down", "rate_limited")
     )
-    return f"{refused.value.reason}: {refused.value.message}"
+    return f"{refused.value.kind}: {refused.value.message}"
 
 
 def edited(world, old, new):

@@ -37,6 +37,7 @@ VARYING = {
 }
 # Fields that have been added since, each after those that were there. Old programs ignore them.
 ADDED = [
+    r',"reason":"\w+","values":\[.*\](?=}$)',
     r',"offers":.*?"last_reading":"[\w ]*"',
     r',("call":"","factor":\d,"wild":"",)?"reading":"[\w ]*","stands_for":"","bomb":""',
     r',"special":"\w*","claimed":\w+,"horse":"","banker":-1,"options":\{[^}]*\}',

@@ -72,7 +72,7 @@ def test_a_guest_needs_no_form(site):
 def test_errors(site, method, path, body, status, code):
     response = site.http.open(path, method=method, json=body)
     assert (response.status_code, response.json["code"]) == (status, code)
-    assert list(response.json) == ["code", "message"]
+    assert list(response.json) == ["code", "message", "reason", "values"]
 
 
 def test_games_and_rooms(site):

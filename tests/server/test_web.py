@@ -7,7 +7,6 @@ import pytest
 from paizhuo import thirteen
 from paizhuo._naming import Category
 from paizhuo.doudizhu._kinds import Kind
-from paizhuo.server.errors import Reason
 from paizhuo.server.games import Games
 from paizhuo.server.web import _FOLDER
 
@@ -56,8 +55,6 @@ def test_both_languages_have_every_phrase():
     keys = pages_phrases()
     wanted = {f"category.{name}" for name in Category}
     assert wanted | set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS)) <= keys
-    errors = {key.removeprefix("error.") for key in keys if key.startswith("error.")}
-    assert errors - set(Reason) == {"network", "replaced"}
 
 
 @pytest.mark.parametrize("game", Games().all(), ids=lambda game: game.name)

@@ -20,7 +20,12 @@ def prizes(site):
 
 def test_sign_in_by_every_way(shop):
     refused = call(shop, "", "POST", "users", name="nobody", password="secret")
-    assert refused == {"code": "closed_beta", "message": "no password from 127.0.0.1"}
+    assert refused == {
+        "code": "closed_beta",
+        "message": "no password from 127.0.0.1",
+        "reason": "closed_beta",
+        "values": [],
+    }
     old = shop.http.post("/Register", json={"username": "nobody", "password": "secret"})
     assert refusal(old, "no password") == 5000
     assert shop.sql("SELECT * FROM users WHERE NOT is_bot") == []

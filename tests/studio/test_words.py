@@ -86,7 +86,7 @@ def test_a_disguise_does_not_help(words, disguise):
     assert words.masked(f"oh {disguise}!") == f"oh {'*' * len(disguise)}!"
     with pytest.raises(RefusedError) as refusal:
         words.check_name(disguise)
-    assert refusal.value.reason is Reason.BAD_NAME
+    assert refusal.value.kind is Reason.BAD_NAME
 
 
 def test_a_blank_that_is_no_space_still_ends_a_word(words):

@@ -45,9 +45,8 @@ class IllegalMoveError(RuleError):
 
     __module__ = "paizhuo.doudizhu"
 
-    def __init__(self, message: str, reason: Reason) -> None:
-        super().__init__(message)
-        self.reason = reason
+    def __init__(self, message: str, reason: Reason, **values: object) -> None:
+        super().__init__(message, reason=reason, **values)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (str(self), self.reason)
+        return type(self), (str(self), self.reason), vars(self)

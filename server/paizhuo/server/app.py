@@ -67,7 +67,7 @@ def _allow_any_origin(response: Response) -> Response:
 
 def _failure(error: Exception) -> Response:
     refusal = _refusal(error)
-    if refusal.reason not in _UNLOGGED:
+    if refusal.kind not in _UNLOGGED:
         # Not the message, which may name a player's cards.
         logs.info("request refused", path=request.path[:100], reason=refusal.code)
     g.refusal = refusal  # for the inspector

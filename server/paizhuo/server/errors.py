@@ -1,6 +1,13 @@
 """Why a request is refused, apart from how any one protocol says so."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from paizhuo import CardError, RuleError
+
+_LONGEST_VALUE = 400
 
 
 class Reason(StrEnum):
@@ -78,22 +85,62 @@ class Reason(StrEnum):
     TOO_SOON = auto()
 
 
-class RefusedError(Exception):
-    """A request that is turned down. The message is for the client."""
+class Value(Struct, gc=False):
+    """Something that the words for a refusal may mention."""
 
-    def __init__(self, reason: Reason, message: str, retry_after: int | None = None) -> None:
+    name: str
+    value: str
+
+
+class RefusedError(Exception):
+    """A request that is turned down. docs/errors.md lists the reasons and their values."""
+
+    def __init__(
+        self,
+        kind: Reason,
+        message: str,
+        /,
+        retry_after: int | None = None,
+        *,
+        reason: str = "",
+        **values: object,
+    ) -> None:
         super().__init__(message)
-        self.reason = reason
-        self.code: str = reason
+        self.kind = kind
+        self.code: str = kind
         self.message = message
         self.retry_after = retry_after
+        self.reason = reason or str(kind)
+        self.values = as_text(values)
+
+    @staticmethod
+    def of(kind: Reason, error: CardError | RuleError, **values: object) -> "RefusedError":
+        """Pass an engine's error on. The value `game` tells whose reason it is."""
+        refusal = RefusedError(kind, str(error), reason=_text(error.reason or ""))
+        if isinstance(error.values, Mapping):  # a game's own error may use the name otherwise
+            refusal.values = as_text({**error.values, **values})
+        return refusal
+
+    def listed_values(self) -> list[Value]:
+        return [Value(*pair) for pair in self.values.items()]
+
+
+def as_text(values: Mapping[str, object]) -> dict[str, str]:
+    return {_text(name): _text(value) for name, value in values.items()}
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | tuple):
+        value = " ".join(map(_text, value))
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return text[:_LONGEST_VALUE].encode(errors="replace").decode()  # JSON has no half emoji
 
 
 class AppRefusalError(RefusedError):
     """The studio's code has refused, with a code of its own."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(Reason.REFUSED, message)
+    def __init__(self, code: str, message: str, reason: str = "") -> None:
+        super().__init__(Reason.REFUSED, message, reason=reason or code)
         self.code = code
 
 

@@ -41,6 +41,6 @@ def success(data: object) -> Response:
 
 def failure(refusal: RefusedError) -> Response:
     return bare(
-        {"status": _CODES.get(refusal.reason, _ANYTHING_ELSE), "data": refusal.message},
-        _HTTP_STATUSES.get(refusal.reason, 400),
+        {"status": _CODES.get(refusal.kind, _ANYTHING_ELSE), "data": refusal.message},
+        _HTTP_STATUSES.get(refusal.kind, 400),
     )

@@ -75,7 +75,7 @@ class Accounts:
             try:
                 return self._log_in(name, password, address)
             except RefusedError as refusal:
-                if refusal.reason is not Reason.BAD_LOGIN:
+                if refusal.kind is not Reason.BAD_LOGIN:
                     raise
         return self._log_in(tidy, password, address)
 
@@ -89,7 +89,7 @@ class Accounts:
         try:
             return self._issue(self._register(name, password, address, None))
         except RefusedError as refusal:
-            if refusal.reason is not Reason.NAME_TAKEN:
+            if refusal.kind is not Reason.NAME_TAKEN:
                 raise
         return self.log_in(name, password, address)
 

@@ -18,11 +18,14 @@ class Sanction(NamedTuple):
     def refusal(self, now: float) -> RefusedError | None:
         if now >= self.until:
             return None
-        message = f"you are {self.kind}"
+        message, values = f"you are {self.kind}", dict[str, object](why=self.why)
+        reason = str(self.kind)
         if self.until < FOR_EVER:
             end = datetime.fromtimestamp(ceil(self.until / 60) * 60, UTC)
             message += f" until {end:%Y-%m-%d %H:%M} UTC"
-        return RefusedError(self.kind, f"{message}: {self.why}" if self.why else message)
+            reason, values["until"] = f"{self.kind}_until", int(end.timestamp())
+        message += f": {self.why}" if self.why else ""
+        return RefusedError(self.kind, message, None, reason=reason, **values)
 
     def check(self, now: float) -> None:
         if refusal := self.refusal(now):

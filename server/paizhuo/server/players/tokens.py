@@ -43,7 +43,7 @@ class Tokens:
         try:
             return self.require(token).user_id
         except RefusedError as refusal:
-            if refusal.reason is not Reason.BAD_TOKEN:
+            if refusal.kind is not Reason.BAD_TOKEN:
                 raise
         return None
 

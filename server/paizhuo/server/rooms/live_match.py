@@ -78,7 +78,7 @@ class LiveMatch:
         try:
             self._step(seat, action, self._time)
         except (CardError, RuleError) as error:
-            raise RefusedError(Reason.ILLEGAL_ACTION, str(error)) from None
+            raise RefusedError.of(Reason.ILLEGAL_ACTION, error, game=self.game.name) from None
 
     def check_draft(self, seat: int, turn: int, action: str) -> str:
         """Return what the draft would be played as."""
@@ -86,7 +86,7 @@ class LiveMatch:
         try:
             instead = self.game.check_draft(seat, action)
         except (CardError, RuleError) as error:
-            raise RefusedError(Reason.ILLEGAL_ACTION, str(error)) from None
+            raise RefusedError.of(Reason.ILLEGAL_ACTION, error, game=self.game.name) from None
         return instead if isinstance(instead, str) else action
 
     def hints(self, seat: int, now: float) -> list[str]:

@@ -105,7 +105,7 @@ class Revisions:
             player.peer.close(CloseCode.UNAUTHORIZED)
             self._seating.drop(player)
         elif ban := ban_of(account).refusal(self._loop.wall()):
-            player.peer.send(pushes.encode(pushes.Error(0, ban.code, ban.message)))
+            player.peer.send(pushes.encode(pushes.Error.of(0, ban)))
             player.peer.close(CloseCode.BANNED)
             self._seating.drop(player)
         elif player.lines_heard is not None:  # or else its hello has yet to be answered

@@ -259,7 +259,7 @@ class Room:
             answer = self._requests.carry_out(asked.seat, asked.request, match, by_player, now)
         except RefusedError as refusal:
             answer = refusal
-            if not asked.reply and refusal.reason is Reason.ILLEGAL_ACTION:
+            if not asked.reply and refusal.kind is Reason.ILLEGAL_ACTION:
                 self._crash(refusal)  # the game refused its own suggestion
         except Exception as error:
             self._inbox.insert(0, asked)

@@ -80,9 +80,13 @@ class Calls:
 
     def _refusal(self, run: Run, outcome: Declined | Failed | Stuck) -> RefusedError:
         if isinstance(outcome, Declined):
-            code, message = outcome
-            ours = isinstance(code, Reason)
-            return RefusedError(Reason(code), message) if ours else AppRefusalError(code, message)
+            code, message, reason, values = outcome
+            if isinstance(code, Reason):
+                refusal = RefusedError(code, message, reason=reason)
+            else:
+                refusal = AppRefusalError(code, message, reason)
+            refusal.values = values
+            return refusal
         failed = isinstance(outcome, Failed)
         what = "failed" if failed else "timed out"
         logs.failure(f"app {what}", call=run.job, user_id=run.user_id, traceback=outcome.traceback)

@@ -102,7 +102,8 @@ class Child:
             text = values.object_of(result, "a function's result", values.LARGEST_RESULT)
             outcome = Done(text.encode(), call.changes())
         except Refused as refusal:
-            outcome = Declined(refusal.code, refusal.message.encode(errors="replace").decode())
+            message = refusal.message.encode(errors="replace").decode()
+            outcome = Declined(refusal.code, message, refusal.reason, dict(refusal.values))
             if run.job.startswith("after") and isinstance(refusal.code, Reason):  # not meant
                 outcome = Failed(loading.own_traceback(refusal))
         except BaseException as error:

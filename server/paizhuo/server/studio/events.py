@@ -1,21 +1,30 @@
 """What a hook is told, and how it says no."""
 
 import re
+from collections.abc import Mapping
+from types import MappingProxyType
 
 from msgspec import Struct
 
+from paizhuo.server.errors import as_text
+
 
 class Refused(Exception):  # noqa: N818
-    """Raise it to turn a request down. The client gets the code and the message."""
+    """Raise it to turn a request down. The client gets the code, the message and the values."""
 
     code = message = "refused"
+    reason = ""
+    values: Mapping[str, str] = MappingProxyType({})
 
-    def __init__(self, code: str, message: str = "") -> None:
-        if not re.fullmatch("[a-z0-9_]{1,64}", code):
-            raise ValueError(f"a refusal's code is 1 to 64 of a-z, 0-9 and _, got {code!r}")
+    def __init__(self, code: str, message: str = "", *, reason: str = "", **values: object) -> None:
+        for what, name in (("code", code), ("reason", reason or code)):
+            if not re.fullmatch("[a-z0-9_]{1,64}", name):
+                raise ValueError(f"a refusal's {what} is 1 to 64 of a-z, 0-9 and _, got {name!r}")
         super().__init__(code, message)
         self.code = code
         self.message = str(message)[:1000] or code
+        self.reason = reason
+        self.values = as_text(values)
 
 
 class SignIn(Struct, frozen=True):

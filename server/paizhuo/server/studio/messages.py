@@ -45,6 +45,8 @@ class Done(NamedTuple):
 class Declined(NamedTuple):
     code: str
     message: str
+    reason: str
+    values: dict[str, str]
 
 
 class Failed(NamedTuple):

@@ -12,7 +12,7 @@ from msgspec import Raw
 
 from paizhuo.server import logs
 from paizhuo.server.allowance import Allowance
-from paizhuo.server.errors import ElsewhereError, Reason, RefusedError, StorageDownError
+from paizhuo.server.errors import Reason, RefusedError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.players.hooks import Hooks
@@ -250,8 +250,8 @@ class Conversation:
     def _fail(self, error: Exception) -> None:
         refusal = _refusal_for(error, self._request)
         self._answer(refusal)
-        if refusal.reason in _FATAL:
-            self._peer.close(_FATAL[refusal.reason])
+        if refusal.kind in _FATAL:
+            self._peer.close(_FATAL[refusal.kind])
 
     def _answer(self, outcome: pushes.Ok | RefusedError) -> None:
         request, self._request = self._request, None
@@ -274,11 +274,8 @@ class Conversation:
             self._peer.set_reading(True)
 
     def _refuse(self, request_id: int, refusal: RefusedError) -> None:
-        self._desk.metrics.errors.labels(refusal.reason).inc()
-        error = pushes.Error(request_id, refusal.code, refusal.message)
-        if isinstance(refusal, ElsewhereError):
-            error.url = refusal.url
-        self._peer.send(pushes.encode(error))
+        self._desk.metrics.errors.labels(refusal.kind).inc()
+        self._peer.send(pushes.encode(pushes.Error.of(request_id, refusal)))
 
 
 def _refusal_for(error: Exception, request: requests.Request | None) -> RefusedError:

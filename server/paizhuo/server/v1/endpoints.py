@@ -107,7 +107,8 @@ def reply(value: object, status: int = 200) -> Response:
 
 
 def failure(refusal: RefusedError) -> Response:
-    return reply(Error(refusal.code, refusal.message), _STATUSES.get(refusal.reason, 400))
+    error = Error(refusal.code, refusal.message, refusal.reason, refusal.listed_values())
+    return reply(error, _STATUSES.get(refusal.kind, 400))
 
 
 def described_blueprint(

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from paizhuo.server.errors import Value
 from paizhuo.server.wire.requests import OptionValue
 
 Id = Annotated[int, Meta(ge=1, le=2**31 - 1)]
@@ -16,8 +17,10 @@ HouseOptions = Annotated[
 
 
 class Error(Struct):
-    code: str
-    message: str
+    code: Annotated[str, Meta(description="The kind of refusal")]
+    message: Annotated[str, Meta(description="In English, for developers")]
+    reason: Annotated[str, Meta(description="Exactly why; the code, if there is no more to say")]
+    values: Annotated[list[Value], Meta(description="What words for that reason may mention")]
 
 
 class Nothing(Struct):

@@ -126,7 +126,7 @@ class Handler(WSGIHandler):
 
     def _handle_client_error(self, error: BaseException) -> None:
         if isinstance(error, RefusedError):
-            self._refuse(error.message, error.reason)
+            self._refuse(error.message, error.kind)
         elif isinstance(error, HTTPException):
             self._refuse("the request has too many headers")
         elif isinstance(error, OSError):

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, json
 
 from paizhuo.game import Long
+from paizhuo.server.errors import ElsewhereError, RefusedError, Value
 
 encode = json.Encoder().encode
 
@@ -51,6 +52,14 @@ class Error(Message):
     code: str
     message: str
     url: str | UnsetType = UNSET
+    reason: str = ""
+    values: list[Value] = []
+
+    @classmethod
+    def of(cls, request_id: int, refusal: RefusedError) -> "Error":
+        url = refusal.url if isinstance(refusal, ElsewhereError) else UNSET
+        values = refusal.listed_values()
+        return cls(request_id, refusal.code, refusal.message, url, refusal.reason, values)
 
 
 class Seat(Struct, gc=False):

@@ -49,7 +49,7 @@ class Keys:
         if key is not None:
             return key
         if failure := self._failure:
-            raise RefusedError(failure.reason, failure.message, failure.retry_after)
+            raise RefusedError(failure.kind, failure.message, failure.retry_after)
         raise BadProofError("the token's key is not one that the provider publishes")
 
     def _cached(self, key_id: str) -> jwt.PyJWK | None:

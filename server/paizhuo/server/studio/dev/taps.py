@@ -48,7 +48,7 @@ class Taps:
 
     def note_unread(self, refusal: RefusedError, path: str) -> None:
         """A request has been refused before Flask saw it."""
-        if refusal.reason is not Reason.SERVER_FULL:  # that reply is made in advance
+        if refusal.kind is not Reason.SERVER_FULL:  # that reply is made in advance
             summary, why = path.partition(" ")[0], refusal.message
             self.traffic.add(Entry(kind="http", summary=summary, code=refusal.code, why=why))
 

@@ -3,7 +3,7 @@ import * as plain from "../parts/plain-table.js";
 import * as api from "./api.js";
 import { fileOf, games, loadCatalogue, titleOf } from "./catalogue.js";
 import { notify } from "./notices.js";
-import { t } from "./text.js";
+import { addRefusals, t } from "./text.js";
 
 const tables = new Map();
 
@@ -11,7 +11,17 @@ export const gameNamed = (name) => tables.get(name) ?? plain;
 
 export async function loadGames() {
   await loadCatalogue(() => api.get("games"));
-  await Promise.all(games.filter((game) => game.web.includes("table.js")).map(loadTable));
+  const having = (file) => games.filter((game) => game.web.includes(file));
+  await Promise.all([...having("table.js").map(loadTable), ...having("refusals.js").map(loadRefusals)]);
+}
+
+/** Without them, the game's refusals are shown in its own English. */
+async function loadRefusals(game) {
+  try {
+    addRefusals(game.name, await import(fileOf(game, "refusals.js")));
+  } catch (error) {
+    console.error(`the refusals of ${game.name} did not load:`, error);
+  }
 }
 
 /** One game's broken table must not take the others with it. */

@@ -1,15 +1,11 @@
 // Refusals, and the short messages that tell of them.
 import { redraw } from "./dom.js";
+import { Refusal } from "./refusal.js";
 import { explain } from "./text.js";
 
-const [SHORTEST_MS, LETTER_MS] = [4000, 100];
+export { Refusal };
 
-export class Refusal extends Error {
-  constructor({ code, message = code }) {
-    super(message);
-    this.code = code;
-  }
-}
+const [SHORTEST_MS, LETTER_MS] = [4000, 100];
 
 export const notice = { text: "", timer: 0 };
 

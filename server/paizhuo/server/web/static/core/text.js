@@ -4,14 +4,20 @@ import cards from "../text/cards.js";
 import records from "../text/records.js";
 import refusals from "../text/refusals.js";
 import rooms from "../text/rooms.js";
+import { Refusal } from "./refusal.js";
 import { thisBrowser } from "./storage.js";
 
 const PAGES_OWN = { ...account, ...arcade, ...cards, ...records, ...refusals, ...rooms };
+const GAP = /{(\w+)(?::(\w+))?}/g;
+const FORMS = { cards: spoken, time: (seconds) => moment(Number(seconds)) };
+const SUITS = { $: "spades", "&": "hearts", "*": "clubs", "#": "diamonds" };
+const gamesOwn = new Map();
 
 let chinese = thisBrowser.get("chinese") ?? navigator.language.startsWith("zh");
 announce();
 
 const locale = () => (chinese ? "zh-CN" : "en");
+const either = ([en, zh]) => (chinese && zh) || en;
 
 export function switchLanguage() {
   chinese = !chinese;
@@ -25,7 +31,7 @@ export const worded = (label) => (chinese ? label.zh : label.en);
 /** Gives `t` and `named` for some phrases, each as [English, Chinese], and behind them the page's. */
 export function phrases(own) {
   const all = new Map(Object.entries({ ...PAGES_OWN, ...own }));
-  const find = (key) => (chinese && all.get(key)?.[1]) || all.get(key)?.[0];
+  const find = (key) => either(all.get(key) ?? []);
   return {
     /** Looks up a phrase, and fills in its {0}, {1} and so on. */
     t: (key, ...values) => (find(key) ?? key).replace(/{(\d)}/g, (_, index) => values[index]),
@@ -36,21 +42,31 @@ export function phrases(own) {
 
 export const { t, named } = phrases({});
 
-/** The end and the operator's reason come only within the server's English. */
-function sanction({ code, message }) {
-  const parts = /^you are \w+(?: until (\S+) (\S+) UTC)?(?:: (.*))?$/s.exec(message);
-  const [, day, time, reason] = parts ?? ["", "", "", message];
-  const state = day ? t(`${code}Until`, moment(Date.parse(`${day}T${time}Z`) / 1000)) : t(code);
-  return reason ? t("withReason", state, reason) : state;
+/** Takes a game's refusals.js. */
+export const addRefusals = (game, module) => gamesOwn.set(game, module);
+
+/** Words a refusal. One that has no wording, as a studio's may not, is shown in its own words. */
+export function explain(refusal) {
+  const { code, reason, message, values } = new Refusal(refusal);
+  const own = gamesOwn.get(values.game);
+  const wordings = [own?.default?.[reason], PAGES_OWN[`error.${reason}`], PAGES_OWN[`error.${code}`]];
+  const wording = wordings
+    .filter(Array.isArray)
+    .map(either)
+    .find((text) => [...text.matchAll(GAP)].every(([, name]) => name in values));
+  if (!wording) return message;
+  const spell = (value, form) => FORMS[form]?.(value) ?? (own?.named ?? named)(form, value);
+  const text = wording.replace(GAP, (_, name, form) => (form ? spell(values[name], form) : values[name]));
+  return values.why ? t("withReason", text, values.why) : text;
 }
 
-/** The server's messages are in English, and say more than a code can. */
-export function explain(error) {
-  const known = named("error", error.code, "");
-  const detailed = ["illegal_action", "bad_cards", "bad_option", "malformed"].includes(error.code);
-  if (["banned", "muted"].includes(error.code)) return sanction(error);
-  if (!known || (detailed && !chinese)) return error.message;
-  return detailed ? `${known}（${error.message}）` : known;
+/** Cards, or ranks alone, as a player says them. */
+function spoken(cards) {
+  const names = [...cards.matchAll(/([$&*#]?)(10|BJ|RJ|\w)/g)].map(([, suit, rank]) => {
+    const said = named("said", rank[0], rank);
+    return suit ? t(`said.${SUITS[suit]}`, said) : said;
+  });
+  return names.join(" ");
 }
 
 export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));

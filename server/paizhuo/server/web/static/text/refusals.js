@@ -1,11 +1,8 @@
 export default {
-  // Errors. One that is not here is shown in the server's own words.
+  // By reason, or else by code. One that is not here is shown in the server's own words.
   "error.network": ["The server did not answer.", "服务器没有响应。"],
   "error.replaced": ["You are playing somewhere else.", "你已在别处登录。"],
-  "error.malformed": ["That cannot be read.", "格式不对"],
-  "error.bad_cards": ["Those cards are wrong.", "牌不对"],
-  "error.bad_option": ["That option is not allowed.", "选项不对"],
-  "error.illegal_action": ["That is not allowed.", "不能这样出"],
+  "error.malformed": ["That cannot be read.", "格式不对。"],
   "error.bad_token": ["You have been signed out.", "登录已失效。"],
   "error.bad_login": ["Wrong name or password.", "用户名或密码错误。"],
   "error.name_taken": [
@@ -75,12 +72,19 @@ export default {
     "服务器处理超时，没有任何改动，请重试。",
   ],
   "error.internal": ["The server failed.", "服务器出错了。"],
-  banned: ["You are banned.", "你的账号已被封禁。"],
-  bannedUntil: ["You are banned until {0}.", "你的账号已被封禁至 {0}。"],
-  muted: ["You cannot chat.", "你已被禁言。"],
-  mutedUntil: ["You cannot chat until {0}.", "你已被禁言至 {0}。"],
+  "error.banned": ["You are banned.", "你的账号已被封禁。"],
+  "error.banned_until": ["You are banned until {until:time}.", "你的账号已被封禁至 {until:time}。"],
+  "error.muted": ["You cannot chat.", "你已被禁言。"],
+  "error.muted_until": ["You cannot chat until {until:time}.", "你已被禁言至 {until:time}。"],
   withReason: ["{0} Reason: {1}", "{0}原因：{1}"],
   "error.cannot_dissolve": ["You cannot dissolve this room now.", "你现在不能解散这个房间。"],
   "error.no_vote": ["The vote is over.", "投票已经结束。"],
   "error.too_soon": ["A vote has just failed: wait a few seconds.", "刚有人拒绝解散，请稍后再申请。"],
+  "said.spades": ["{0}♠", "黑桃{0}"],
+  "said.hearts": ["{0}♥", "红桃{0}"],
+  "said.clubs": ["{0}♣", "梅花{0}"],
+  "said.diamonds": ["{0}♦", "方块{0}"],
+  "said.T": ["10", "10"],
+  "said.B": ["black joker", "小王"],
+  "said.R": ["red joker", "大王"],
 };
