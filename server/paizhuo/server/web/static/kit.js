@@ -7,4 +7,5 @@ export { phrases, signed } from "./core/text.js";
 export { backs, card, cardsOf, fan } from "./parts/cards.js";
 export { act, autoplay, Hints, selectable } from "./parts/playing.js";
 export { fromBottom, plate, tag } from "./parts/seats.js";
+export { settle } from "./parts/slips.js";
 export { button, choices, dialog, points, primary } from "./parts/widgets.js";

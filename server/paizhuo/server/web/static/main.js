@@ -1,9 +1,9 @@
 import { h, mount, redraw } from "./core/dom.js";
 import { loadGames } from "./core/games.js";
 import { notice } from "./core/notices.js";
-import { player, recall } from "./core/player.js";
+import { onNewPlayer, player, recall } from "./core/player.js";
 import { takeAnswer } from "./core/providers.js";
-import { addressOf, ask, room } from "./core/room.js";
+import { addressOf, ask, room, setCovered } from "./core/room.js";
 import { link, route } from "./core/router.js";
 import * as socket from "./core/socket.js";
 import { thisTab } from "./core/storage.js";
@@ -18,6 +18,7 @@ import * as replay from "./pages/replay.js";
 import * as roomPage from "./pages/room.js";
 import * as setPage from "./pages/set.js";
 import { account } from "./parts/account.js";
+import { runningClock } from "./parts/clocks.js";
 import { reportDialog } from "./parts/conduct.js";
 import { drawer } from "./parts/drawer.js";
 import { inboxBanners } from "./parts/inbox.js";
@@ -25,12 +26,14 @@ import { keepFocus, listenToKeys } from "./parts/keyboard.js";
 import { missedResult } from "./parts/missed.js";
 import { finalTablePanel, voteBanner } from "./parts/set.js";
 import { askToSignIn, finishTrip } from "./parts/sign-in.js";
+import { ignoreSecondClicks } from "./parts/slips.js";
 import { button, logo } from "./parts/widgets.js";
 
 const MENU = { lobby, boards, matches, evaluator, maps };
 const PAGES = new Map(
   Object.entries({ ...MENU, account: accountPage, replay, set: setPage, room: roomPage, watch: roomPage }),
 );
+const PERSONAL = [boards, matches, accountPage, replay, setPage];
 let page = lobby;
 let drawerOpen = false;
 
@@ -89,7 +92,8 @@ function banner() {
     );
   const elsewhere = room.state && page !== roomPage;
   return (
-    elsewhere && h("a.banner", { href: link(...addressOf(room.state)) }, t("backToRoom", room.state.code))
+    elsewhere &&
+    h("a.banner", { href: link(...addressOf(room.state)) }, t("backToRoom", room.state.code), runningClock())
   );
 }
 
@@ -118,14 +122,22 @@ function view() {
   ];
 }
 
+function afterDrawing() {
+  keepFocus();
+  setCovered(page !== roomPage || document.hidden || document.querySelector("dialog[open]") !== null);
+}
+
 async function start(answer) {
   const release = socket.holdMessages(); // a match cannot be shown before its table has loaded
-  await Promise.all([recall(), loadGames()]);
+  await Promise.all([recall(route()[1]), loadGames()]);
   if (!answer) turnPage();
-  mount(document.getElementById("app"), view, keepFocus);
+  mount(document.getElementById("app"), view, afterDrawing);
   release();
   if (answer) await finishTrip(answer).then(turnPage); // or a room's page would first make a guest
   window.addEventListener("hashchange", turnPage);
+  document.addEventListener("visibilitychange", afterDrawing);
+  onNewPlayer(() => PERSONAL.includes(page) && turnPage());
+  ignoreSecondClicks();
   listenToKeys(() => page === roomPage && room.table);
 }
 

@@ -20,6 +20,7 @@ const PASSING = new Set([
   "internal",
 ]);
 const partings = [];
+const changes = [];
 let entry = null;
 let becomingGuest = null;
 let renewing = null;
@@ -39,11 +40,23 @@ export const player = {
 /** Listens for this tab's ceasing to be the player that it was. */
 export const onParting = (listener) => partings.push(listener);
 
-/** Becomes this tab's player again; in a new tab, a remembered one that no other tab is. */
-export async function recall() {
+/** Listens for that, and for its becoming someone. */
+export const onNewPlayer = (listener) => changes.push(listener);
+
+/** Remembers where the player sits, for a tab that takes this one's place. */
+export function noteRoom(code) {
+  if (entry && entry.room !== code) remembered.save(Object.assign(entry, { room: code }));
+}
+
+/**
+ * Becomes this tab's player again. A new tab becomes a remembered one that no other tab is: first
+ * one who sits in the room `wanted`, and then one who sits anywhere.
+ */
+export async function recall(wanted = "") {
   const own = thisTab.get("player");
   const known = remembered.all().filter(({ key, token }) => token && (own === null || key === own));
-  const free = await firstUnclaimed(known);
+  const need = ({ room }) => (room ? 1 + (room === wanted.toUpperCase()) : 0);
+  const free = await firstUnclaimed(known.sort((a, b) => need(b) - need(a)));
   if (free) become(free);
 }
 
@@ -168,7 +181,8 @@ async function end(path) {
 }
 
 function become(chosen) {
-  if (entry && entry !== chosen) part();
+  const isNew = entry !== chosen;
+  if (entry && isNew) part();
   entry = chosen;
   const { key, token, profile } = entry;
   Object.assign(player, { key, token, profile, stranded: null, signedOut: false });
@@ -176,6 +190,7 @@ function become(chosen) {
   thisTab.set("player", key);
   claim(key);
   socket.connect(token);
+  if (isNew) for (const listener of changes) listener();
 }
 
 function part() {
@@ -183,7 +198,7 @@ function part() {
   Object.assign(player, { key: "", token: "", profile: null });
   claim("");
   socket.disconnect();
-  for (const listener of partings) listener();
+  for (const listener of [...partings, ...changes]) listener();
 }
 
 socket.on("hello", refresh);

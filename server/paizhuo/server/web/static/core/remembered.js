@@ -1,5 +1,5 @@
 // The players that this browser remembers. Each has its own entry in storage, so that no tab
-// overwrites another's: {key, token, device, linked, guest, profile, stranded, since}.
+// overwrites another's: {key, token, device, linked, guest, profile, stranded, since, room}.
 import { thisBrowser, thisTab } from "./storage.js";
 
 const PREFIX = "player.";

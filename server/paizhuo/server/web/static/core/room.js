@@ -3,8 +3,8 @@
 import { redraw } from "./dom.js";
 import { gameNamed } from "./games.js";
 import { attempt, notify } from "./notices.js";
-import { ensure, onParting, refresh } from "./player.js";
-import { markSeen } from "./results.js";
+import { ensure, noteRoom, onParting, refresh } from "./player.js";
+import { lastFrame, markSeen, unseen } from "./results.js";
 import { go, replace, route } from "./router.js";
 import * as socket from "./socket.js";
 import { thisTab } from "./storage.js";
@@ -13,6 +13,7 @@ import { explain, named } from "./text.js";
 const STAGE_MS = 1300;
 let readyOnArrival = false;
 let stageTimer = 0;
+let coveredTable = null;
 
 export const room = {
   state: null,
@@ -23,6 +24,8 @@ export const room = {
   table: null,
   /** The server sends a match's end all at once; this shows it in stages. */
   ending: null,
+  /** The match whose ending is being fetched, to be put back on the table. */
+  restoring: 0,
 };
 
 export const ask = (type, fields) => attempt(socket.request(type, fields));
@@ -55,6 +58,14 @@ export async function leave() {
   replace();
 }
 
+/** Tells the running table when it goes out of sight, and when it is back. */
+export function setCovered(covered) {
+  const table = room.state?.phase === "playing" && !room.ending ? room.table : null;
+  if (covered === (coveredTable === table)) return;
+  coveredTable = covered ? table : null;
+  table?.covered?.(covered);
+}
+
 export function playAgain() {
   closeEnding();
   return ask("ready");
@@ -62,8 +73,9 @@ export function playAgain() {
 
 export function closeEnding() {
   if (room.ending?.result) markSeen(room.ending.result);
+  thisTab.remove("watchedResult");
   clearTable();
-  scrollTo(0, 0); // on a phone, the result was below the table
+  scrollTo(0, 0); // a long showdown may have been scrolled
 }
 
 /** A result that the player has not put away is then shown as a missed one. */
@@ -71,6 +83,23 @@ function clearTable() {
   clearTimeout(stageTimer);
   if (room.ending?.stages.length) refresh();
   room.ending = room.table = null;
+  room.restoring = 0;
+}
+
+/** Puts back the room's last ending, which a reload or a cut has kept from the table. */
+async function restoreEnding({ code, game, seats, you }) {
+  const result = you < 0 ? thisTab.get("watchedResult") : unseen().findLast((each) => each.code === code);
+  if (result?.code !== code || seats[you]?.ready) return;
+  const frame = lastFrame(result.match);
+  room.restoring = result.match;
+  await frame.come;
+  if (room.restoring !== result.match) return;
+  room.restoring = 0;
+  if (!frame.value || room.state.seats[room.state.you]?.ready) return;
+  const { view, events, hands } = frame.value;
+  const state = { ...room.state, view, events, seats: result.seats, you: result.you ?? -1 };
+  room.table = new (gameNamed(game).Table)();
+  room.ending = { state, hands, result, stages: [], restored: true };
 }
 
 export function skipToResult() {
@@ -103,6 +132,7 @@ async function enter(page, code) {
 function forget() {
   clearTable();
   room.state = null;
+  noteRoom("");
   setQueue("");
 }
 
@@ -135,6 +165,8 @@ socket.on("hello", ({ code, asking }) => {
 
 socket.on("state", (state) => {
   const arrived = room.state?.code !== state.code;
+  const satDown = !arrived && room.state.you < 0 && state.you >= 0;
+  if (satDown) closeEnding();
   if (state.phase === "playing") {
     if (arrived || room.state.phase !== "playing") {
       closeEnding();
@@ -143,6 +175,8 @@ socket.on("state", (state) => {
     room.table.update(state);
   }
   Object.assign(room, { state, secondsLeft: state.seconds_left });
+  noteRoom(state.you < 0 ? "" : state.code);
+  if (state.phase === "waiting" && !room.ending && !room.restoring) restoreEnding(state);
   if (!arrived) return;
   setQueue("");
   go(...addressOf(state));
@@ -160,7 +194,9 @@ socket.on("reveal", ({ hands, missed }) => {
 });
 
 socket.on("result", (result) => {
-  if (!result.missed) room.ending.result = result;
+  if (result.missed) return;
+  room.ending.result = result;
+  if (room.state.you < 0) thisTab.set("watchedResult", result);
 });
 
 socket.on("closed", ({ reason }) => {

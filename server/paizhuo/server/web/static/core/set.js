@@ -19,6 +19,7 @@ export const currentSet = () => (latest && latest.code === room.state?.code ? la
 export function setOnTable() {
   const [set, { ending }] = [currentSet(), room];
   if (!set || !ending) return set;
+  if (ending.restored) return { ...set, round: set.set ? set.round - 1 : set.rounds };
   const { round, totals } = atEnding;
   return ending.stages.length ? { ...set, set: atEnding.set, round, totals } : { ...set, round };
 }
@@ -33,7 +34,12 @@ export function finalTable() {
   return ending && !room.ending.stages.length ? ending : own.find((table) => table !== ending);
 }
 
-export const isOfEnding = (table) => Boolean(room.ending) && table.set === atEnding?.set;
+export function isOfEnding(table) {
+  const { ending } = room;
+  return ending?.restored
+    ? table.matches.includes(ending.result.match)
+    : ending && table.set === atEnding?.set;
+}
 
 export const putAway = (table) => keep(kept.filter((each) => each !== table));
 

@@ -54,8 +54,8 @@ export function holdMessages() {
 export const disconnect = () => stop("off");
 
 /** The server will not have this player, so only the player may ask to try again. */
-export function bar({ code, message }) {
-  barredBy = { code, message };
+export function bar(refusal) {
+  barredBy = { ...refusal, message: refusal.message };
   stop("barred", barredBy);
   emit("barred");
 }
@@ -182,7 +182,7 @@ function lose(roomMoving = false) {
 function stop(newStatus, refusal = { code: "network" }) {
   hangUp();
   status = newStatus;
-  for (const id of unanswered.keys()) answer(id, { type: "error", ...refusal });
+  for (const id of unanswered.keys()) answer(id, { ...refusal, type: "error" });
 }
 
 function hangUp() {

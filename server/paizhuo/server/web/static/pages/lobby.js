@@ -10,8 +10,9 @@ import { t, worded } from "../core/text.js";
 import { chosenTier, loadTerms, privateTier, terms } from "../core/tiers.js";
 import { chat } from "../parts/chat.js";
 import { Hosting } from "../parts/hosting.js";
-import { optionField, presetChoices, presetOf, rulesName, valuesOf } from "../parts/options.js";
+import { optionField, presetChoices, presetOf, rulesName, termsOf, valuesOf } from "../parts/options.js";
 import { relief } from "../parts/relief.js";
+import { rulesDialog } from "../parts/rules.js";
 import { stakeOf, tierChoices } from "../parts/tiers.js";
 import { button, choices, form, primary, problem } from "../parts/widgets.js";
 
@@ -22,9 +23,10 @@ const rooms = new Latest();
 let poller = 0;
 let typedCode = ""; // kept, so that a mistyped one can be mended
 let hosting = null; // the form of a private room
+let reading = null; // the terms whose rules are shown
 
 export function enter() {
-  hosting = null;
+  hosting = reading = null;
   refresh();
   poller = setInterval(() => document.hidden || refresh(), REFRESH_MS);
 }
@@ -49,6 +51,7 @@ export function view() {
     ),
     chat("lobby"),
     hosting?.view(() => (hosting = null)),
+    reading && rulesDialog(reading, () => (reading = null)),
   );
 }
 
@@ -67,6 +70,7 @@ function stakes() {
 function tile(game) {
   const busy = { disabled: Boolean(room.state || room.queue) };
   const { emblem } = gameNamed(game.name);
+  const read = () => (reading = termsOf(game, chosenPreset(game)?.name ?? "", picked.get(game.name)));
   return h(
     "section.tile",
     { "data-game": game.name },
@@ -74,8 +78,13 @@ function tile(game) {
     h("h2", titleOf(game.name)),
     h("p.quiet", worded(game.about)),
     h(".actions", (game.seats === 1 ? waysAlone : waysTogether)(game, busy)),
+    button(t("rules"), read, { class: { corner: true } }),
   );
 }
+
+const presetKey = (game) => `preset ${game.name}`;
+
+const chosenPreset = (game) => presetOf(game, thisBrowser.get(presetKey(game))) ?? game.presets[0];
 
 function waysTogether(game, busy) {
   if (room.queue === game.name) {
@@ -84,11 +93,9 @@ function waysTogether(game, busy) {
       button(t("cancel"), () => attempt(leave())),
     ];
   }
-  const remembered = `preset ${game.name}`;
-  const chosen = presetOf(game, thisBrowser.get(remembered)) ?? game.presets[0];
-  const { name: preset = "", seats = game.seats } = chosen ?? {};
+  const { name: preset = "", seats = game.seats } = chosenPreset(game) ?? {};
   return [
-    presetChoices(game, preset, (name) => thisBrowser.set(remembered, name)),
+    presetChoices(game, preset, (name) => thisBrowser.set(presetKey(game), name)),
     primary(
       t("playWithBots"),
       () => attempt(create(game.name, { bots: seats - 1, preset, tier: privateTier() })),

@@ -1,29 +1,20 @@
-import { titleOf } from "../core/catalogue.js";
+import { described, titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
-import { attempt, notify } from "../core/notices.js";
-import { markSeen } from "../core/results.js";
-import { ask, closeEnding, followAddress, leave, playAgain, room, skipToResult } from "../core/room.js";
-import { link } from "../core/router.js";
+import { attempt } from "../core/notices.js";
+import { followAddress, leave, room } from "../core/room.js";
 import { currentSet } from "../core/set.js";
 import { t } from "../core/text.js";
 import { chat } from "../parts/chat.js";
+import { runningClock } from "../parts/clocks.js";
 import { otherPlayers } from "../parts/conduct.js";
+import { endingScene, result } from "../parts/ending.js";
 import { missedResult } from "../parts/missed.js";
-import { changedOptions, rulesName } from "../parts/options.js";
 import { relief } from "../parts/relief.js";
-import { settlement } from "../parts/result.js";
-import { plate, tag } from "../parts/seats.js";
-import {
-  againLabel,
-  awaitedRound,
-  finalTablePanel,
-  roundAndTotal,
-  runningTotals,
-  setPanel,
-  totalOf,
-} from "../parts/set.js";
+import { rulesDialog } from "../parts/rules.js";
+import { finalTablePanel, roundAndTotal, setPanel } from "../parts/set.js";
 import { stakeOf } from "../parts/tiers.js";
-import { button, dialog, primary } from "../parts/widgets.js";
+import { copy, waiting } from "../parts/waiting.js";
+import { button, dialog, nameOf, primary } from "../parts/widgets.js";
 
 let leaving = false;
 let readingRules = false;
@@ -38,24 +29,25 @@ export function view() {
   if (!state) return h("p.quiet", t("loading"));
   leaving &&= isUnderWay(state);
   return h(
-    ".with-chat",
+    ".with-chat.room",
+    { class: { alone: state.seats.length === 1 } },
     h(
       ".stack.tight",
       heading(state),
+      state.you < 0 && watching(state),
       !isTableInUse() && relief(),
       h(".felt", { "data-phase": state.phase }, table(state)),
     ),
     h(
       ".stack.tight.side",
-      result(),
-      isTableInUse() && finalTablePanel(),
+      room.ending && h(".sheet", result(), finalTablePanel()),
       setPanel(state),
       isTableInUse() && [relief(), missedResult()],
       chat("room"),
       otherPlayers(state.seats, room.ending?.result?.match),
     ),
-    leaving && confirmLeaving(),
-    readingRules && rules(state),
+    leaving && confirmLeaving(state),
+    readingRules && rulesDialog(state, () => (readingRules = false), runningClock()),
   );
 }
 
@@ -71,106 +63,46 @@ function heading(state) {
     ".row.heading",
     h(".title", h("h1", titleOf(state.game)), roundAndTotal(state) ?? stake),
     button(state.code, () => copy(state.code), { class: { code: true }, title: t("copyCode") }),
-    state.options.length > 0 && button(t("rules"), () => (readingRules = true)),
-    h("span.grow", state.you < 0 && tag(t("watching"))),
+    button(t("rules"), () => (readingRules = true)),
+    h("span.grow"),
     button(t("leave"), () => (deserting ? (leaving = true) : attempt(leave()))),
+  );
+}
+
+function watching({ phase, seats, to_act }) {
+  const names = to_act.map((seat, index) => [index > 0 && t("listComma"), nameOf(seats[seat])]);
+  const doing = seats.length === 1 ? "nowPlaying" : to_act.length > 1 ? "nowAwaited" : "nowToPlay";
+  const free = seats.some((seat) => !seat.user_id);
+  return h(
+    "p.watching",
+    h("span.tag", t("watching")),
+    h("span", phase === "playing" ? [t(doing), names] : t(free ? "seatIsFree" : "seatsAreTaken")),
   );
 }
 
 function table(state) {
   const { ending, secondsLeft } = room;
-  if (ending)
-    return room.table.view({ ...ending.state, hands: ending.hands, stages: ending.stages, live: false });
+  if (ending) return room.table.view(endingScene(ending));
   const scene = { ...state, secondsLeft, live: true };
   return state.phase === "playing" ? room.table.view(scene) : waiting(scene);
 }
 
-function waiting(scene) {
-  const mine = scene.seats[scene.you];
-  const free = scene.seats.filter((seat) => !seat.user_id).length;
-  const address = new URL(link("room", scene.code), location.href).href;
-  const clock = scene.secondsLeft > 0 && ` ${scene.secondsLeft}`;
-  const awaited = [free ? t("awaitingPlayers", free) : t("awaitingReady"), clock];
-  return h(
-    ".waiting",
-    h(
-      ".row.wrap",
-      scene.seats.map((seat, number) =>
-        plate(scene, number, totalOf(number), seat.ready && tag(t("ready"), "good")),
-      ),
-    ),
-    h("p", currentSet()?.set ? awaitedRound() : awaited),
-    free > 0 &&
-      h(
-        ".actions",
-        button(t("copyCode"), () => copy(scene.code)),
-        button(t("copyLink"), () => copy(address)),
-      ),
-    h(
-      ".actions",
-      mine &&
-        (mine.ready ? button : primary)(t(mine.ready ? "notReady" : "ready"), () =>
-          ask("ready", { ready: !mine.ready }),
-        ),
-      !mine && free > 0 && h("a.button.primary", { href: link("room", scene.code) }, t("sitDown")),
-    ),
-    changedOptions(scene),
-  );
-}
-
-function result() {
-  const { ending, state } = room;
-  if (!ending?.result) return null;
-  if (ending.stages.length) return button(t("skip"), skipToResult, { key: "skip" });
-  const show = (element) => {
-    element.scrollIntoView({ block: "nearest" });
-    if (document.activeElement === document.body) element.querySelector("button").focus();
-  };
-  return h(
-    "section.panel.stack.result",
-    { "aria-label": t("result"), created: show },
-    h("h2", t("result")),
-    settlement(ending.result, ending.state.you, runningTotals()),
-    currentSet()?.set > 0 && room.secondsLeft > 0 && h("p.quiet", awaitedRound()),
-    h(
-      ".row.wrap",
-      state.you >= 0 && primary(againLabel(), playAgain),
-      button(t("close"), closeEnding),
-      h(
-        "a.button",
-        { href: link("replay", ending.result.match), onclick: () => markSeen(ending.result) },
-        t("replay"),
-      ),
-    ),
-  );
-}
-
-function rules(state) {
-  const close = () => (readingRules = false);
-  return dialog(rulesName(state) || t("rules"), close, changedOptions(state), button(t("close"), close));
-}
-
-function confirmLeaving() {
+function confirmLeaving({ game, seats, you }) {
   const close = () => (leaving = false);
   const set = currentSet();
+  const ranked = !set && described(game).boards.length > 0;
+  const mayQuit = ranked && room.table?.quit && !seats[you]?.assisted;
   return dialog(
     t(set?.rounds > 1 ? "leaveSet" : "leaveMatch"),
     close,
-    h("p", t(set ? "leaveSetCost" : "leaveCost")),
-    h("p.quiet", t("awayIsFree")),
+    h("p", t(set ? "leaveSetCost" : ranked ? "leaveScoreCost" : "leaveCost")),
+    !ranked && h("p.quiet", t("awayIsFree")),
+    runningClock(),
     h(
-      ".row",
+      ".row.wrap",
       primary(t("stay"), close),
+      mayQuit && button(t("quitAndKeep"), () => room.table.quit()),
       button(t("leave"), () => attempt(leave())),
     ),
   );
-}
-
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(t("copied"));
-  } catch {
-    window.prompt(t("copyByHand"), text); // only HTTPS and localhost have a clipboard
-  }
 }

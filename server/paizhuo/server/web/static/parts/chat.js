@@ -1,6 +1,6 @@
 import { isBlocked } from "../core/blocks.js";
 import { h } from "../core/dom.js";
-import { attempt } from "../core/notices.js";
+import { attempt, notify } from "../core/notices.js";
 import { ensure, onParting, player } from "../core/player.js";
 import * as socket from "../core/socket.js";
 import { t } from "../core/text.js";
@@ -53,7 +53,14 @@ socket.on("chat", (line) => {
   heard.unshift({ ...line, number: ++count });
   if (line.earlier) heard.sort((a, b) => b.time - a.time);
   heard.splice(MOST_LINES);
+  const isNews = !line.earlier && !isBlocked(line) && line.user_id !== player.profile?.user_id;
+  if (isNews && line.channel === "room" && !isRoomChatInSight()) notify(t("says", line.name, line.text));
 });
+
+function isRoomChatInSight() {
+  const box = document.querySelector(".room .lines")?.getBoundingClientRect();
+  return box && document.elementFromPoint(box.left + 1, box.bottom - 1)?.closest(".lines");
+}
 
 onParting(() => Object.assign(lines, { lobby: [], room: [] }));
 

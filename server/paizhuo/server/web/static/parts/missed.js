@@ -1,6 +1,7 @@
 import { titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
-import { markSeen, unseen } from "../core/results.js";
+import { gameNamed } from "../core/games.js";
+import { lastFrame, markSeen, unseen } from "../core/results.js";
 import { room } from "../core/room.js";
 import { link } from "../core/router.js";
 import { t } from "../core/text.js";
@@ -9,15 +10,21 @@ import { button } from "./widgets.js";
 
 /** The oldest result that the table is not showing. It takes no focus, as a match may be running. */
 export function missedResult({ atTop = false } = {}) {
-  const [result, ...later] = unseen().filter(({ match }) => match !== room.ending?.result?.match);
+  const [result, ...later] = unseen().filter(
+    ({ match }) => ![room.ending?.result?.match, room.restoring].includes(match),
+  );
   if (!result) return null;
+  const { game, seats, you } = result;
+  const frame = lastFrame(result.match).value;
   const putAway = () => markSeen(result);
   return h(
     "section.panel.stack.tight.missed",
     { "aria-label": t("missedResult"), created: () => atTop && scrollTo(0, 0) },
     h("h2", t("missedResult")),
-    h("p.quiet", t("missedWhere", titleOf(result.game), result.code)),
-    settlement(result, result.you),
+    h("p.quiet", t("missedWhere", titleOf(game), result.code)),
+    frame &&
+      h(".outcome-of-match", gameNamed(game).outcome({ ...frame, seats, you, to_act: [], live: false })),
+    settlement(result, you),
     h(
       ".row",
       button(later.length ? t("nextResult", later.length) : t("close"), putAway),

@@ -19,6 +19,21 @@ export const valuesOf = (game, preset) => ({
   ...byName(presetOf(game, preset)?.options ?? []),
 });
 
+/** Every option of a room, as a number, a boolean or a choice's name. */
+export function typedOptions({ game, options }) {
+  const values = { ...valuesOf(described(game), ""), ...byName(options) };
+  const typed = (kind, text) => ({ number: +text, switch: text === "true" })[kind] ?? text;
+  return Object.fromEntries(
+    described(game).options.map(({ name, kind }) => [name, typed(kind, values[name])]),
+  );
+}
+
+/** What `state` would say of a room with these values. */
+export function termsOf(game, preset, values = valuesOf(game, preset)) {
+  const changed = game.options.filter((option) => values[option.name] !== defaultOf(option));
+  return { game: game.name, preset, options: changed.map(({ name }) => ({ name, value: values[name] })) };
+}
+
 export const presetChoices = (game, chosen, choose) =>
   game.presets.length > 1 &&
   choices(

@@ -7,6 +7,10 @@ import { button } from "./widgets.js";
 
 export const endingStages = () => [];
 
+export const rules = () => null;
+
+export const outcome = () => null;
+
 export const emblem = () => h(".fan.large", backs(3));
 
 export class Table {

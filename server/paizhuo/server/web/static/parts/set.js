@@ -30,11 +30,6 @@ export function againLabel() {
   return t(!set || set.rounds === 1 ? "playAgain" : set.set ? "nextRound" : "newSet");
 }
 
-export function awaitedRound() {
-  const { secondsLeft } = room;
-  return secondsLeft > 0 ? t("nextRoundIn", secondsLeft) : t("awaitingRound");
-}
-
 export function setPanel(state) {
   const set = setOnTable();
   if (!set) return null;

@@ -1,0 +1,25 @@
+// A game's rules, in its table's words, for the options of a room or a preset.
+import { described, titleOf } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { gameNamed } from "../core/games.js";
+import { t, worded } from "../core/text.js";
+import { changedOptions, rulesName, typedOptions } from "./options.js";
+import { button, dialog } from "./widgets.js";
+
+/** `terms` has a `game`, a `preset`, and the `options` that are not at their defaults. */
+export function rulesDialog(terms, close, warning = null) {
+  const { game } = terms;
+  return dialog(
+    `${titleOf(game)} · ${rulesName(terms) || t("rules")}`,
+    close,
+    warning,
+    h(
+      ".rules",
+      { tabindex: 0 },
+      h("p", worded(described(game).about)),
+      changedOptions(terms),
+      gameNamed(game).rules(typedOptions(terms)),
+    ),
+    button(t("close"), close),
+  );
+}
