@@ -2,9 +2,12 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 import httpx
 from playwright.sync_api import expect
+
+from paizhuo import client
 
 NEEDED = {
     "doudizhu": [".kitty", ".opponent .plate", ".middle .actions", ".hand", ".own"],
@@ -82,6 +85,29 @@ def wager(page, score):
     expect(page.locator(".result")).to_be_visible()
     button(page, "Leave").click()
     expect(tile(page, "wager")).to_be_visible()
+
+
+@contextmanager
+def opponent(url):
+    with client.Client(url, client.guest(url).token) as rival:
+        yield rival
+
+
+def until(rival, wanted):
+    while not wanted(push := rival.receive(20)):
+        pass
+    return push
+
+
+def start_wager(rival, page, url):
+    """Seat the page opposite, and return a function that ends the match with the page's score."""
+    code = rival.request("create", game="wager", options={"turn_seconds": 600})["code"]
+    page.goto(f"{url}/#/room/{code}")
+    rival.request("ready")
+    button(page, "Ready").click()
+    expect(page.locator(".plain")).to_be_visible()
+    turn = until(rival, lambda push: push.get("code") == code and push.get("to_act"))["turn"]
+    return lambda score: rival.request("act", turn=turn, action=str(-score))
 
 
 def frames(page, event="framereceived"):

@@ -1,12 +1,9 @@
 """What a phone does: it reloads, drops its socket, and leaves for another app."""
 
-from contextlib import contextmanager
-
 from playwright.sync_api import expect
 
-from paizhuo import client
 from tests.browser.conftest import PHONE, serving_games
-from tests.browser.playing import as_guest, button, frames, host, tile
+from tests.browser.playing import as_guest, button, frames, host, opponent, start_wager, tile, until
 
 TAP_SOCKET = """() => {
     window.WebSocket = class extends WebSocket {
@@ -16,29 +13,6 @@ TAP_SOCKET = """() => {
 SCOTLAND = "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in "gbsct\x7f")
 EMOJI = "🇨🇳👩\N{ZERO WIDTH JOINER}👧" + SCOTLAND
 LOST = ("WebSocket connection", "net::ERR_")
-
-
-@contextmanager
-def opponent(url):
-    with client.Client(url, client.guest(url).token) as rival:
-        yield rival
-
-
-def until(rival, wanted):
-    while not wanted(push := rival.receive(20)):
-        pass
-    return push
-
-
-def start_wager(rival, page, url):
-    """Seat the page opposite, and return a function that ends the match with the page's score."""
-    code = rival.request("create", game="wager", options={"turn_seconds": 600})["code"]
-    page.goto(f"{url}/#/room/{code}")
-    rival.request("ready")
-    button(page, "Ready").click()
-    expect(page.locator(".plain")).to_be_visible()
-    turn = until(rival, lambda push: push.get("code") == code and push.get("to_act"))["turn"]
-    return lambda score: rival.request("act", turn=turn, action=str(-score))
 
 
 def await_absence(rival):
@@ -64,15 +38,15 @@ def test_a_drop_at_the_end_shows_the_real_result_once_and_chat_comes_back(tabs):
         rival.request("chat", text=lines[2])
         finish(6)
         page.context.set_offline(False)
-        expect(page.locator(".missed .mine")).to_contain_text("+6+60")
-        expect(page.locator(".missed")).to_be_in_viewport()
+        expect(page.locator(".result .mine")).to_contain_text("+6+60")
+        expect(page.locator(".result")).to_be_in_viewport()
         expect(page.locator(".lines bdi:not(.name)")).to_have_text(lines[::-1])
 
-        button(page.locator(".missed"), "Close").click()
+        button(page.locator(".result"), "Close").click()
         page.reload()
         expect(page.locator(".lines bdi:not(.name)")).to_have_text(lines[::-1])
         expect(page.locator(".coins")).to_have_text("1060")
-        expect(page.locator(".missed")).to_have_count(0)
+        expect(page.locator(".missed, .result")).to_have_count(0)
 
 
 def test_a_reload_during_the_showdown_keeps_the_result(tabs):
@@ -85,10 +59,10 @@ def test_a_reload_during_the_showdown_keeps_the_result(tabs):
     expect(page.locator(".missed")).to_have_count(0)
     page.reload()
     result = next(frame for frame in heard if frame["type"] == "result")
-    score = page.locator(".missed .mine .points").first.inner_text()
+    score = page.locator(".result .settlement .mine .points").first.inner_text()
     assert int(score.replace("−", "-")) == result["seats"][0]["score"]
-    button(page.locator(".missed"), "Close").click()
-    expect(page.locator(".missed")).to_have_count(0)
+    button(page.locator(".result"), "Close").click()
+    expect(page.locator(".missed, .result")).to_have_count(0)
 
 
 def test_fines_are_told_beside_a_later_match_and_in_the_lobby(tabs, tmp_path):

@@ -1,7 +1,7 @@
 import { h, mount, redraw } from "./core/dom.js";
 import { loadGames } from "./core/games.js";
 import { notice } from "./core/notices.js";
-import { onNewPlayer, player, recall } from "./core/player.js";
+import { onNewPlayer, player, recall, refresh } from "./core/player.js";
 import { takeAnswer } from "./core/providers.js";
 import { addressOf, ask, room, setCovered } from "./core/room.js";
 import { link, route } from "./core/router.js";
@@ -42,6 +42,7 @@ function turnPage() {
   page.exit?.();
   page = PAGES.get(name) ?? lobby;
   page.enter(...parameters);
+  if (page !== roomPage) refresh(); // coins may have moved in a match on another node
   scrollTo(0, 0);
   redraw();
 }
