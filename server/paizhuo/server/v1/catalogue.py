@@ -10,7 +10,7 @@ from paizhuo.game import AnyOption, Choice, Game, Switch, declared, option_text
 from paizhuo.server.games import boards_of, checked_options, options_of
 from paizhuo.server.wire.pushes import OptionValue
 
-_WEB_FILES = ("table.js", "table.css", "deals.js")
+_WEB_FILES = ("table.js", "table.css", "deals.js", "refusals.js")
 
 
 class Label(Struct):
