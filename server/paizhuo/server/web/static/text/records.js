@@ -1,10 +1,35 @@
 export default {
-  // Leaderboards, matches and replays
+  // Leaderboards and matches
   nobodyRanked: ["Nobody is on this board yet.", "还没有人上榜。"],
+  bestScore: ["Best score", "最高分"],
+  standardBoard: ["Standard", "标准"],
+  "rankedBy.coins": ["Who has the most coins.", "按持有的金币排名。"],
+  "rankedBy.rating": [
+    "A rating starts at 1500. It rises and falls in quick matches with no bots.",
+    "等级分从 1500 起，随没有机器人的快速匹配对局的胜负升降。",
+  ],
+  "rankedBy.bestScore": [
+    "Each player's best game, played without hints or autoplay.",
+    "按每位玩家的最高分排名，用过提示或托管的对局不上榜。",
+  ],
   noMatches: ["You have finished no match yet.", "你还没有打完的对局。"],
+  uncountedBecause: ["Does not count: {0}", "不计成绩：{0}"],
+  "uncounted.left": ["you left", "中途离开"],
+  "uncounted.away": ["you were away too long", "离线过久"],
+  "uncounted.assisted": ["hints or autoplay", "用过提示或托管"],
   when: ["When", "时间"],
   older: ["Older", "更早"],
   anyMatch: ["Any match, by number", "任意对局的编号"],
+
+  // Profiles
+  publicProfile: ["Public profile", "公开主页"],
+  noRecord: ["No finished match yet.", "还没有打完的对局。"],
+  winCount: ["Won", "胜"],
+  lossCount: ["Lost", "负"],
+  unrated: ["None yet", "暂无"],
+  bestOn: ["Best, {0}", "{0} 最高分"],
+
+  // Replays
   replay: ["Replay", "回放"],
   step: ["Step", "步数"],
   first: ["First", "开头"],
@@ -13,8 +38,20 @@ export default {
   last: ["Last", "结尾"],
   run: ["Play", "播放"],
   pause: ["Pause", "暂停"],
+  playedBy: ["Played", "实际走法"],
+  enginesChoice: ["The engine's choice", "引擎的选择"],
+  sameMove: ["The same", "与实际相同"],
+  noAdvice: ["It has none here", "此处没有建议"],
+  adviceWaits: ["Pause to see the engine's choice.", "暂停后可查看引擎的选择。"],
+  stepHelp: [
+    "Step to a move (← →) to see the engine's choice beside it.",
+    "逐步查看（← →），每步都附有引擎的选择。",
+  ],
 
   // The evaluator
+  pickCards: ["Pick cards", "选牌"],
+  bestSplits: ["Best splits", "推荐摆法"],
+  expectedPoints: ["Expected points", "期望得分"],
   hand: ["Hand, in any spelling", "手牌（任意写法）"],
   rules: ["Rules", "规则"],
   random: ["Random hand", "随机手牌"],
