@@ -61,7 +61,7 @@ def play(game, skipping=()):
 def test_three_clean_rounds(model):
     game = new_game(model)
     disks = play(game)
-    assert (len(disks), game.scores()) == (30, [10 + 20 + 30])
+    assert (len(disks), game.scores(), game.view(0)["ending"]) == (30, [10 + 20 + 30], "cleared")
     rounds = [disks[start : start + 10] for start in (0, 10, 20)]
     for disks in rounds:
         assert [d["thrown_at"] - disks[0]["thrown_at"] for d in disks] == list(
@@ -78,7 +78,7 @@ def test_three_clean_rounds(model):
 def test_a_lost_disk_makes_its_round_the_last(lost, thrown, score):
     game = new_game()
     assert len(play(game, skipping=[lost])) == thrown
-    assert (game.scores(), game.view(0)["lost"]) == ([score], 1)
+    assert (game.scores(), game.view(0)["lost"], game.view(0)["ending"]) == ([score], 1, "lost")
 
 
 @pytest.mark.parametrize("model", FLIGHTS)
@@ -146,6 +146,83 @@ def test_switching_the_model_leaves_flying_disks_alone():
 def test_malformed_shots(action):
     with pytest.raises(RuleError):
         first_disk()[0].apply(0, action)
+
+
+def refusal(game, action):
+    with pytest.raises(RuleError) as caught:
+        game.apply(0, action)
+    return caught.value.reason, caught.value.values
+
+
+@pytest.mark.parametrize(
+    ("action", "reason", "values"),
+    [
+        ("shoot 2300 1 1", "slow_connection", {"ms": 600, "most": 400}),
+        ("shoot 3100 1 1", "shot_ahead", {"ms": 200, "most": 100}),
+        ("shoot 2900 1 901", "outside_field", {"width": 1600, "height": 900}),
+        ("jump", "unknown_action", {"action": "jump"}),
+    ],
+)
+def test_a_refusal_has_its_reason(action, reason, values):
+    assert refusal(first_disk()[0], action) == (reason, values)
+
+
+def sit_out_a_pause(game):
+    game.apply(0, "pause")
+    game.apply(0, "resume")
+    game.advance(game.alarm())
+
+
+def test_a_pause_stops_the_time_and_hides_the_disks_until_a_countdown_ends():
+    game, disk = first_disk()
+    game.apply(0, "pause")
+    assert (game.alarm(), game.advance(60_000), game.hints(0)) == (None, [], ["resume"])
+    assert (game.view(0)["disks"], refusal(game, "shoot 2900 1 1")) == ([], ("paused", {}))
+    game.apply(0, "resume")
+    game.advance(61_500)
+    game.apply(0, "resume")
+    assert (game.view(0)["disks"], game.view(0)["resumes_in_ms"]) == ([], 500)
+    assert refusal(game, "shoot 2900 1 1") == ("resuming", {"ms": 500})
+    assert game.alarm() == 62_000
+    game.advance(62_000)
+    (back,) = game.view(0)["disks"]
+    assert (game.view(0)["time"], back["gone_at"]) == (2900, disk["gone_at"])
+    assert game.alarm() == 62_100  # the next throw, at 3000
+    assert refusal(game, "shoot 2899 1 1")[0] == "reloading"
+    wait_until(game, 63_000)
+    assert shoot(game, back, 3900) == "hit"
+
+
+def test_a_pause_during_the_countdown_starts_it_again():
+    game, _ = first_disk()
+    for now in (2900, 4000):
+        game.advance(now)
+        game.apply(0, "pause")
+        game.apply(0, "resume")
+    assert (game.alarm(), game.view(0)["time"]) == (6000, 2900)
+
+
+@pytest.mark.parametrize("model", FLIGHTS)
+def test_a_pause_gains_neither_aim_nor_time(model):
+    """One who aims where a disk was hits seldom, and each disk leaves when it would have."""
+    hits = 0
+    for key in range(60):
+        game = new_game(model, str(key))
+        wait_until(game, 2900)
+        (disk,) = game.view(0)["disks"]
+        sit_out_a_pause(game)
+        (back,) = game.view(0)["disks"]
+        assert (back["gone_at"], back["model"]) == (disk["gone_at"], model)
+        hits += shoot(game, disk, 2900) == "hit"
+    assert hits < 20
+
+
+def test_pauses_save_no_disk():
+    game = new_game()
+    while game.to_act():
+        sit_out_a_pause(game)
+        game.advance(game.alarm())
+    assert [game.view(0)[name] for name in ("round", "lost", "ending")] == [1, 10, "lost"]
 
 
 def test_no_physics_throw_leaves_by_the_top():

@@ -123,6 +123,7 @@ def test_it_ends_when_a_new_block_has_no_room():
     game = with_board(tall)
     game.apply(0, "drop")
     assert (game.to_act(), game.view(0)["over"], game.view(0)["falling"]) == ([], True, 0)
+    assert game.view(0)["ending"] == "full"
     saved = with_board(tall.replace("8", "2", 1))
     saved.apply(0, "drop")
     assert saved.to_act() == [0]
@@ -133,7 +134,52 @@ def test_quitting_ends_it_and_keeps_the_score(paused):
     game = new_game()
     for action in ["drop", "drop", *["pause"] * paused, "quit"]:
         game.apply(0, action)
-    assert (game.to_act(), game.scores()) == ([], [4])
+    assert (game.to_act(), game.scores(), game.view(0)["ending"]) == ([], [4], "quit")
+
+
+def test_a_timeout_is_told_from_quitting():
+    game = new_game()
+    game.apply(0, game.timeout_action(0))
+    assert (game.to_act(), game.view(0)["ending"]) == ([], "timeout")
+
+
+def refusal(game, action):
+    before = game.view(0)
+    with pytest.raises(RuleError) as caught:
+        game.apply(0, action)
+    assert game.view(0) == before
+    return caught.value.reason, caught.value.values
+
+
+def test_a_block_is_dropped_in_the_named_column_or_not_at_all():
+    game = with_board("/".join([". . . 8 .", ". . . 4 ."] * 3))
+    assert [game.apply(0, f"drop {x}")[0]["x"] for x in (4, 0)] == [4, 0]
+    game.advance(game.alarm())
+    for x in (3, 4):
+        assert refusal(game, f"drop {x}") == ("out_of_reach", {"x": x, "wall": 3})
+
+
+def test_a_move_chosen_in_an_old_view_is_not_played():
+    game = new_game()
+    for _ in range(3):
+        game.advance(game.alarm())
+    assert refusal(game, "left @699") == ("slow_connection", {"ms": 2001, "most": 2000})
+    game.apply(0, "left @700")
+    assert falling(game) == (1, 3)
+
+
+def test_a_drop_is_not_passed_on_from_a_block_that_landed_by_itself():
+    game = new_game()
+    while not game.advance(game.alarm()):
+        pass
+    for action in ("drop @5400", "drop 0 @5400"):
+        assert refusal(game, action) == ("already_landed", {})
+    assert [game.apply(0, "drop 0 @6300")[0]["block"] for _ in range(2)] == [2, 3]
+
+
+@pytest.mark.parametrize("action", ["drop 5", "drop -1", "left 1", "drop @", "pause @0", "DROP"])
+def test_malformed_moves(action):
+    assert refusal(new_game(), action) == ("unknown_action", {"action": action})
 
 
 def dealt(difficulty, count, key="k"):
@@ -161,6 +207,7 @@ def test_a_board_at_rest_has_no_gap_and_the_events_add_up_to_the_score(seed):
     cells = {(block["x"], block["y"]) for block in game.view(0)["blocks"]}
     assert all(y == 0 or (x, y - 1) in cells for x, y in cells)
     assert (max(y for _, y in cells), game.scores()) == (6, [total])
+    assert sum(each["value"] * each["count"] for each in game.view(0)["merges"]) == total
 
 
 def test_hints_outscore_dropping_blindly():

@@ -41,6 +41,7 @@ ADDED = [
     r',"offers":.*?"last_reading":"[\w ]*"',
     r',("call":"","factor":\d,"wild":"",)?"reading":"[\w ]*","stands_for":"","bomb":""',
     r',"special":"\w*","claimed":\w+,"horse":"","banker":-1,"options":\{[^}]*\}',
+    r',"ending":"\w*","merges":\[[^]]*\]',
     r',"foul":false,"horse":false,"stand_ins":""',
     r',"foul_rows":\[[^]]*\]',
     r',"(horse|claim)":false(?=})|,"stand_ins":""',

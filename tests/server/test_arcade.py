@@ -1,5 +1,7 @@
 """Games with a clock of their own, in rooms; and maps over HTTP."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from paizhuo.arcade import obstacle_map
@@ -80,6 +82,25 @@ def test_a_drop_pauses_and_a_long_pause_quits(site):
     assert (back.state["view"]["paused"], height(back)) == (True, 3)
     site.wait(504)
     assert len(back.pushes("result")) == 1
+    assert back.pushes("state")[-2]["view"]["ending"] == "timeout"
+
+
+@on_both_databases
+def test_paused_disks_outlast_a_restart_and_replay_the_same(make_site):
+    site = make_site()
+    player = alone(site, "disks")
+    site.wait(3.5)
+    act(player, "pause")
+    site.wait(30)
+    site = make_site()
+    back = Visitor(site, player.token)
+    assert back.state["view"] == player.state["view"]
+    act(back, "resume")
+    site.wait(2.1)
+    resumed = back.state["view"]
+    assert (len(resumed["disks"]), resumed["time"]) == (2, player.state["view"]["time"])
+    act(back, "quit")
+    assert resumed in [frame["view"] for frame in site.http.get("/v1/matches/1").json["frames"]]
 
 
 @pytest.mark.parametrize("game", ["drop2048", "disks"])
@@ -187,16 +208,18 @@ def test_a_map_is_the_librarys(site):
 
 
 @pytest.mark.parametrize(
-    ("query", "message"),
+    ("query", "reason", "message"),
     [
-        ("width=101&height=100&obstacles=1", "up to 10,000 cells"),
-        ("width=6&height=6&obstacles=37", "0 to 36"),
-        ("width=6&height=6&obstacles=36&connected=true", "at most 35"),
-        ("width=6&height=6&obstacles=1&tile=inf", "gap < tile"),
-        ("width=6&height=6", "obstacles"),
+        ("width=101&height=100&obstacles=1", "map_cells", "up to 10,000 cells"),
+        ("width=6&height=6&obstacles=37", "map_obstacles", "0 to 36"),
+        ("width=6&height=6&obstacles=36&connected=true", "map_centre", "at most 35"),
+        ("width=6&height=6&obstacles=1&tile=inf", "map_gap", "gap < tile"),
+        ("width=6&height=6&obstacles=1&min_height=4", "map_heights", "min_height <= max_height"),
+        ("width=6&height=6&obstacles=1&far_colour=red", "map_colour", "far_colour must"),
+        ("width=6&height=6", ANY, "obstacles"),
     ],
 )
-def test_impossible_maps(site, query, message):
+def test_impossible_maps(site, query, reason, message):
     response = site.http.get(f"/v1/maps?{query}")
-    assert response.status_code == 400
+    assert (response.status_code, response.json["reason"]) == (400, reason)
     assert message in response.json["message"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from paizhuo._errors import quote
+from paizhuo._errors import RuleError, quote
 from paizhuo.arcade._cells import HEIGHT_STEPS, draw_cells, records
 
 MOST_CELLS = 4_000_000
@@ -61,9 +61,18 @@ def obstacle_map(
     width, height, obstacles = map(operator.index, (width, height, obstacles))
     _check_counts(width, height, obstacles, connected)
     if not 0 <= min_height <= max_height <= _LONGEST:
-        raise ValueError(f"heights must keep 0 <= min_height <= max_height <= {_LONGEST:,}")
+        raise RuleError(
+            f"heights must keep 0 <= min_height <= max_height <= {_LONGEST:,}",
+            reason="map_heights",
+            most=_LONGEST,
+        )
     if not 0 <= gap < tile <= _LONGEST:
-        raise ValueError(f"sizes must keep 0 <= gap < tile <= {_LONGEST:,}")
+        raise RuleError(
+            f"sizes must keep 0 <= gap < tile <= {_LONGEST:,}",
+            reason="map_gap",
+            tile=f"{tile:g}",
+            most=_LONGEST,
+        )
     near, far = _channels("near_colour", near_colour), _channels("far_colour", far_colour)
     seed = secrets.randbits(31) if seed is None else operator.index(seed)
 
@@ -89,22 +98,30 @@ def obstacle_map(
 
 def _check_counts(width: int, height: int, obstacles: int, connected: bool) -> None:
     if width < 1 or height < 1 or width * height > MOST_CELLS:
-        raise ValueError(
-            f"a map has 1 to {MOST_CELLS:,} cells, got {quote(width)} by {quote(height)}"
+        raise RuleError(
+            f"a map has 1 to {MOST_CELLS:,} cells, got {quote(width)} by {quote(height)}",
+            reason="map_cells",
+            most=MOST_CELLS,
         )
     cells = width * height
     if not 0 <= obstacles <= cells:
-        raise ValueError(
-            f"a map of {width} by {height} holds 0 to {cells} obstacles, got {quote(obstacles)}"
+        raise RuleError(
+            f"a map of {width} by {height} holds 0 to {cells} obstacles, got {quote(obstacles)}",
+            reason="map_obstacles",
+            most=cells,
         )
     if connected and obstacles == cells:
-        raise ValueError(
+        raise RuleError(
             f"a connected map keeps its centre free, so {width} by {height} holds at most "
-            f"{cells - 1} obstacles, got {obstacles}"
+            f"{cells - 1} obstacles, got {obstacles}",
+            reason="map_centre",
+            most=cells - 1,
         )
 
 
 def _channels(name: str, colour: str) -> NDArray[np.int64]:
     if not re.fullmatch("#?[0-9a-fA-F]{6}", colour):
-        raise ValueError(f"{name} must look like #2f6fb0, got {quote(colour)}")
+        raise RuleError(
+            f"{name} must look like #2f6fb0, got {quote(colour)}", reason="map_colour", field=name
+        )
     return np.array(list(bytes.fromhex(colour[-6:])), np.int64)

@@ -2,8 +2,14 @@
 
 from hashlib import sha256
 from random import Random
+from typing import Literal
 
+from paizhuo._errors import RuleError
 from paizhuo.game import Game, Json, Options
+
+Ending = Literal["", "quit", "timeout", "full", "lost", "cleared"]
+STOPS: dict[str, Ending] = {"quit": "quit", "timeout": "timeout"}
+"""The actions that end a game, with the ending that each gives it."""
 
 
 class SoloGame(Game):
@@ -22,14 +28,20 @@ class SoloGame(Game):
         self._key: str = setup["key"]
         self._rolls = 0
         self._now = 0
+        self._played = 0  # milliseconds, without pauses
+        self._paused = False
         self._score = 0
-        self._over = False
+        self._ending: Ending = ""
+
+    @property
+    def _over(self) -> bool:
+        return bool(self._ending)
 
     def to_act(self) -> list[int]:
         return [] if self._over else [0]
 
     def timeout_action(self, seat: int) -> str:
-        return "quit"
+        return "timeout"
 
     def scores(self) -> list[int]:
         return [self._score]
@@ -39,6 +51,19 @@ class SoloGame(Game):
 
     def secrets(self, seat: int | None) -> list[str]:
         return [] if self._over else [self._key]
+
+    def _require_running(self) -> None:
+        if self._paused:
+            raise RuleError('the game is paused: say "resume"', reason="paused")
+
+    def _require_recent(self, what: str, time: int, most_ms: int) -> None:
+        if (age := self._played - time) > most_ms:
+            raise RuleError(
+                f"too late: the {what} is {age} ms old, over {most_ms}; the connection is too slow",
+                reason="slow_connection",
+                ms=age,
+                most=most_ms,
+            )
 
     def _roll(self, lowest: int, highest: int) -> int:
         """A hash, unlike a generator, is fixed for ever, and its past tells nothing of the next."""

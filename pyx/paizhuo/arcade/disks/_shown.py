@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal, TypedDict
 
+from paizhuo.arcade._solo import Ending
 from paizhuo.game import Long
 
 
@@ -27,7 +28,7 @@ class DisksView(TypedDict):
 
     width: int
     height: int
-    time: Annotated[Long, "milliseconds into the match"]
+    time: Annotated[Long, "milliseconds played, without pauses"]
     round: int
     rounds: int
     colour: str
@@ -37,8 +38,12 @@ class DisksView(TypedDict):
     score: int
     model: Annotated[str, "the flight model of the disks still to come"]
     reload_ms: int
-    disks: list[Disk]
+    disks: Annotated[list[Disk], "none are shown while the time stands still"]
     over: bool
+    paused: bool
+    resumes_in_ms: Annotated[int, "after a pause, how long the time still stands"]
+    lag_ms: Annotated[int, "how old a shot may be when it arrives"]
+    ending: Annotated[Ending, 'once it is over: "cleared", "lost", "quit" or "timeout"']
 
 
 EventType = Literal["throw", "hit", "miss", "lost", "round"]

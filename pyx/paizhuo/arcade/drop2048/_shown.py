@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal, TypedDict
 
+from paizhuo.arcade._solo import Ending
 from paizhuo.game import Long
 
 
@@ -10,6 +11,13 @@ class Block(TypedDict):
     value: Annotated[int, "0 for an obstacle"]
     x: int
     y: Annotated[int, "from the floor up"]
+
+
+class MergeCount(TypedDict):
+    """How often merges made a number. Each scored that number."""
+
+    value: int
+    count: int
 
 
 class DropView(TypedDict):
@@ -25,6 +33,8 @@ class DropView(TypedDict):
     played_ms: Long
     paused: bool
     over: bool
+    ending: Annotated[Ending, 'once it is over: "full", "quit" or "timeout"']
+    merges: Annotated[list[MergeCount], "once it is over, from the largest number down"]
 
 
 EventType = Literal["land", "merge", "vanish"]

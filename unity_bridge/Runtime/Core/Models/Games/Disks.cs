@@ -8,7 +8,7 @@ namespace Paizhuo
     {
         public readonly int Width;
         public readonly int Height;
-        /// <summary>Milliseconds into the match.</summary>
+        /// <summary>Milliseconds played, without pauses.</summary>
         public readonly long Time;
         public readonly int Round;
         public readonly int Rounds;
@@ -20,8 +20,16 @@ namespace Paizhuo
         /// <summary>The flight model of the disks still to come.</summary>
         public readonly string Model;
         public readonly int ReloadMs;
+        /// <summary>None are shown while the time stands still.</summary>
         public readonly IReadOnlyList<Disk> Disks;
         public readonly bool Over;
+        public readonly bool Paused;
+        /// <summary>After a pause, how long the time still stands.</summary>
+        public readonly int ResumesInMs;
+        /// <summary>How old a shot may be when it arrives.</summary>
+        public readonly int LagMs;
+        /// <summary>Once it is over: "cleared", "lost", "quit" or "timeout".</summary>
+        public readonly string Ending;
 
         public DisksView(Json json)
         {
@@ -39,6 +47,10 @@ namespace Paizhuo
             ReloadMs = json["reload_ms"].Int;
             Disks = json["disks"].List(item => new Disk(item));
             Over = json["over"].Bool;
+            Paused = json["paused"].Bool;
+            ResumesInMs = json["resumes_in_ms"].Int;
+            LagMs = json["lag_ms"].Int;
+            Ending = json["ending"].Text;
         }
     }
 

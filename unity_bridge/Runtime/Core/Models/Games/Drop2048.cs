@@ -19,6 +19,10 @@ namespace Paizhuo
         public readonly long PlayedMs;
         public readonly bool Paused;
         public readonly bool Over;
+        /// <summary>Once it is over: "full", "quit" or "timeout".</summary>
+        public readonly string Ending;
+        /// <summary>Once it is over, from the largest number down.</summary>
+        public readonly IReadOnlyList<MergeCount> Merges;
 
         public DropView(Json json)
         {
@@ -32,6 +36,8 @@ namespace Paizhuo
             PlayedMs = json["played_ms"].Long;
             Paused = json["paused"].Bool;
             Over = json["over"].Bool;
+            Ending = json["ending"].Text;
+            Merges = json["merges"].List(item => new MergeCount(item));
         }
     }
 
@@ -50,6 +56,19 @@ namespace Paizhuo
             Value = json["value"].Int;
             X = json["x"].Int;
             Y = json["y"].Int;
+        }
+    }
+
+    /// <summary>How often merges made a number. Each scored that number.</summary>
+    public sealed partial class MergeCount
+    {
+        public readonly int Value;
+        public readonly int Count;
+
+        internal MergeCount(Json json)
+        {
+            Value = json["value"].Int;
+            Count = json["count"].Int;
         }
     }
 
