@@ -49,6 +49,7 @@ ADDED = [
     r',"preset":"\w*"(,"options":\[[^]]*\])?',
     r',"tier":"\w*","base":\d+',
     r',"set":0,"round":0',
+    r',"assisted":\w+',
     r',"fine":\d+,"reason":"\w*"',
     r',"guest":\w+,"has_password":.*"reliefs_left":\d',
     r',"user_id":\d+,"time":[\d.]+,"earlier":false',

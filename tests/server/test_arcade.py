@@ -144,7 +144,7 @@ def test_hints_clear_the_disks_and_the_replay_agrees(site):
     while not player.pushes("result"):
         site.wait(0.45)
         player.play()
-    assert board(site, "disks") == [(player.id, 60)]
+    assert player.pushes("result")[0]["seats"][0]["score"] == 60
     (key,) = player.pushes("reveal")[0]["hands"]
     assert [message["type"] for message in player.inbox if key in str(message)] == ["reveal"]
 

@@ -33,6 +33,8 @@ class Exports:
             named = [dict(zip(exports.FIELDS[name], row, strict=True)) for row in rows]
             for row in named:
                 row["time"] = int(row["time"])
+                if "assisted" in row:  # SQLite has only numbers
+                    row["assisted"] = bool(row["assisted"])
             parts.append(msgspec.json.encode(named)[1:-1])
         return msgspec.Raw(b"[" + b",".join(parts) + b"]")
 

@@ -86,7 +86,7 @@ class Adoption:
                 seat = Seat(old.user_id, old.name, old.balance, rating_or_first(old.standing))
                 seat.bot, seat.away_since = old.bot, self._venue.loop.now()
                 seat.autoplay, seat.draft, seat.draft_turn = old.autoplay, old.draft, old.draft_turn
-                seat.left = old.deserted or old.deleted
+                seat.left, seat.assisted = old.deserted or old.deleted, old.assisted
                 self._sit_fixed(room, seat)
         except Exception as error:
             logs.failure("match not resumed", error, match=header.id)

@@ -18,6 +18,7 @@ from paizhuo.server.store.database import Database
 from paizhuo.server.store.matches import Header, SeatRecord, Step, Wishes
 from paizhuo.server.store.sets import SetChange, SetRecord
 from paizhuo.server.store.waiting_rooms import Roster
+from paizhuo.server.wire.pushes import Ok
 
 GATHER_SECONDS = 0.003  # from one transaction's start to the next's, at least
 _RETRY_SECONDS = 0.5
@@ -54,6 +55,8 @@ class Commit(Struct, eq=False):
     deserter: int | None = None
     wishes: dict[int, Wishes] | None = None
     set_change: SetChange | None = None
+    answer: Ok | None = None
+    """For the request that waits for it, if a plain one will not do."""
     cancelled: bool = False
     error: Exception | None = None
     settled: list[SeatRecord] | None = None

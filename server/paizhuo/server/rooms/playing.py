@@ -144,14 +144,19 @@ class Playing:
             self._table.set_autoplay(seat, seat.timeouts >= TIMEOUTS_TO_AUTOPLAY)
             return Move(seat, self._draft_of(seat) or game.timeout_action(position))
         if seat.absent:
-            action = self._draft_of(seat) or game.stand_in(position, seat.left)
-            if action is None:
+            if draft := self._draft_of(seat):
+                return Move(seat, draft)
+            if (action := game.stand_in(position, seat.left)) is None:
                 return deadline if now < deadline else Move(seat, game.timeout_action(position))
+            if game.boards and action in game.hints(position)[:1]:  # a pause is no help
+                self._table.mark_assisted(seat)
             return Move(seat, action)
         if seat.bot and position not in self._thinking and not self._threads.too_busy():
             self._threads.run(game.think(position), partial(thought, seat, self.match.turn))
             self._thinking[position] = now + THINKING_SECONDS
             return self._due_at(seat)
+        if game.boards:
+            self._table.mark_assisted(seat)
         return Move(seat, game.hints(position)[0])
 
     def _draft_of(self, seat: Seat) -> str:

@@ -325,7 +325,7 @@ class Room:
         if commit.steps:
             self._stepped = True
         if asked:
-            asked.answer(pushes.Ok(asked.request.id))
+            asked.answer(commit.answer or pushes.Ok(asked.request.id))
         if now - began > _STALL_SECONDS and self.playing:
             self.playing.stand_still(now - began)
         if commit.deserter is not None:

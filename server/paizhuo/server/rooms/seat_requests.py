@@ -48,7 +48,7 @@ class SeatRequests:
                 seat.acted_turn = request.turn
             return None
         if isinstance(request, Hint):
-            return pushes.Hints(request.id, _running(match).hints(seat.position, now))
+            return self._hint(seat, request, _running(match), now)
         header = match.header if match else None
         if isinstance(request, Dissolve | Vote):
             if not (self._set and self._set.plan.dissolvable):
@@ -71,7 +71,15 @@ class SeatRequests:
             table.set_draft(seat, request.turn, request.action)
         else:
             table.set_autoplay(seat, request.on)
+            if request.on and match and match.game.boards:
+                table.mark_assisted(seat)
         return Commit(header) if match and table.unstored else pushes.Ok(request.id)
+
+    def _hint(self, seat: Seat, request: Hint, match: LiveMatch, now: float) -> pushes.Ok | Commit:
+        hints = pushes.Hints(request.id, match.hints(seat.position, now))
+        if match.game.boards:
+            self._table.mark_assisted(seat)
+        return Commit(match.header, answer=hints) if self._table.unstored else hints
 
     def _set_ready(self, seat: Seat, ready: bool, *, playing: bool) -> None:
         if playing and not ready:

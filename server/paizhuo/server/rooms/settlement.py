@@ -81,7 +81,7 @@ def store_ending(
     for seat in players:
         if header.rated:
             standings.set_rating(db, seat.user_id, header.game, rating_or_first(seat.standing))
-        if ending.board and not seat.deserted:
+        if ending.board and not (seat.deserted or seat.assisted):
             standings.offer_score(db, seat.user_id, ending.board, seat.score or 0)
     return after
 

@@ -23,6 +23,8 @@ class Seat:
     position: int = -1
     ready: bool = False
     autoplay: bool = False
+    assisted: bool = False
+    """Had hints or autoplay in this match, of a game with boards."""
     left: bool = False
     pardoned: bool = False
     """Left in an earlier round of a set, which keeps the seat but must not keep its player out."""
@@ -43,7 +45,7 @@ class Seat:
     def shown(self) -> pushes.Seat:
         ready, autoplay = self.ready or self.bot, self.autoplay or self.absent
         who = self.user_id, self.name, self.coins, self.rating, self.bot
-        return pushes.Seat(*who, ready, not self.absent, autoplay, self.left)
+        return pushes.Seat(*who, ready, not self.absent, autoplay, self.left, self.assisted)
 
 
 class Table:
@@ -118,6 +120,11 @@ class Table:
             seat.autoplay, seat.timeouts, self.changed = on, 0, True
             self.unstored.add(seat.position)
 
+    def mark_assisted(self, seat: Seat) -> None:
+        if not (seat.assisted or seat.bot):
+            seat.assisted = self.changed = True
+            self.unstored.add(seat.position)
+
     def set_draft(self, seat: Seat, turn: int, action: str) -> None:
         if (seat.draft, seat.draft_turn) != (action, turn):
             seat.draft, seat.draft_turn = action, turn
@@ -131,7 +138,7 @@ class Table:
     def take_wishes(self) -> dict[int, Wishes]:
         changed, self.unstored = self.unstored, set()
         seats = (seat for seat in self.taken() if seat.position in changed)
-        return {seat.position: Wishes(seat.autoplay, seat.draft, seat.draft_turn) for seat in seats}
+        return {s.position: Wishes(s.autoplay, s.draft, s.draft_turn, s.assisted) for s in seats}
 
     def turn_out(self, seat: Seat, reason: Literal["not_ready", "coins"]) -> None:
         if seat.player:
@@ -148,6 +155,7 @@ class Table:
         for seat, after in zip(self.taken(), settled, strict=True):
             seat.coins, seat.rating = after.balance, rating_or_first(after.standing)
             seat.ready, seat.autoplay, seat.timeouts, seat.draft = False, False, 0, ""
+            seat.assisted = False
         self.changed = True
 
     def pardon_left_seats(self) -> None:

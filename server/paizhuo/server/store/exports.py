@@ -15,6 +15,7 @@ _LISTS = {
         *(match_seats.c[name] for name in ("score", "coins", "rating", "fine", "reason")),
         matches.c.set_id.label("set"),
         matches.c.round,
+        match_seats.c.assisted,
     )
     .join_from(match_seats, matches)
     .where(match_seats.c.user_id == _user, match_seats.c.score.is_not(None)),

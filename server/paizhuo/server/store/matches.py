@@ -46,6 +46,7 @@ class SeatRecord(NamedTuple):
     deleted: bool
     deserted: bool
     autoplay: bool
+    assisted: bool
     score: int | None
     coins: int | None
     rating: int | None
@@ -61,11 +62,12 @@ class SeatRecord(NamedTuple):
 
 
 class Wishes(NamedTuple):
-    """What a seat wants played for it."""
+    """What a seat wants played for it, and whether it has had help."""
 
     autoplay: bool
     draft: str
     draft_turn: int
+    assisted: bool
 
 
 class Step(msgspec.Struct, array_like=True, order=True, gc=False):
@@ -175,6 +177,7 @@ _SEATS = (
         users.c.deleted,
         match_seats.c.deserted,
         match_seats.c.autoplay,
+        match_seats.c.assisted,
         match_seats.c.score,
         match_seats.c.coins,
         match_seats.c.rating,
@@ -295,7 +298,7 @@ def settled_of(db: Connection, user_id: int, before: int, most: int) -> list[Hea
 
 def seats(db: Connection, header: Header) -> list[SeatRecord]:
     rows = db.rows(_SEATS, match=header.id, game=header.game)
-    return [SeatRecord._make((*row[:2], *map(bool, row[2:6]), *row[6:])) for row in rows]
+    return [SeatRecord._make((*row[:2], *map(bool, row[2:7]), *row[7:])) for row in rows]
 
 
 def steps(db: Connection, match_id: int) -> list[Step]:

@@ -206,6 +206,7 @@ match_seats = Table(
     Column("autoplay", Boolean, nullable=False, server_default=false()),
     Column("draft", Text, nullable=False, server_default=""),
     Column("draft_turn", Integer, nullable=False, server_default="0"),
+    Column("assisted", Boolean, nullable=False, server_default=false()),  # by hints or autoplay
     Index("match_seats_by_user", "user_id", "match_id", unique=True),
     _partial_index("match_seats_unsettled", "user_id", "score IS NULL"),
     sqlite_with_rowid=False,

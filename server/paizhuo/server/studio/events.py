@@ -65,6 +65,8 @@ class Seat(Struct, frozen=True):
     score: int
     coins: int
     rating: int
+    assisted: bool = False
+    """Hints or autoplay kept its score off the game's boards."""
 
 
 class Match(Struct, frozen=True):

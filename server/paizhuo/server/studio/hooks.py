@@ -91,4 +91,4 @@ class AppHooks(Hooks):
 
 def _seat(seat: SeatRecord) -> events.Seat:
     changes = seat.score or 0, seat.coins or 0, seat.rating or 0
-    return events.Seat(seat.user_id, bool(seat.bot), bool(seat.deserted), *changes)
+    return events.Seat(seat.user_id, bool(seat.bot), bool(seat.deserted), *changes, seat.assisted)

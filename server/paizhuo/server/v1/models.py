@@ -93,6 +93,7 @@ class MatchSeat(Struct):
     rating: int
     fine: Annotated[int, Meta(description="How many of the coins lost were a fine")]
     reason: Annotated[str, Meta(description="How it was deserted: left, away or empty")]
+    assisted: Annotated[bool, Meta(description="Hints or autoplay kept its score off the boards")]
 
 
 class MatchInfo(Struct):

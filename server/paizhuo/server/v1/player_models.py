@@ -135,6 +135,7 @@ class OwnMatch(Struct):
     reason: str
     set: int
     round: int
+    assisted: bool
 
 
 class FuzhouGame(Struct):

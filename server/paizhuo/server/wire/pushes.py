@@ -13,6 +13,7 @@ from paizhuo.game import Long
 from paizhuo.server.errors import ElsewhereError, RefusedError, Value
 
 encode = json.Encoder().encode
+Assisted = Annotated[bool, Meta(description="hints or autoplay keep its score off the boards")]
 
 
 class Message(Struct, tag=str.lower, tag_field="type", gc=False):
@@ -72,6 +73,7 @@ class Seat(Struct, gc=False):
     online: bool = False
     autoplay: bool = False
     left: bool = False
+    assisted: Assisted = False
 
 
 class OptionValue(Struct, gc=False):
@@ -142,6 +144,7 @@ class SeatResult(Struct):
     rating: Annotated[int, Meta(description="the change")]
     fine: Annotated[int, Meta(description="how many of the coins lost were a fine")]
     reason: Annotated[str, Meta(description="how it was deserted: `left`, `away` or empty")]
+    assisted: Assisted
 
 
 class Result(Message):

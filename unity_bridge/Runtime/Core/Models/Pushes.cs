@@ -18,6 +18,8 @@ namespace Paizhuo
         public readonly int Fine;
         /// <summary>How it was deserted: "left", "away" or empty.</summary>
         public readonly string Reason;
+        /// <summary>Hints or autoplay keep its score off the boards.</summary>
+        public readonly bool Assisted;
 
         internal SeatResult(Json json)
         {
@@ -29,6 +31,7 @@ namespace Paizhuo
             Rating = json["rating"].Int;
             Fine = json["fine"].Int;
             Reason = json["reason"].Text;
+            Assisted = json["assisted"].Bool;
         }
     }
 
@@ -217,6 +220,8 @@ namespace Paizhuo
         public readonly bool Online;
         public readonly bool Autoplay;
         public readonly bool Left;
+        /// <summary>Hints or autoplay keep its score off the boards.</summary>
+        public readonly bool Assisted;
 
         internal Seat(Json json)
         {
@@ -229,6 +234,7 @@ namespace Paizhuo
             Online = json["online"].Bool;
             Autoplay = json["autoplay"].Bool;
             Left = json["left"].Bool;
+            Assisted = json["assisted"].Bool;
         }
     }
 
