@@ -46,6 +46,7 @@ ADDED = [
     r',"foul_rows":\[[^]]*\]',
     r',"(horse|claim)":false(?=})|,"stand_ins":""',
     r": for 5, set extra_suits to 1 or more",
+    r',"private":\w+',
     r',"preset":"\w*"(,"options":\[[^]]*\])?',
     r',"tier":"\w*","base":\d+',
     r',"set":0,"round":0',

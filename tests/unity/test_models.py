@@ -90,7 +90,9 @@ def record_routes(site, token):
     secret, identity = "sixteen letters!", "/v1/me/identities/{provider}"
     save, block = "/v1/me/saves/{key}", "/v1/me/blocks/{user_id}"
     other = site.http.post("/v1/guests").json["user_id"]
-    ids = {"match": 1, "set": 1, "user_id": other}
+    ids = {"match": 1, "set": 1}
+    record = "/v1/players/{user_id}/record"
+    own_id = site.http.get("/v1/me", headers={"X-Auth-Token": token}).json["user_id"]
     unrecorded.remove(("post", "/v1/sessions/{provider}"))  # it answers as that of a device does
     for verb, path, body, model in [
         ("post", "/v1/guests", None, "Session"),
@@ -113,6 +115,9 @@ def record_routes(site, token):
         ("get", "/v1/leaderboards/{board}/me", None, "Leaderboard"),
         ("get", "/v1/matches", None, "MatchInfo[]"),
         ("get", "/v1/matches/{match}", None, "Replay"),
+        ("get", "/v1/matches/{match}/advice", None, "Advice"),
+        ("get", record, None, "PlayerRecord"),
+        ("post", "/v1/cards", {"text": "As 黑桃K what"}, "CardReading"),
         ("get", "/v1/sets/{set}", None, "SetResult"),
         ("post", "/v1/thirteen/arrange", {"hand": HAND}, "Arrangements"),
         ("post", "/v1/thirteen/judge", {"rows": ["As Ah Kd", "", ""]}, "Verdict"),
@@ -131,8 +136,9 @@ def record_routes(site, token):
         ("delete", "/v1/me", None, "Json"),
     ]:
         unrecorded.remove((verb, path))
+        ids["user_id"] = own_id if path == record else other
         url = path.format(board="doudizhu", provider="device", key="looks", **ids)
-        url += "?width=3&height=2&obstacles=4&version=1"
+        url += "?width=3&height=2&obstacles=4&version=1&frame=1"
         reply = site.http.open(url, method=verb, json=body, headers={"X-Auth-Token": token})
         assert reply.status_code == 200, reply.text
         if (verb, path) == ("delete", "/v1/sessions"):

@@ -74,6 +74,14 @@ class Account:
     def export(self) -> dict[str, Any]:
         return self._call("GET", "me/export")
 
+    def record(self, user_id: int) -> dict[str, Any]:
+        """Return any player's coins, and their wins, rating and best scores in each game."""
+        return self._call("GET", f"players/{user_id:d}/record")
+
+    def advice(self, match: int, frame: int) -> dict[str, Any]:
+        """Return what was `played` in a frame of a replay, and the engine's own `action`."""
+        return self._call("GET", f"matches/{match:d}/advice?frame={frame:d}")
+
     def rpc(self, name: str, body: Mapping[str, object] | None = None) -> dict[str, Any]:
         """Call one of the server's own functions, and return its result."""
         return self._call("POST", f"rpc/{_step(name)}", body or {})

@@ -30,6 +30,7 @@ from paizhuo.server.players.tokens import Tokens
 from paizhuo.server.players.wallet import Wallet
 from paizhuo.server.players.words import Words
 from paizhuo.server.rooms.adoption import Adoption
+from paizhuo.server.rooms.advisor import Advisor
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.chat import LobbyChat
 from paizhuo.server.rooms.commits import Commits
@@ -77,7 +78,7 @@ from paizhuo.server.v1.player_routes import PlayerApi
 from paizhuo.server.wire.sockets import Sockets
 
 _Closable = TypeVar(
-    "_Closable", Database, Redis, Passwords, Providers, BotThreads, Processes, EquityApi
+    "_Closable", Database, Redis, Passwords, Providers, BotThreads, Processes, EquityApi, Advisor
 )
 
 
@@ -181,7 +182,8 @@ class Assembly:
             games=games,
             seating=seating,
         )
-        v1 = v1_routes.Api(tokens, profiles, Records(database), games, directory, neighbours, venue)
+        records, advisor = Records(database), closed(Advisor(loop))
+        v1 = v1_routes.Api(tokens, profiles, records, advisor, games, directory, neighbours, venue)
         conduct = Conduct(database, self._survey, loop.wall, revisions.follow)
         studio = StudioApi(tokens, hooks, Saves(database), conduct)
         others = players.endpoints() + studio.endpoints() + closed(EquityApi(loop)).endpoints()

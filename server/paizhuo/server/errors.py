@@ -83,6 +83,7 @@ class Reason(StrEnum):
     CANNOT_DISSOLVE = auto()
     NO_VOTE = auto()
     TOO_SOON = auto()
+    PUBLIC_ROOM = auto()
 
 
 class Value(Struct, gc=False):

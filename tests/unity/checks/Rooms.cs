@@ -65,6 +65,51 @@ internal static class Rooms
         await Expect.Soon(() => views.Last().Duels.Count == 6, "the duels");
     }
 
+    public static async Task ABotIsAddedAndItsMatchIsRecordedAndAdvised()
+    {
+        var client = await Scene.Guest();
+        var rooms = client.Rooms;
+        MatchResult result = null;
+        rooms.MatchEnded += ended => result = ended;
+        await rooms.Create("thirteen", bots: 2);
+        await rooms.Ready();
+        await rooms.AddBot();
+        await Expect.Soon(() => rooms.State.IsPlaying, "the deal");
+        Expect.That(rooms.State.Private, "a private room");
+        await Expect.Failure(ErrorCode.AlreadyPlaying, rooms.AddBot());
+        var best = (await rooms.Hint())[0];
+        await rooms.Act("forfeit");
+        await Expect.Soon(() => result != null, "the result");
+
+        var frame = (await client.Api.Replay(result.Match)).Frames.ToList().FindIndex(each => each.Seat == 0);
+        var advice = await client.Api.Advice(result.Match, frame);
+        Expect.Equal(("forfeit", best), (advice.Played, advice.Action));
+        var record = (await Scene.Client().Api.Record(result.Seats[0].UserId)).Games.Single();
+        Expect.Equal(("thirteen", 1, 0, 1), (record.Game, record.Matches, record.Wins, record.Losses));
+        var typed = await client.Api.ReadCards("黑桃A Kh what");
+        Expect.Equal(("$A &K", "what"), (Card.Join(typed.Cards), typed.Unread));
+    }
+
+    public static async Task AHintKeepsAScoreOffItsBoard()
+    {
+        var client = await Scene.Guest();
+        var rooms = client.Rooms;
+        var results = new List<MatchResult>();
+        rooms.MatchEnded += results.Add;
+        await rooms.Create("drop2048");
+        foreach (var hinted in new[] { true, false })
+        {
+            await rooms.Ready();
+            await Expect.Soon(() => rooms.State.IsPlaying, "the deal");
+            if (hinted) await rooms.Hint();
+            await rooms.Act("quit");
+            await Expect.Soon(() => !rooms.State.IsPlaying, "the end");
+            var seat = results.Last().Seats.Single();
+            var bests = (await client.Api.Record(seat.UserId)).Games.Single().Bests;
+            Expect.Equal((hinted, hinted ? "" : "drop2048-1"), (seat.Assisted, string.Concat(bests.Select(b => b.Board))));
+        }
+    }
+
     public static async Task ChineseNamesAndChat()
     {
         var (host, visitor) = (Scene.Client(), await Scene.Guest());

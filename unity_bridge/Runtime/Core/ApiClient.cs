@@ -114,6 +114,17 @@ namespace Paizhuo
         public Call<Replay> Replay(int match, int start = 0) =>
             Get($"matches/{match}?start={start}", json => new Replay(json));
 
+        /// <summary>What the engine would have done in place of a frame's action. It is as private as a replay.</summary>
+        public Call<Advice> Advice(int match, int frame) =>
+            Get($"matches/{match}/advice?frame={frame}", json => new Advice(json));
+
+        /// <summary>Any player's coins, and their wins, rating and best scores in each game.</summary>
+        public Call<PlayerRecord> Record(int userId) => Get($"players/{userId}/record", json => new PlayerRecord(json));
+
+        /// <summary>Reads typed cards in any spelling. With `ranks`, also Dou Dizhu's ranks alone.</summary>
+        public Call<CardReading> ReadCards(string text, bool ranks = false) =>
+            Send("POST", "cards", new Fields { ["text"] = text, ["ranks"] = ranks }, json => new CardReading(json));
+
         /// <summary>A finished set's. It is as private as a replay.</summary>
         public Call<SetResult> FinalTable(int set) => Get($"sets/{set}", json => new SetResult(json));
 

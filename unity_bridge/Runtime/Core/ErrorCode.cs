@@ -74,6 +74,7 @@ namespace Paizhuo
         public const string CannotDissolve = "cannot_dissolve";
         public const string NoVote = "no_vote";
         public const string TooSoon = "too_soon";
+        public const string PublicRoom = "public_room";
         public const string BadName = "bad_name";
         public const string Banned = "banned";
         public const string Muted = "muted";

@@ -164,6 +164,9 @@ namespace Paizhuo
         public Call Watch(string code) =>
             Send("watch", new Fields { ["code"] = code }, _ => comeBack = () => Watch(code));
 
+        /// <summary>Seats one bot in a free seat of your private room.</summary>
+        public Call AddBot() => Send("add_bot", new Fields());
+
         public Call Ready(bool ready = true) => Send("ready", new Fields { ["ready"] = ready });
 
         /// <summary>Acts in the current state's turn. Success means that the action is stored.</summary>

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import msgspec
 
+from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.tokens import is_guest
 from paizhuo.server.store import credentials, matches, standings, users
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
 from paizhuo.server.store.snapshot import Snapshot
-from paizhuo.server.store.standings import Board, Place
+from paizhuo.server.store.standings import Board, Place, Tally
 
 __all__ = ["Board", "Place", "Profile", "Profiles"]
 
@@ -40,6 +41,17 @@ class Summary(NamedTuple):
     matches: int
 
 
+class Career(NamedTuple):
+    """What anyone may see of a player."""
+
+    name: str
+    coins: int
+    tallies: dict[str, Tally]
+    ratings: dict[str, int]
+    """Of the games in which they have played a rated match."""
+    high_scores: dict[str, int]
+
+
 class _Ladder(NamedTuple):
     values: "array[int]"
     ahead: "array[int]"
@@ -57,6 +69,9 @@ class Profiles:
 
     def summary(self, user_id: int, games: list[str]) -> Summary:
         return self._database.read(_summary, user_id, games)
+
+    def career(self, user_id: int) -> Career:
+        return self._database.read(_career, user_id)
 
     def top(self, board: Board, limit: int) -> list[tuple[int, Place]]:
         """Return ranks and places. Equals share a rank."""
@@ -97,6 +112,19 @@ def _summary(db: Connection, user_id: int, games: list[str]) -> Summary:
         account.password_hash is not None,
         sorted({link.provider for link in links}),
         matches.count_settled(db, user_id),
+    )
+
+
+def _career(db: Connection, user_id: int) -> Career:
+    account = users.find(db, user_id)
+    if not account or account.deleted or account.is_bot:
+        raise RefusedError(Reason.NO_PLAYER, f"there is no player {user_id}", reason="no_record")
+    return Career(
+        account.name,
+        account.coins,
+        standings.tallies_of(db, user_id),
+        standings.ratings_of(db, user_id),
+        standings.high_scores_of(db, user_id),
     )
 
 

@@ -122,6 +122,7 @@ class Adoption:
             venue.rosters.put(code, None)
         else:
             room.update()
+            venue.house_bots.provide_for(len(room.table.seats))  # another node may have made more
 
     def _sit_fixed(self, room: Room, seat: Seat) -> None:
         """A player has one seat, though a room kept for a missing game may give them two."""

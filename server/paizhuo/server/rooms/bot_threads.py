@@ -9,9 +9,9 @@ _MOST_WAITING_A_THREAD = 16
 
 
 class BotThreads:
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self, loop: Loop, workers: Workers | None = None) -> None:
         self._loop = loop
-        self._workers = Workers.for_computing()
+        self._workers = workers or Workers.for_computing()
         self._waiting = 0
 
     def too_busy(self) -> bool:

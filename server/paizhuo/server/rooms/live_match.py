@@ -26,6 +26,7 @@ class LiveMatch:
         self.game = rules(msgspec.json.decode(header.setup))
         self.keeps_time = rules.advance is not Game.advance  # most games do not, and pay nothing
         self.to_act = [*map(index, self.game.to_act())]  # a copy, for the game may change its own
+        self.opens_together = len(self.to_act) > 1 and not self.keeps_time
         self.turn = header.first_turn
         self.length = 0
         self.answers: Answers = {}

@@ -14,6 +14,7 @@ from paizhuo.server.rooms.table import Seat, Table
 from paizhuo.server.rooms.turn_clock import TurnClock
 
 AUTOPLAY_AFTER_SECONDS = 3  # a dropped player who is straight back misses nothing
+SHARED_OPENING_SECONDS = 30  # in its place, where that one action may be the whole match
 TIMEOUTS_TO_AUTOPLAY = 2
 THINKING_SECONDS = 3  # then a bot plays its first hint, for its thread may be stuck
 
@@ -132,8 +133,13 @@ class Playing:
             return self.clock.deadline
         due = self._thinking.get(seat.position, self.clock.began + self._pace.bot_seconds)
         if seat.absent and not seat.left:
-            due = max(due, seat.away_since + AUTOPLAY_AFTER_SECONDS, self._grace_ends)
+            due = max(due, seat.away_since + self._patience_with(seat), self._grace_ends)
         return min(due, self.clock.deadline)
+
+    def _patience_with(self, absent: Seat) -> float:
+        match = self.match
+        shared = match.opens_together and match.turn == match.header.first_turn
+        return SHARED_OPENING_SECONDS if shared and not absent.autoplay else AUTOPLAY_AFTER_SECONDS
 
     def _stand_in(self, seat: Seat, now: float, thought: Thought) -> Move | float:
         game, position, deadline = self.match.game, seat.position, self.clock.deadline

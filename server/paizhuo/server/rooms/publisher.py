@@ -26,7 +26,7 @@ class Publisher:
         # The game as last stored, which is all that is shown.
         game, tier = terms.rules.name, terms.tier.name
         self._state = pushes.State(table.code, game, 0, "waiting", (), 0, 0, (), 0, {}, (), tier, 0)
-        self._state.preset = terms.preset
+        self._state.preset, self._state.private = terms.preset, terms.private
         self._state.options = Raw(encode(changed_options(terms.rules, terms.options)))
         self._views: dict[int, Raw] = {}
         self._fresh = False

@@ -85,8 +85,9 @@ class Room:
         if plan := terms.set_plan:
             self._set = RoundSet(plan, self.table, venue.loop, venue.presence)
             self.publisher.set_state = self._set.shown
-        self._waiting = Waiting(self.table, venue.house_bots.profiles, venue.settings.room_bot_fill)
-        self._requests = SeatRequests(self.table, terms.tier, self._set)
+        bots = venue.house_bots.profiles
+        self._waiting = Waiting(self.table, bots, venue.settings.room_bot_fill)
+        self._requests = SeatRequests(self.table, terms.tier, self._set, bots)
         self._venue = venue
         self._roster = RoomRoster(venue.rosters, self.table, terms)
         self._on_close = on_close

@@ -1,6 +1,7 @@
 """What a seat's request does to its table and its match, in memory. Its room stores the rest."""
 
 from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.players.profiles import Profile
 from paizhuo.server.players.tiers import check_admitted
 from paizhuo.server.rooms.commits import Commit
 from paizhuo.server.rooms.live_match import MOST_STEPS, Answers, LiveMatch, answer_key
@@ -8,7 +9,17 @@ from paizhuo.server.rooms.round_set import RoundSet
 from paizhuo.server.rooms.table import Seat, Table
 from paizhuo.server.settings import Tier
 from paizhuo.server.wire import pushes
-from paizhuo.server.wire.requests import Act, Dissolve, Draft, Hint, Leave, Ready, SeatRequest, Vote
+from paizhuo.server.wire.requests import (
+    Act,
+    AddBot,
+    Dissolve,
+    Draft,
+    Hint,
+    Leave,
+    Ready,
+    SeatRequest,
+    Vote,
+)
 
 
 class Closing(pushes.Ok, tag="ok"):
@@ -16,7 +27,10 @@ class Closing(pushes.Ok, tag="ok"):
 
 
 class SeatRequests:
-    def __init__(self, table: Table, tier: Tier, round_set: RoundSet | None) -> None:
+    def __init__(
+        self, table: Table, tier: Tier, round_set: RoundSet | None, bots: list[Profile]
+    ) -> None:
+        self._bots = bots
         self._set = round_set
         self._table = table
         self._tier = tier
@@ -64,6 +78,8 @@ class SeatRequests:
             if match:
                 return Commit(header, deserter=seat.position)
             table.unseat(seat)
+        elif isinstance(request, AddBot):
+            self._add_bot(playing=match is not None)
         elif isinstance(request, Ready):
             self._set_ready(seat, request.ready, playing=match is not None)
         elif isinstance(request, Draft):
@@ -80,6 +96,16 @@ class SeatRequests:
         if match.game.boards:
             self._table.mark_assisted(seat)
         return Commit(match.header, answer=hints) if self._table.unstored else hints
+
+    def _add_bot(self, *, playing: bool) -> None:
+        table = self._table
+        if not table.private:  # it would take a stranger's seat, and the others' rated match
+            raise RefusedError(Reason.PUBLIC_ROOM, "bots can be added only in a private room")
+        if playing:
+            raise RefusedError(Reason.ALREADY_PLAYING, "the match has started")
+        if table.full:
+            raise RefusedError(Reason.ROOM_FULL, "no seat is free", reason="no_seat_for_bot")
+        table.add_bots(self._bots, 1)
 
     def _set_ready(self, seat: Seat, ready: bool, *, playing: bool) -> None:
         if playing and not ready:

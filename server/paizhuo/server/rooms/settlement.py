@@ -1,4 +1,4 @@
-"""What a match's end does to coins, ratings and high scores."""
+"""What a match's end does to coins, ratings, tallies and high scores."""
 
 from collections.abc import Collection, Iterable
 from itertools import combinations
@@ -74,9 +74,9 @@ def store_ending(
         for seat, was, change in zip(seats, finishers, changes, strict=True)
     ]
     ledger.post(db, [each for seat in after for each in _postings(seat, header.id)], now)
-    players = [
-        seat for seat in after if not (seat.bot or seat.deleted or seat.user_id in ending.gone)
-    ]
+    people = [seat for seat in after if not (seat.bot or seat.deleted)]
+    standings.tally(db, header.game, {seat.user_id: seat.score or 0 for seat in people})
+    players = [seat for seat in people if seat.user_id not in ending.gone]
     unheard.add(db, header.id, [seat.user_id for seat in players], ending.hands)
     for seat in players:
         if header.rated:

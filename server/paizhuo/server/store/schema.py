@@ -155,6 +155,18 @@ high_scores = Table(
     sqlite_with_rowid=False,
 )
 
+# A player's settled matches, and those with a score above and below 0. Bots have none.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("user_id", Integer, ForeignKey("users.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("matches", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 nodes = Table(
     "nodes",
     metadata,

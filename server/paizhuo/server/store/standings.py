@@ -1,4 +1,4 @@
-"""Queries on ratings, high scores and the leaderboards."""
+"""Queries on ratings, tallies, high scores and the leaderboards."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 from paizhuo.server.store.bulk import in_chunks
 from paizhuo.server.store.connection import Connection
-from paizhuo.server.store.schema import high_scores, ratings, users
+from paizhuo.server.store.schema import high_scores, ratings, tallies, users
 
 
 class Board(NamedTuple):
@@ -32,6 +32,12 @@ class Standing(NamedTuple):
     coins: int
     rating: int | None
     """None before a first rated match."""
+
+
+class Tally(NamedTuple):
+    matches: int
+    wins: int
+    losses: int
 
 
 class Place(NamedTuple):
@@ -79,7 +85,18 @@ _HIGH_SCORE = select(high_scores.c.score).where(*_own_score)
 _ADD_HIGH_SCORE = insert(high_scores)
 _SET_HIGH_SCORE = update(high_scores).where(*_own_score)
 _HIGH_SCORES = select(high_scores.c.board, high_scores.c.score).where(_own_score[0])
-_FORGET = [delete(t).where(t.c.user_id == bindparam("user")) for t in (ratings, high_scores)]
+_FORGET = [
+    delete(t).where(t.c.user_id == bindparam("user")) for t in (ratings, high_scores, tallies)
+]
+_TALLIES = select(*(tallies.c[name] for name in ("game", *Tally._fields))).where(
+    tallies.c.user_id == bindparam("user")
+)
+_TALLY = text(
+    """INSERT INTO tallies (user_id, game, matches, wins, losses)
+    VALUES (:user, :game, 1, :won, :lost)
+    ON CONFLICT (user_id, game) DO UPDATE SET matches = tallies.matches + 1,
+        wins = tallies.wins + excluded.wins, losses = tallies.losses + excluded.losses"""
+)
 _MEET = text(
     """INSERT INTO meetings VALUES (:lower, :higher, :game, 1, :now)
     ON CONFLICT (lower_id, higher_id, game) DO UPDATE SET last_at = :now,
@@ -110,6 +127,19 @@ def ratings_of(db: Connection, user_id: int) -> dict[str, int]:
 
 def high_scores_of(db: Connection, user_id: int) -> dict[str, int]:
     return dict(db.rows(_HIGH_SCORES, user=user_id))
+
+
+def tallies_of(db: Connection, user_id: int) -> dict[str, Tally]:
+    return {game: Tally(*counts) for game, *counts in db.rows(_TALLIES, user=user_id)}
+
+
+def tally(db: Connection, game: str, scores: dict[int, int]) -> None:
+    """Count one match, from each player's score."""
+    rows = [
+        {"user": user_id, "game": game, "won": int(score > 0), "lost": int(score < 0)}
+        for user_id, score in scores.items()
+    ]
+    db.change_each(_TALLY, rows)
 
 
 def hold(db: Connection, user_ids: list[int]) -> None:

@@ -52,6 +52,9 @@ class GameInfo(Struct):
     about: Label
     presets: list[GamePreset]
     web: Annotated[list[str], Meta(description="Its browser files, under /static/games/NAME/")]
+    best_scores: Annotated[
+        bool, Meta(description="Whether its boards hold best scores, and not ratings")
+    ]
 
 
 class GameList(Struct):
@@ -69,6 +72,7 @@ def describe(game: type[Game]) -> GameInfo:
         _label(declared(game, "about"), ""),
         [_preset(game, name) for name in declared(game, "presets")],
         [name for name in _WEB_FILES if web and Path(web, name).is_file()],
+        bool(game.boards),
     )
 
 

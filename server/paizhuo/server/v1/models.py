@@ -79,6 +79,34 @@ class Leaderboard(Struct):
     places: list[Place]
 
 
+class PlayerId(Struct):
+    user_id: Id
+
+
+class BestScore(Struct):
+    board: str
+    score: int
+
+
+class GameRecord(Struct):
+    """A game with boards has `bests`, and 0 for its wins, losses and rating."""
+
+    game: str
+    matches: int
+    wins: Annotated[int, Meta(description="Matches with a score above 0")]
+    losses: Annotated[int, Meta(description="Matches with a score below 0")]
+    rating: int
+    rated: Annotated[bool, Meta(description="Whether any of the matches was rated")]
+    bests: list[BestScore]
+
+
+class PlayerRecord(Struct):
+    user_id: int
+    name: str
+    coins: int
+    games: Annotated[list[GameRecord], Meta(description="Those that the player has played")]
+
+
 class MatchPage(Page):
     before: Annotated[Id, Meta(description="List matches with a lower id than this")] = 2**31 - 1
 
@@ -136,6 +164,20 @@ class Frame(Struct):
 class Replay(MatchInfo):
     frame_count: int
     frames: Annotated[list[Frame], Meta(description="Up to 1,000, from the start asked for")]
+
+
+class FrameId(Struct):
+    match: Id
+    frame: Annotated[int, Meta(ge=0, le=2**31 - 1, description="Of the replay, from 0")]
+
+
+class Advice(Struct):
+    """For a frame that is nobody's move, the seat is -1 and both actions are empty."""
+
+    frame: int
+    seat: int
+    played: str
+    action: Annotated[str, Meta(description="What the game's bot would have done in its place")]
 
 
 class ArrangeRequest(Struct):

@@ -9,17 +9,19 @@ from flask import Blueprint
 from paizhuo.game import Game, Shown
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.games import Games
-from paizhuo.server.players.profiles import Board, Place, Profiles
+from paizhuo.server.players.profiles import Board, Career, Place, Profiles, rating_or_first
 from paizhuo.server.players.tokens import Tokens
+from paizhuo.server.rooms.advisor import Advisor
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.final_tables import final_table
 from paizhuo.server.rooms.game_output import encoded
+from paizhuo.server.rooms.live_match import CLOCK
 from paizhuo.server.rooms.neighbours import Listing, Neighbours
 from paizhuo.server.rooms.records import Record, Records
 from paizhuo.server.rooms.venue import Venue
 from paizhuo.server.store.matches import Step
 from paizhuo.server.store.throttle import Throttle
-from paizhuo.server.v1 import catalogue, maps
+from paizhuo.server.v1 import card_reading, catalogue, maps
 from paizhuo.server.v1 import models as m
 from paizhuo.server.v1.endpoints import Endpoint, described_blueprint, token_of_request
 from paizhuo.server.wire.addresses import client_address
@@ -29,6 +31,8 @@ MOST_FRAMES = 1000
 REPLAYS_PER_ADDRESS = "300 per minute"
 MAPS_PER_ADDRESS = "600 per minute"
 RANKS_PER_ADDRESS = "1200 per minute"
+ADVICE_PER_ADDRESS = "600 per minute"
+STEPS_AN_ADVICE = 1000  # so many steps of its match count as one more request
 
 
 def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> Blueprint:
@@ -43,6 +47,8 @@ def blueprint(api: "Api", others: list[Endpoint], functions: list[Endpoint]) -> 
         Endpoint("GET", f"{board}/me", api.around_me, m.BoardPage, m.Leaderboard, True),
         Endpoint("GET", "/v1/matches", api.own_matches, m.MatchPage, m.MatchList, True),
         Endpoint("GET", "/v1/matches/{match}", api.replay, m.ReplayPage, m.Replay),
+        Endpoint("GET", "/v1/matches/{match}/advice", api.advice, m.FrameId, m.Advice),
+        Endpoint("GET", "/v1/players/{user_id}/record", api.record, m.PlayerId, m.PlayerRecord),
         Endpoint("GET", "/v1/sets/{set}", api.final_table, m.SetId, SetResult),
         *api.engine_endpoints(),
         Endpoint("GET", "/v1/maps", api.draw, m.MapRequest, m.Map),
@@ -56,6 +62,7 @@ class Api:
         tokens: Tokens,
         profiles: Profiles,
         records: Records,
+        advisor: Advisor,
         games: Games,
         directory: Directory,
         neighbours: Neighbours,
@@ -64,6 +71,7 @@ class Api:
         self._tokens = tokens
         self._profiles = profiles
         self._records = records
+        self._advisor = advisor
         self._games = games
         self._directory = directory
         self._neighbours = neighbours
@@ -72,6 +80,7 @@ class Api:
         self._replays = Throttle("replays for this address", REPLAYS_PER_ADDRESS)
         self._maps = Throttle("maps for this address", MAPS_PER_ADDRESS)
         self._ranks = Throttle("ranks for this address", RANKS_PER_ADDRESS)
+        self._advice = Throttle("requests for advice from this address", ADVICE_PER_ADDRESS)
 
     def games(self, _: m.Nothing) -> catalogue.GameList:
         """List the games, with their options and presets."""
@@ -104,6 +113,12 @@ class Api:
         around = self._profiles.around(self._board(page), user_id, (page.limit - 1) // 2)
         return _leaderboard(page.board, around)
 
+    def record(self, fields: m.PlayerId) -> m.PlayerRecord:
+        """Read any player's coins, and their matches, wins, rating and best scores in each game."""
+        career = self._profiles.career(fields.user_id)
+        played = [_game_record(career, g) for g in self._games.all() if g.name in career.tallies]
+        return m.PlayerRecord(fields.user_id, career.name, career.coins, played)
+
     def own_matches(self, page: m.MatchPage) -> m.MatchList:
         """List your finished matches, newest first."""
         return self.matches_of(self._user(), page)
@@ -118,6 +133,22 @@ class Api:
         record = self._records.finished(fields.match)
         self._check_may_read([seat.user_id for seat in record.seats], "replay a match")
         return self._replay_of(record, fields)
+
+    def advice(self, fields: m.FrameId) -> m.Advice:
+        """Ask what the game's bot would have done in place of one frame's action."""
+        self._advice.take(address := client_address())
+        record = self._records.finished(fields.match)
+        for _ in range(len(record.steps) // STEPS_AN_ADVICE):
+            self._advice.count(address)
+        self._check_may_read([seat.user_id for seat in record.seats], "replay a match")
+        if fields.frame > (last := len(record.steps)):
+            message = f"the frames are 0 to {last}"
+            raise RefusedError(Reason.MALFORMED, message, reason="no_frame", last=last)
+        number = fields.frame - 1  # the first frame is the deal
+        if number < 0 or (step := record.steps[number]).seat == CLOCK:
+            return m.Advice(fields.frame, CLOCK, "", "")
+        action = self._advisor.instead_of(number, record, self._games.get(record.header.game))
+        return m.Advice(fields.frame, step.seat, step.action, action)
 
     def final_table(self, fields: m.SetId) -> SetResult:
         """Read a finished set's totals and places, and which matches were its rounds."""
@@ -139,7 +170,8 @@ class Api:
         return m.Replay(**_match_fields(record), frame_count=len(record.steps) + 1, frames=frames)
 
     def engine_endpoints(self) -> Iterator[Endpoint]:
-        """Each is there only if its game's folder is."""
+        """A game's are there only if its folder is."""
+        yield card_reading.endpoint(self._games)
         if "thirteen" in self._games.names():
             from paizhuo.server.v1 import thirteen_rows
 
@@ -185,6 +217,15 @@ def _frame(step: Step, events: Sequence[Shown], game: Game) -> msgspec.Raw:
         )
     ]
     return msgspec.Raw(msgspec.json.encode(m.Frame(step.time, step.seat, step.action, *shown)))
+
+
+def _game_record(career: Career, game: type[Game]) -> m.GameRecord:
+    tally, scores = career.tallies[game.name], career.high_scores
+    if game.boards:
+        bests = [m.BestScore(board, scores[board]) for board in game.boards if board in scores]
+        return m.GameRecord(game.name, tally.matches, 0, 0, 0, False, bests)
+    rating = career.ratings.get(game.name)
+    return m.GameRecord(game.name, *tally, rating_or_first(rating), rating is not None, [])
 
 
 def _leaderboard(board: str, ranked: list[tuple[int, Place]]) -> m.Leaderboard:

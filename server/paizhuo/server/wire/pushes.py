@@ -106,6 +106,7 @@ class State(Message):
     options: Annotated[
         Sequence[OptionValue] | Raw, Meta(description="those that are not at their defaults")
     ] = ()
+    private: Annotated[bool, Meta(description="it was opened with `create`")] = False
 
 
 class Tick(Message):

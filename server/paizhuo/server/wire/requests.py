@@ -51,6 +51,10 @@ class Watch(Request):
     code: Short
 
 
+class AddBot(Request, tag="add_bot"):
+    pass
+
+
 class Ready(Request):
     ready: bool = True
 
@@ -99,10 +103,10 @@ class Rpc(Request):
     body: msgspec.Raw = msgspec.Raw(b"{}")
 
 
-SeatRequest = Act | Draft | Hint | Ready | Autoplay | Leave | Dissolve | Vote
+SeatRequest = Act | Draft | Hint | AddBot | Ready | Autoplay | Leave | Dissolve | Vote
 """Those that a seated player's room answers."""
 AnyRequest = Hello | Match | Create | Join | Watch | SeatRequest | Chat | Ping | Rpc
-TYPES = [kind.__name__.lower() for kind in get_args(AnyRequest)]
+TYPES = [kind.__struct_config__.tag for kind in get_args(AnyRequest)]
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(AnyRequest)
 
 

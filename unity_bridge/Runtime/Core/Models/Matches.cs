@@ -63,6 +63,25 @@ namespace Paizhuo
         }
     }
 
+    /// <summary>For a frame that is nobody's move, the seat is -1 and both actions are empty.</summary>
+    public sealed class Advice
+    {
+        public readonly int Frame;
+        public readonly int Seat;
+        public readonly string Played;
+
+        /// <summary>What the game's bot would have done in its place.</summary>
+        public readonly string Action;
+
+        internal Advice(Json json)
+        {
+            Frame = json["frame"].Int;
+            Seat = json["seat"].Int;
+            Played = json["played"].Text;
+            Action = json["action"].Text;
+        }
+    }
+
     /// <summary>The table after one step. The seat is -1 for the deal, and for the game's own clock.</summary>
     public sealed class Frame
     {

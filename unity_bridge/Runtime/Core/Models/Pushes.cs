@@ -48,6 +48,8 @@ namespace Paizhuo
         public readonly IReadOnlyList<GamePreset> Presets;
         /// <summary>Its browser files, under /static/games/NAME/.</summary>
         public readonly IReadOnlyList<string> Web;
+        /// <summary>Whether its boards hold best scores, and not ratings.</summary>
+        public readonly bool BestScores;
 
         internal GameInfo(Json json)
         {
@@ -59,6 +61,7 @@ namespace Paizhuo
             About = new GameLabel(json["about"]);
             Presets = json["presets"].List(item => new GamePreset(item));
             Web = json["web"].Texts;
+            BestScores = json["best_scores"].Bool;
         }
     }
 
@@ -187,6 +190,8 @@ namespace Paizhuo
         public readonly string Preset;
         /// <summary>Those that are not at their defaults.</summary>
         public readonly IReadOnlyList<OptionValue> Options;
+        /// <summary>It was opened with "create".</summary>
+        public readonly bool Private;
 
         internal RoomState(Json json)
         {
@@ -205,6 +210,7 @@ namespace Paizhuo
             Base = json["base"].Int;
             Preset = json["preset"].Text;
             Options = json["options"].List(item => new OptionValue(item));
+            Private = json["private"].Bool;
         }
     }
 
