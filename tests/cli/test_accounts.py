@@ -28,6 +28,22 @@ def until(client, kind, **fields):
             return push
 
 
+def test_a_bot_a_record_and_advice(server):
+    session = guest(server.url)
+    with Client(server.url, session.token) as client:
+        client.request("create", game="thirteen", options={"seats": 2})
+        client.request("add_bot")
+        client.request("ready")
+        turn = until(client, "state", phase="playing")["turn"]
+        best = client.request("hint")["actions"][0]
+        client.request("act", turn=turn, action="forfeit")
+        match = until(client, "result")["match"]
+    account = Account(server.url, session.token)
+    choices = [account.advice(match, frame) for frame in (1, 2)]
+    assert ("forfeit", best) in [(each["played"], each["action"]) for each in choices]
+    assert [game["losses"] for game in account.record(session.user_id)["games"]] == [1]
+
+
 def test_from_a_guest_to_deletion(server):
     session = guest(server.url)
     account = Account(server.url, session.token)

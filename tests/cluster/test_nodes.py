@@ -108,6 +108,25 @@ def test_a_dead_nodes_match_goes_on_within_the_lease(pair):
     assert not any(seat["deserted"] for seat in play_out(pair.b, back)["seats"])
 
 
+def test_an_assisted_seat_stays_so_on_the_next_node(pair):
+    (player,) = seated(pair.a, "drop2048", 1)
+    player.ok("hint")
+    pair.wait(6.25, pair.b)
+    back = Visitor(pair.b, player.token)
+    back.ok("act", turn=back.state["turn"], action="quit")
+    assert back.pushes("result")[0]["seats"][0]["assisted"]
+    assert pair.b.sql("SELECT * FROM high_scores") == []
+
+
+def test_the_next_node_can_seat_bots_that_were_made_after_it_started(pair):
+    (host,) = seated(pair.a, "thirteen", 1, options={"seats": 8, "extra_suits": 4})
+    pair.wait(6.25, pair.b)
+    back = Visitor(pair.b, host.token)
+    for _ in range(7):
+        back.ok("add_bot")
+    assert [seat["bot"] for seat in back.state["seats"]] == [False] + [True] * 7
+
+
 @pytest.mark.parametrize("request_kind", ["act", "leave"])
 def test_a_frozen_node_that_wakes_cannot_write(pair, request_kind):
     players, idle = seated(pair.a), Visitor(pair.a)

@@ -67,6 +67,24 @@ def test_a_guest_of_long_ago_is_back_and_stored_names_are_protected(tmp_path, re
         assert site.call("PATCH", "/v1/me", {"name": "\u0430da"}, guest).status == 409
 
 
+def test_old_matches_are_in_the_record_and_were_not_assisted(tmp_path, released):
+    url, ada, guest = released
+    with served(tmp_path, "--db", url) as site:
+        for token in ada, guest:
+            me = site.call("GET", "/v1/me", token=token).json["user_id"]
+            listed = site.call("GET", "/v1/matches", token=token).json["matches"]
+            own = [(m["game"], s) for m in listed for s in m["seats"] if s["user_id"] == me]
+            games = site.call("GET", f"/v1/players/{me}/record").json["games"]
+            assert {game["game"] for game in games} == {name for name, _ in own} != set()
+            assert not any(seat["assisted"] for _, seat in own)
+            for game in games:
+                scores = [seat["score"] for name, seat in own if name == game["game"]]
+                assert game["matches"] == len(scores)
+                if game["rating"]:
+                    assert game["wins"] == sum(score > 0 for score in scores)
+                    assert game["losses"] == sum(score < 0 for score in scores)
+
+
 def test_it_opens_whole(tmp_path, released):
     database, ada, _ = released
     with (

@@ -5,6 +5,7 @@ import pytest
 
 from paizhuo import format_cards, thirteen
 from tests.server.harness import on_both_databases
+from tests.server.set_tools import DICE, friends, play_round
 from tests.server.visitor import Visitor, awaited, matched, play_out, seated
 
 pytestmark = [on_both_databases, pytest.mark.usefixtures("location")]
@@ -127,10 +128,59 @@ def test_someone_who_left_learns_of_the_fine_if_they_ask(site):
     assert other.call("GET", "matches")["matches"][0]["seats"][0] == seat | {"bot": False}
 
 
+@pytest.mark.parametrize("asks", [True, False])
+def test_someone_who_left_and_is_still_connected_is_told_at_once_and_once(site, asks):
+    first, other = duel(site)
+    leaver = Visitor(site, first.token, left_matches=asks)
+    leaver.ok("leave")
+    result = play_out(site, [other]) | {"missed": True}
+    again = Visitor(site, leaver.token, left_matches=True)
+    told = [leaver.pushes("result"), again.pushes("result")]
+    assert told == ([[result], []] if asks else [[], [result]])
+
+
+def test_someone_who_left_a_set_is_told_only_of_that_round(make_site):
+    site = make_site(**DICE)
+    stayer, first = friends(site, count=2)
+    leaver = Visitor(site, first.token, left_matches=True)
+    leaver.ok("leave")
+    for _ in range(2):
+        play_round([stayer], 1)
+        site.wait(1.1)
+    assert [len(player.pushes("result")) for player in (stayer, leaver)] == [2, 1]
+
+
+def test_a_slow_reload_does_not_cost_a_thirteen_water_hand(site):
+    player, other = duel(site, 60)
+    player.ok("draft", **player.best_action())
+    other.play()
+    player.drop()
+    site.wait(29)
+    back = Visitor(site, player.token)
+    assert (back.to_act, back.state["seconds_left"]) == (True, 31)
+    back.drop()
+    site.wait(29.5)
+    assert not other.pushes("result")
+    site.wait(1)
+    assert not other.pushes("result")[0]["seats"][0]["deserted"]
+
+
+@pytest.mark.parametrize(("turn_seconds", "autoplay", "waited"), [(10, False, 10), (60, True, 3)])
+def test_the_deadline_and_autoplay_cut_that_wait_short(site, turn_seconds, autoplay, waited):
+    player, other = duel(site, turn_seconds)
+    player.ok("autoplay", on=autoplay)
+    player.drop()
+    other.play()
+    site.wait(waited - 0.5)
+    assert not other.pushes("result")
+    site.wait(1)
+    assert other.pushes("result")
+
+
 def test_an_arcade_score_counts_after_a_short_drop(site):
     (player,) = seated(site, "drop2048", 1, options={"turn_seconds": 60})
-    for _ in range(12):
-        player.play()
+    for _ in range(4):
+        player.ok("act", turn=player.state["turn"], action="drop")
     score = player.state["view"]["score"]
     player.drop()
     site.wait(70)

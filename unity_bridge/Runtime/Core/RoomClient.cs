@@ -51,8 +51,9 @@ namespace Paizhuo
         public event Action<IReadOnlyList<string>> Revealed;
 
         /// <summary>
-        /// A result that is <see cref="MatchResult.Missed"/> comes on connecting, before any state. It
-        /// may be of another room or game, and <see cref="State"/> may be null.
+        /// A result that is <see cref="MatchResult.Missed"/> comes on connecting, before any state, or with
+        /// <see cref="LeftMatches"/> as soon as a match that you left ends.
+        /// It may be of another room or game, and <see cref="State"/> may be null.
         /// </summary>
         public event Action<MatchResult> MatchEnded;
 

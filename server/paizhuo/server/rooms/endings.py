@@ -58,9 +58,9 @@ class Endings:
         if seated:
             player.peer.confirm(partial(self._commits.note_heard, player.user_id, report.match_id))
 
-    def missed(self, player: Player, left_too: bool) -> Missed:
+    def missed(self, player: Player) -> Missed:
         """A program that leaves a match expects no more of it, unless it has asked."""
-        user_id = player.user_id
+        user_id, left_too = player.user_id, player.left_matches
         heard = self._commits.heard.get(user_id, ())
         try:
             reports, ended_sets = self._database.read(_missed, user_id, left_too, player.sets)

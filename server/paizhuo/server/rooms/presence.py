@@ -23,6 +23,8 @@ class Player:
     """Of the token that it said hello with."""
     sets: bool = False
     """Whether it has asked to hear of sets. A program that has not expects no such push."""
+    left_matches: bool = False
+    """The same, of the endings of matches that it has left."""
     lines_heard: int | None = None
     """How far it is in the lobby's chat, once hello has been answered."""
     announced: bool = False

@@ -7,7 +7,7 @@
 Requests wait in the inbox until it is idle, and it shows nothing that is not stored.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from math import inf
 from typing import Literal
@@ -362,17 +362,28 @@ class Room:
         try:
             self.publisher.set_playing(match)
             self.publisher.publish(None, 0)
-            report = Report.of(match.header, settled, json.decode(match.hands()))
+            hands = json.decode(match.hands())
+            report = Report.of(match.header, settled, hands)
         except Exception as error:
             self._crash(error)
             return
         for position, player in self.table.audience():
             self._venue.endings.tell(player, report, seated=position != SPECTATOR)
+        for player in self._curious_leavers():
+            self._venue.endings.tell(player, Report.of(match.header, settled, hands, missed=True))
         self.playing, self._requests.last_answers = None, match.answers
         self._roster.last_turn, self._roster.dealt = match.turn, match.header.dealt + 1
         self.table.end_match(settled)
         if not self.set_id:
             self.table.free_left_seats()
+
+    def _curious_leavers(self) -> Iterator[Player]:
+        """Those who left this match and asked to hear of it, once their hello is answered."""
+        for seat in self.table.taken():
+            player = self._venue.presence.players.get(seat.user_id) if seat.left else None
+            asked = player and player.left_matches and player.lines_heard is not None
+            if player and asked and not (self._set and seat.user_id in self._set.gone()):
+                yield player
 
     def _follow_set(self, record: SetRecord) -> None:
         if self._closed or not self._set:

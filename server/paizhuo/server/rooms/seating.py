@@ -53,12 +53,12 @@ class Seating:
         if elsewhere:
             raise _referral(elsewhere)
 
-    def arrive(self, player: Player, left_too: bool) -> tuple[Room | None, Missed]:
+    def arrive(self, player: Player) -> tuple[Room | None, Missed]:
         """Return the player's room, and the endings that they have missed."""
         if older := self._presence.add(player):
             self.stand_aside(older)
         self._neighbours.finish_telling()  # or this socket might replace its client's next
-        missed = self._missed(player, left_too)
+        missed = self._missed(player)
         if not self._presence.is_current(player):
             return None, Missed([], [])
         room = self._directory.seating(player.user_id)
@@ -66,13 +66,13 @@ class Seating:
             room.welcome_back(player)
         return room, missed
 
-    def _missed(self, player: Player, left_too: bool) -> Missed:
+    def _missed(self, player: Player) -> Missed:
         def running() -> int:
             room = self._directory.seating(player.user_id)
             return room.playing.match.header.id if room and room.playing else 0
 
         while True:
-            before, missed = running(), self._venue.endings.missed(player, left_too)
+            before, missed = running(), self._venue.endings.missed(player)
             if running() == before:  # or it has ended meanwhile. If not, its room will tell
                 return missed._replace(reports=[r for r in missed.reports if r.match_id != before])
 

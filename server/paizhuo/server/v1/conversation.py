@@ -180,7 +180,9 @@ class Conversation:
         try:
             user_id, name, *_, marked = desk.tokens.require(request.token)
             digest = digest_of(request.token)
-            player = Player(user_id, name, self._peer, request.ticks, digest, request.sets)
+            player = Player(
+                user_id, name, self._peer, request.ticks, digest, request.sets, request.left_matches
+            )
             if marked:
                 desk.revisions.prepare(player)
             desk.seating.refer_to_seat(user_id)
@@ -190,7 +192,7 @@ class Conversation:
         if self._behind == [None]:  # its client has given up, and must not replace its next socket
             return pushes.Ok(request.id), None
         self.player = player
-        room, missed = desk.seating.arrive(player, request.left_matches)
+        room, missed = desk.seating.arrive(player)
         desk.speech.lobby.admit(player)
         self._hello_timer.cancel()
 
