@@ -39,6 +39,9 @@ const faces = new Map();
 
 export const cardsOf = (text) => text.split(" ").filter(Boolean);
 
+/** Whether some text is cards in the server's spelling. A client may have sent another. */
+export const areCards = (text) => cardsOf(text).every((name) => /^([$&*#]([2-9JQKA]|10)|[BR]J)$/.test(name));
+
 /** A card in the server's spelling. Given handlers, it is a button. A marked one stands out. */
 export function card(name, attributes, marked = false) {
   if (!faces.has(name)) faces.set(name, drawFace(name));

@@ -4,6 +4,7 @@ import { attempt, Latest } from "../core/notices.js";
 import { request } from "../core/socket.js";
 import { t } from "../core/text.js";
 import { card } from "./cards.js";
+import { settle } from "./slips.js";
 import { button } from "./widgets.js";
 
 /** A refusal is shown to the player. */
@@ -35,12 +36,47 @@ export class Hints {
   }
 }
 
+/**
+ * The cards that the player has raised. Give `update` each state whose view has a `hand`.
+ * Those that were raised ahead of a turn outlast it, unless cards were played; no others do.
+ */
+export class Chosen extends Set {
+  #hand = "";
+  #turn = null; // while the player is awaited
+  #prepared = [];
+  #hinted = [];
+
+  update({ view, turn, to_act, you }) {
+    const ownTurn = to_act.includes(you) ? turn : null;
+    if (view.hand !== this.#hand) this.clear();
+    else if (ownTurn === this.#turn) return;
+    else if (this.#turn !== null) this.#lower((name) => !this.#prepared.includes(name));
+    [this.#hand, this.#turn, this.#prepared, this.#hinted] = [view.hand, ownTurn, [...this], []];
+  }
+
+  /** Raises a hint's cards in place of all others. */
+  hint(names) {
+    this.clear();
+    for (const name of names) this.add(name);
+    [this.#prepared, this.#hinted] = [[], names];
+  }
+
+  /** If the play is refused, only the player's own choices stay raised, to be put right. */
+  async play(scene, action = [...this].join(" ")) {
+    if (!(await act(scene, action))) this.#lower((name) => this.#hinted.includes(name));
+  }
+
+  #lower(isLowered) {
+    for (const name of this) if (isLowered(name)) this.delete(name);
+  }
+}
+
 /** The player's hand. A tap puts a card into the set `chosen`, or takes it out. */
 export function selectable(names, chosen, isMarked = () => false) {
   const toggle = (name) => chosen.delete(name) || chosen.add(name);
   return h(
     ".hand",
-    { role: "group", "aria-label": t("yourHand") },
+    { role: "group", "aria-label": t("yourHand"), "data-help": t("handKeys") },
     h(
       ".fan.large",
       names.map((name) =>
@@ -53,5 +89,11 @@ export function selectable(names, chosen, isMarked = () => false) {
 export function autoplay({ live, seats, you }) {
   if (!live || you < 0) return null;
   const on = seats[you].autoplay;
-  return button(t("autoplay"), () => attempt(request("autoplay", { on: !on })), { "aria-pressed": on });
+  // A second tap must not turn it back.
+  const updated = (element) => {
+    if (element.dataset.on === `${!on}`) settle(element);
+    element.dataset.on = on;
+  };
+  const toggle = () => attempt(request("autoplay", { on: !on }));
+  return button(t("autoplay"), toggle, { "aria-pressed": on, updated });
 }

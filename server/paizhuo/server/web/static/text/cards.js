@@ -8,6 +8,7 @@ export default {
   "suit.clubs": ["clubs", "梅花"],
   "suit.diamonds": ["diamonds", "方块"],
   yourHand: ["Your hand", "你的手牌"],
+  handKeys: ["← → move · Space chooses", "← → 移动 · 空格选牌"],
 
   // Any card game
   pass: ["Pass", "不出"],
