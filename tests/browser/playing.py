@@ -1,7 +1,6 @@
 """What a person does at the table."""
 
 import json
-import re
 from contextlib import contextmanager
 
 import httpx
@@ -35,8 +34,7 @@ def host(page, game, **options):
     for name, value in ({"turn_seconds": 600} | options).items():
         page.locator(f"dialog [name={name}]").fill(str(value))
     button(page, "Create").click()
-    page.wait_for_url(re.compile("#/room/"))
-    return page.url.rpartition("/")[2]
+    return page.locator(".heading .code").inner_text()
 
 
 def sign(page, how, name, password="secret"):
