@@ -14,6 +14,7 @@ import * as evaluator from "./pages/evaluator.js";
 import * as lobby from "./pages/lobby.js";
 import * as maps from "./pages/maps.js";
 import * as matches from "./pages/matches.js";
+import * as profile from "./pages/profile.js";
 import * as replay from "./pages/replay.js";
 import * as roomPage from "./pages/room.js";
 import * as setPage from "./pages/set.js";
@@ -31,9 +32,17 @@ import { button, logo } from "./parts/widgets.js";
 
 const MENU = { lobby, boards, matches, evaluator, maps };
 const PAGES = new Map(
-  Object.entries({ ...MENU, account: accountPage, replay, set: setPage, room: roomPage, watch: roomPage }),
+  Object.entries({
+    ...MENU,
+    account: accountPage,
+    player: profile,
+    replay,
+    set: setPage,
+    room: roomPage,
+    watch: roomPage,
+  }),
 );
-const PERSONAL = [boards, matches, accountPage, replay, setPage];
+const PERSONAL = [boards, matches, accountPage, profile, replay, setPage];
 let page = lobby;
 let drawerOpen = false;
 

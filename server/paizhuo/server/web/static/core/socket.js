@@ -60,15 +60,18 @@ export function bar(refusal) {
   emit("barred");
 }
 
-/** Resolves to the `ok`. While there is no connection, the request waits for one. */
-export function request(type, fields = {}) {
+/** Resolves to the `ok`. While there is no connection, the request waits for one, unless it is `atOnce`. */
+export function request(type, fields = {}, { atOnce = false } = {}) {
   const id = ++lastId;
   return new Promise((resolve, reject) => {
     if (status === "replaced") throw new Refusal({ code: status });
     if (status === "barred") throw new Refusal(barredBy);
+    if (atOnce && status !== "on") throw new Refusal({ code: "network" });
     const text = JSON.stringify({ type, id, ...fields });
     const expiry = setTimeout(() => answer(id, { type: "error", code: "network" }), REQUEST_MS);
-    unanswered.set(id, { type, text, resolve, reject, expiry, sent: false });
+    // An action names its turn, so it is safe to send again. Nothing else is.
+    const resend = type === "act" && !atOnce;
+    unanswered.set(id, { type, text, resolve, reject, expiry, resend, sent: false });
     if (status === "on") sendUnsent();
   });
 }
@@ -165,8 +168,7 @@ function interrupt(newStatus) {
   hangUp();
   status = newStatus;
   for (const [id, asked] of unanswered) {
-    // An action names its turn, so it is safe to send again. Nothing else is.
-    if (asked.sent && asked.type !== "act") answer(id, { type: "error", code: "network" });
+    if (asked.sent && !asked.resend) answer(id, { type: "error", code: "network" });
     asked.sent = false;
   }
 }

@@ -90,7 +90,7 @@ function table(state) {
 function confirmLeaving({ game, seats, you }) {
   const close = () => (leaving = false);
   const set = currentSet();
-  const ranked = !set && described(game).boards.length > 0;
+  const ranked = !set && described(game).best_scores;
   const mayQuit = ranked && room.table?.quit && !seats[you]?.assisted;
   return dialog(
     t(set?.rounds > 1 ? "leaveSet" : "leaveMatch"),

@@ -32,6 +32,7 @@ export function chat(channel) {
         maxlength: 200,
         autocomplete: "off",
         "aria-label": t("message"),
+        placeholder: t("sayToAll"),
       }),
       h("button", t("send")),
     ),

@@ -6,7 +6,7 @@ import { cells, grid, nameOf, points } from "./widgets.js";
 /** What a match did to each seat, and perhaps the totals of its set. */
 export function settlement({ game, seats, rated }, you, totals = null) {
   const coins = seats.some((seat) => seat.coins);
-  const ranked = described(game)?.boards.length > 0;
+  const ranked = described(game)?.best_scores;
   return h(
     ".settlement",
     grid(

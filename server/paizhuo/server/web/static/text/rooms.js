@@ -46,6 +46,7 @@ export default {
   "chat.room": ["Room chat", "房间聊天"],
   chatNeedsPlayer: ["Play or sign in to see the chat.", "登录或开始游戏后可见聊天。"],
   message: ["Message", "消息"],
+  sayToAll: ["Say something", "说点什么"],
   send: ["Send", "发送"],
 
   // Reporting and blocking
