@@ -1,20 +1,16 @@
 // The disk shooter. It draws each throw as announced, and the server judges each shot.
-import { button, choices, h } from "../../kit.js";
-import { confirmQuit, curtain, gauge } from "../../parts/arcade.js";
-import { Moves } from "../../parts/moves.js";
+import { thisTab } from "../../core/storage.js";
+import { choices, h, redraw } from "../../kit.js";
+import { curtain, gauge } from "../../parts/arcade.js";
+import { SoloTable } from "../../parts/solo-table.js";
+import { ARROWS, disc, Field } from "./field.js";
+import { FLIGHTS } from "./flights.js";
+import { Lag } from "./lag.js";
 import { named, t } from "./words.js";
 
-const FLIGHTS = {
-  kinematic: ({ x, y, vx, vy }, seconds) => [x + vx * seconds, y + vy * seconds],
-  physics({ x, y, vx, vy, gravity, drag }, seconds) {
-    const [coasted, sinking] = [(1 - Math.exp(-drag * seconds)) / drag, gravity / drag];
-    return [x + vx * coasted, y + (vy + sinking) * coasted - sinking * seconds];
-  },
-};
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const SIGHT_SPEED = 1.1; // units a millisecond
+export { describe, isSameMove, outcome, rules } from "./explain.js";
+
 const JUMP_MS = 300; // a state that is later than this means that the server's clock stood still
-const MOST_MARKS = 6;
 
 export const realTime = true;
 
@@ -31,42 +27,38 @@ export const emblem = () =>
     ),
   );
 
-export class Table {
-  #moves = new Moves();
+export class Table extends SoloTable {
+  keys = [" ", ...Object.keys(ARROWS)];
+  #field = new Field(() => this.#time);
+  #lag = new Lag();
   #view = null;
-  #mine = false;
   #moving = false;
   #zero = 0; // the page's time when the match's was 0
   #lastShot = -Infinity;
-  #marks = [];
-  #markCount = 0;
-  #held = new Set();
-  #sight = null;
-  #quitting = false;
 
   update(state) {
-    this.#moves.update(state);
-    this.#mine = state.to_act.includes(state.you);
+    const first = !this.#view;
+    super.update(state);
     this.#hear(state, true);
+    if (!this.own || this.own.paused) return this.#field.held.clear();
+    this.#lag.measure(this.own.lag_ms);
+    if (first) this.#recallFlight();
   }
 
-  key({ type, key, repeat, target }) {
-    const firing = key === " " && !target.matches("button, a");
-    if (!this.#mine || !(firing || key in ARROWS)) return false;
-    this.#sight ??= [this.#view.width / 2, this.#view.height / 2];
-    if (type === "keyup") this.#held.delete(key);
-    else if (!firing) this.#held.add(key);
-    else if (!repeat) this.#shoot(...this.#sight);
-    return true;
+  press({ type, key, repeat }) {
+    const sight = this.#field.aim();
+    if (type === "keyup") this.#field.held.delete(key);
+    else if (key in ARROWS) this.#field.held.add(key);
+    else if (!repeat) this.#shoot(sight);
   }
 
   view(scene) {
     const { view, live } = scene;
     if (!live) this.#hear(scene, false);
-    this.#moving = !view.over && (live || Boolean(scene.running));
+    this.#moving = !view.over && !standsStill(view) && (live || Boolean(scene.running));
     const models = Object.keys(FLIGHTS).map((model) => [model, named("flight", model)]);
-    const mine = live && this.#mine;
-    const between = !view.over && view.disks.length + view.hits + view.lost === 0;
+    const mine = live && this.own;
+    const slow = mine && this.#lag.ms > view.lag_ms && t("tooSlow", this.#lag.ms, view.lag_ms);
     return h(
       ".disks",
       h(
@@ -80,114 +72,61 @@ export class Table {
         gauge(t, "lost", view.lost),
         gauge(t, "toThrow", view.to_throw),
       ),
-      h(
-        ".range",
-        h(
-          "svg",
-          {
-            viewBox: `0 0 ${view.width} ${view.height}`,
-            role: "img",
-            "aria-label": t("range"),
-            created: (svg) => this.#animate(svg, performance.now()),
-            updated: (svg) => this.#place(svg),
-            onpointerdown: mine && ((event) => this.#point(event)),
-          },
-          h("path.hills", { d: "M0 900V770Q200 660 430 760T900 740 1300 730 1600 700V900z" }),
-          view.disks.map((disk) => h("g", { key: disk.id, "data-disk": disk.id }, disc(disk))),
-          this.#marks.map((mark) => markOf(mark, view.height)),
-          mine && this.#sight && h("path.sight", { d: "M-44 0H44M0-44V44M0-28a28 28 0 1 0 .1 0" }),
-        ),
-        between && curtain(h("h2", t("roundNumber", view.round))),
-        view.over && curtain(h("h2", t("gameOver"))),
+      this.#field.view(
+        mine && ((point) => this.#shoot(point)),
+        this.stopCurtain(scene, t("newCourses")) || this.#startCurtain(scene),
+        this.remarks(scene, slow),
       ),
       mine && [
         h(
           ".actions",
-          choices(t("flight"), models, view.model, (model) => this.#moves.send(model)),
-          button(t("quit"), () => (this.#quitting = true)),
+          choices(t("flight"), models, view.model, (model) => this.#chooseFlight(model)),
+          this.stopButtons(scene),
         ),
         h("p.help", t("disksHelp")),
-        this.#quitting &&
-          confirmQuit(
-            () => (this.#quitting = false),
-            () => this.#moves.send("quit"),
-          ),
       ],
     );
   }
 
+  #startCurtain({ view, live }) {
+    const between = view.disks.length + view.hits + view.lost === 0;
+    if (view.resumes_in_ms === 0) return between && curtain(t("roundNumber", view.round));
+    const waited = live ? performance.now() - this.#zero - view.time : 0;
+    return curtain(t("getReady", Math.max(1, Math.ceil((view.resumes_in_ms - waited) / 1000))));
+  }
+
   /** The quickest state so far gives the best idea of the server's clock. */
-  #hear({ view, events }, live) {
+  #hear(state, live) {
+    const { view } = state;
     if (view === this.#view) return;
     const zero = performance.now() - view.time;
-    if (!live || !this.#view || zero < this.#zero || zero > this.#zero + JUMP_MS) this.#zero = zero;
+    const afresh = !live || !this.#view || standsStill(view) || standsStill(this.#view);
+    if (afresh || zero < this.#zero || zero > this.#zero + JUMP_MS) this.#zero = zero;
+    for (let left = view.resumes_in_ms - 1000; left > 0; left -= 1000) setTimeout(redraw, left);
     this.#view = view;
-    const shots = events.filter((event) => event.type === "hit" || event.type === "miss");
-    this.#marks = [...this.#marks, ...shots.map((shot) => ({ ...shot, key: ++this.#markCount }))].slice(
-      -MOST_MARKS,
-    );
+    this.#field.hear(state);
   }
 
   get #time() {
     return this.#moving ? Math.round(performance.now() - this.#zero) : this.#view.time;
   }
 
-  #animate(svg, before) {
-    requestAnimationFrame((now) => {
-      if (!svg.isConnected) return;
-      if (!document.hasFocus()) this.#held.clear(); // or a key's release is never heard
-      const limits = [this.#view.width, this.#view.height];
-      for (const key of this.#held) {
-        const moved = (value, axis) => value + ARROWS[key][axis] * SIGHT_SPEED * (now - before);
-        this.#sight = this.#sight.map((value, axis) =>
-          Math.max(0, Math.min(limits[axis], moved(value, axis))),
-        );
-      }
-      this.#place(svg);
-      this.#animate(svg, now);
-    });
+  #chooseFlight(model) {
+    thisTab.set("flight", model);
+    return this.order(model);
   }
 
-  #place(svg) {
-    const put = (selector, [x, y]) =>
-      svg.querySelector(selector)?.setAttribute("transform", `translate(${x} ${this.#view.height - y})`);
-    for (const disk of this.#view.disks) {
-      put(`[data-disk="${disk.id}"]`, FLIGHTS[disk.model](disk, (this.#time - disk.thrown_at) / 1000));
-    }
-    if (this.#sight) put(".sight", this.#sight);
+  #recallFlight() {
+    const model = thisTab.get("flight");
+    if (model in FLIGHTS && model !== this.own.model) this.order(model);
   }
 
-  #point({ currentTarget, clientX, clientY }) {
-    const box = currentTarget.getBoundingClientRect();
-    const share = (part) => Math.max(0, Math.min(1, part));
-    const { width, height } = this.#view;
-    this.#shoot(
-      share((clientX - box.left) / box.width) * width,
-      share((box.bottom - clientY) / box.height) * height,
-    );
-  }
-
-  #shoot(x, y) {
+  #shoot([x, y]) {
     const time = this.#time;
-    if (Math.abs(time - this.#lastShot) < this.#view.reload_ms) return;
+    if (!this.own || standsStill(this.own) || Math.abs(time - this.#lastShot) < this.own.reload_ms) return;
     this.#lastShot = time;
-    this.#moves.send(`shoot ${time} ${Math.round(x)} ${Math.round(y)}`);
+    this.moves.send(`shoot ${time} ${Math.round(x)} ${Math.round(y)}`);
   }
 }
 
-function disc({ colour, radius }) {
-  return [
-    h("circle", { r: radius, fill: colour }),
-    h("circle.groove", { r: radius * 0.68 }),
-    h("circle.groove", { r: radius * 0.3 }),
-  ];
-}
-
-function markOf({ key, type, x, y, points }, height) {
-  return h(
-    `g.mark.${type}`,
-    { key, transform: `translate(${x} ${height - y})` },
-    h("circle", { r: points ? 70 : 24 }),
-    points > 0 && h("text", { y: 22 }, `+${points}`),
-  );
-}
+const standsStill = (view) => view.paused || view.resumes_in_ms > 0;

@@ -2,6 +2,7 @@
 import * as api from "../core/api.js";
 import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
+import { link } from "../core/router.js";
 import { named, t } from "../core/text.js";
 import { answered, button, field } from "../parts/widgets.js";
 
@@ -22,7 +23,13 @@ const fields = {
 const map = new Latest();
 const painted = new WeakMap();
 
-export const enter = () => change({});
+/** The address keeps the fields, for a reload or a link. */
+export function enter(query = "") {
+  for (const [name, value] of new URLSearchParams(query)) {
+    if (Object.hasOwn(fields, name)) fields[name] = name === "connected" ? value === "true" : value;
+  }
+  change({});
+}
 
 export function view() {
   return h(
@@ -30,7 +37,7 @@ export function view() {
     h(
       "section.panel.stack",
       h("h1", t("maps")),
-      answered(map, (drawn) =>
+      answered(map, ({ drawn }) =>
         h("canvas.map", {
           width: WIDE,
           height: HIGH,
@@ -44,26 +51,41 @@ export function view() {
       "section.panel.stack",
       h(".pairs", Object.keys(fields).map(input)),
       button(t("anotherMap"), () => change({ seed: `${Math.floor(Math.random() * 1e6)}` })),
-      h("a", { href: `v1/${path()}`, target: "_blank" }, "JSON"),
+      map.value && h("a", { href: `v1/${map.value.path}`, target: "_blank" }, "JSON"),
     ),
   );
 }
 
-const path = () => `maps?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== ""))}`;
+/** Unlike a new hash, this does not turn the page. */
+const keepInAddress = () => history.replaceState(null, "", link("maps", new URLSearchParams(fields)));
 
 function change(changes) {
   Object.assign(fields, changes);
-  map.ask(api.get(path()));
+  keepInAddress();
+  map.ask(fetchMap());
+}
+
+/** Gives a map, and the path of that very one, even if the server chose its seed. */
+async function fetchMap() {
+  const typed = Object.entries(fields).map(([name, value]) => [name, `${value}`.trim()]);
+  const query = new URLSearchParams(typed.filter(([, value]) => value !== ""));
+  const drawn = await api.get(`maps?${query}`);
+  query.set("seed", drawn.seed);
+  return { drawn, path: `maps?${query}` };
 }
 
 function input(name) {
-  const type = TYPES[name] ?? "number";
+  const type = TYPES[name] ?? "text"; // a number field would take what it cannot read for an empty one
   const property = type === "checkbox" ? "checked" : "value";
   return field(named("map", name), {
     type,
-    step: "any",
+    inputmode: type === "text" && "decimal",
+    placeholder: name === "seed" && map.value?.drawn.seed,
     [property]: fields[name],
-    oninput: ({ target }) => (fields[name] = target[property]),
+    oninput({ target }) {
+      fields[name] = target[property];
+      if (type === "text") keepInAddress(); // a colour picker's flood would pass Safari's limit
+    },
     onchange: () => change({}),
   });
 }

@@ -1,18 +1,31 @@
-// What the arcade's tables share.
+// What the arcade's tables show alike.
 import { h } from "../core/dom.js";
 import { t } from "../core/text.js";
-import { button, dialog, primary } from "./widgets.js";
+
+const STOPS = ["pause", "resume", "quit", "timeout"];
 
 /** `say` is the game's own `t`. */
 export const gauge = (say, name, value) =>
   h(".gauge", { "data-gauge": name }, h("small", say(name)), h("b", value));
 
-export const curtain = (...children) => h(".curtain", ...children);
+export const curtain = (title, ...children) => h(".curtain", h("div", h("h2", title), ...children));
 
-export const confirmQuit = (stay, quit) =>
-  dialog(
-    t("quitGame"),
-    stay,
-    h("p", t("quitKeeps")),
-    h(".row", primary(t("stay"), stay), button(t("quit"), quit)),
+export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+
+export const list = (...items) =>
+  h(
+    "ul",
+    items.map((item) => item && h("li", item)),
   );
+
+export const scoreRules = () => [h("h3", t("rankingTitle")), list(t("rankingBest"), t("rankingVoid"))];
+
+/** Why a game ended, and its score as a sum. Each part is [what, how often, the points of each]. */
+export function account(why, parts) {
+  const line = ([what, count, each]) =>
+    h("li", h("span", what), h("span.quiet", `${count} × ${each}`), h("b", count * each));
+  return h(".arcade-outcome", h("p", why), parts.length > 0 && h("ul", parts.map(line)));
+}
+
+/** Words for the actions that both games have. */
+export const describeStop = (action) => (STOPS.includes(action) ? h("span", t(`did.${action}`)) : null);

@@ -5,6 +5,40 @@ export default {
   quitGame: ["Quit this game?", "结束本局？"],
   quitKeeps: ["Your score so far counts.", "目前的得分会计入排行榜。"],
   gameOver: ["Game over", "游戏结束"],
+  paused: ["Paused", "已暂停"],
+  resume: ["Resume", "继续"],
+  endsUnlessResumed: ["Resume within {0}, or the game ends.", "请在 {0} 内继续，否则本局结束。"],
+  endsUnlessMoved: ["Make a move within {0} s, or the game ends.", "请在 {0} 秒内操作，否则本局结束。"],
+  unranked: [
+    "Hints or autoplay were used: this score is not ranked.",
+    "用过提示或托管，本局得分不计入排行榜。",
+  ],
+  moveNotSent: [
+    "The connection is down or too slow, so moves are not played.",
+    "网络已断开或太慢，操作不会执行。",
+  ],
+  "ending.quit": ["The game was quit.", "本局已提前结束。"],
+  "ending.timeout": ["The game ended after too long without a move.", "太久没有操作，本局自动结束。"],
+  "did.pause": ["Pause", "暂停"],
+  "did.resume": ["Resume", "继续"],
+  "did.quit": ["Quit", "结束"],
+  "did.timeout": ["Out of time", "超时"],
+  controlsTitle: ["Controls", "操作"],
+  pausing: [
+    "P pauses. So does a dialog, another page or another tab. A long pause ends the game, as its clock shows.",
+    "按 P 暂停；打开对话框、切换页面或标签页也会暂停。暂停有倒计时，到时本局结束。",
+  ],
+  rankingTitle: ["Rankings", "排行榜"],
+  rankingBest: [
+    "Your best score is ranked. Quit keeps the score so far.",
+    "排行榜记录你的最高分。点“结束”会保留目前的得分。",
+  ],
+  rankingVoid: [
+    "A score is not ranked if you leave the room, or use hints or autoplay.",
+    "中途离开房间，或用过提示、托管，得分不计入排行榜。",
+  ],
+
+  // Maps
   maps: ["Maps", "地图"],
   mapSummary: ["A map of {0} by {1} with {2} obstacles", "{0} × {1} 的地图，有 {2} 个障碍物"],
   anotherMap: ["Another map", "换一张"],
@@ -18,4 +52,19 @@ export default {
   "map.far_colour": ["Last row", "末行颜色"],
   "map.gap": ["Gap", "间隙"],
   "map.connected": ["Connected", "保持连通"],
+  "error.map_cells": ["Width times depth may be {most} at most.", "宽乘深不能超过 {most}。"],
+  "error.map_obstacles": ["This map holds at most {most} obstacles.", "这张地图最多放 {most} 个障碍物。"],
+  "error.map_centre": [
+    "A connected map keeps its centre free, so this one holds at most {most} obstacles.",
+    "保持连通须空出中心，这张地图最多放 {most} 个障碍物。",
+  ],
+  "error.map_heights": [
+    "Heights go from 0 to {most}, and the lowest may not be above the tallest.",
+    "高度须在 0 到 {most} 之间，且最矮不能高于最高。",
+  ],
+  "error.map_gap": [
+    "The gap must be 0 or more, and less than a tile, which is {tile}.",
+    "间隙不能小于 0，且须小于格子的边长 {tile}。",
+  ],
+  "error.map_colour": ["Write a colour like #2f6fb0.", "颜色请写成 #2f6fb0 这样的格式。"],
 };
