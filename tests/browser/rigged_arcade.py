@@ -21,6 +21,9 @@ class WalledWell(Drop2048):
     def _fall_ms(self):
         return AN_HOUR
 
+    def _require_recent(self, what, time, most_ms):
+        """With no beats, every view grows old."""
+
 
 class LastDisk(Disks):
     """One disk was lost, and the round's last hovers at the upper left."""

@@ -54,15 +54,16 @@ def test_drop_2048_by_touch_until_the_well_is_full(tabs):
 
 def shoot_until(page, shoot, done):
     """Aim at what is drawn in the middle, so that a wrong flight would never hit."""
-    field = page.locator(".range").bounding_box()
     while not done():
+        field = page.locator(".range").bounding_box()
         assert not page.get_by_text("Game over").count()
         centres = page.locator("[data-disk]").evaluate_all(
             "all => all.map(disk => disk.getBoundingClientRect())"
             ".map(box => [box.x + box.width / 2, box.y + box.height / 2])"
         )
         for x, y in centres:
-            if 0.2 < (x - field["x"]) / field["width"] < 0.9 and y > field["y"]:
+            across, down = (x - field["x"]) / field["width"], (y - field["y"]) / field["height"]
+            if 0.1 < across < 0.9 and 0.1 < down < 0.9:
                 shoot(x, y)
                 break
 
@@ -91,8 +92,8 @@ def test_a_round_of_disks_by_mouse_and_its_replay(tabs):
 def test_disks_by_touch_with_gravity(tabs):
     page = tabs.open(device=PHONE)
     button(tile(page, "disks"), "Start").tap()
-    button(page, "Gravity and drag").tap()
-    expect(button(page, "Gravity and drag")).to_have_attribute("aria-pressed", "true")
+    button(page, "Gravity").tap()
+    expect(button(page, "Gravity")).to_have_attribute("aria-pressed", "true")
     shoot_until(page, page.touchscreen.tap, lambda: gauge(page, "hits").inner_text() != "0")
     assert fits_the_screen(page)
     button(page, "Quit").tap()

@@ -7,7 +7,6 @@ import { named, t } from "./words.js";
 const DISKS_A_ROUND = 10;
 
 export const rules = () => [
-  h("p", t("aim")),
   h("h3", t("roundsTitle")),
   list(t("throwing"), t("scoring"), t("losing")),
   h("h3", t("controlsTitle")),
@@ -19,7 +18,7 @@ export const rules = () => [
 export function outcome({ view: { ending, round, hits, lost } }) {
   const rounds = Array.from({ length: round }, (_, index) => index + 1);
   return account(
-    ending === "lost" ? t(lost > 1 ? "lostSome" : "lostOne", round, lost) : named("ending", ending),
+    [ending === "lost" ? t(lost > 1 ? "lostSome" : "lostOne", round, lost) : named("ending", ending)],
     rounds.map((each) => [t("hitsInRound", each), each < round ? DISKS_A_ROUND : hits, each]),
   );
 }

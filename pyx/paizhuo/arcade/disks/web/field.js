@@ -88,7 +88,8 @@ export class Field {
 
   #fit(space) {
     new ResizeObserver(([{ contentRect }]) => {
-      this.#turned = contentRect.width < Math.min(contentRect.height, WIDEST_TURNED);
+      const { width, height } = contentRect;
+      this.#turned = innerWidth < innerHeight && width < Math.min(height, WIDEST_TURNED);
       redraw();
     }).observe(space);
   }

@@ -61,6 +61,7 @@ export class Table extends SoloTable {
     const slow = mine && this.#lag.ms > view.lag_ms && t("tooSlow", this.#lag.ms, view.lag_ms);
     return h(
       ".disks",
+      { class: { past: !live } },
       h(
         ".gauges",
         gauge(t, "score", view.score),
@@ -81,10 +82,11 @@ export class Table extends SoloTable {
         h(
           ".actions",
           choices(t("flight"), models, view.model, (model) => this.#chooseFlight(model)),
-          this.stopButtons(scene),
+          this.stopButtons(),
         ),
         h("p.help", t("disksHelp")),
       ],
+      this.quitDialog(scene),
     );
   }
 

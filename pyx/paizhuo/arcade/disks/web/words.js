@@ -37,7 +37,6 @@ export const { t, named } = phrases({
   wait: ["Wait", "等待"],
 
   // The rules
-  aim: ["Hit each disk before it leaves the field.", "在飞碟飞出靶场之前击中它。"],
   roundsTitle: ["Rounds", "轮次"],
   throwing: [
     "Each of three rounds throws ten disks, one a second. They get smaller and faster.",
@@ -47,7 +46,10 @@ export const { t, named } = phrases({
     "A hit scores 1 in round 1, 2 in round 2 and 3 in round 3. A miss costs nothing.",
     "三轮中每击中一个分别得 1、2、3 分。打空不扣分。",
   ],
-  losing: ["If a disk gets away, that round is your last.", "只要漏掉一个，这一轮打完游戏就结束。"],
+  losing: [
+    "If a disk leaves the field unhit, that round is your last.",
+    "只要有一个飞碟飞出靶场，这一轮打完游戏就结束。",
+  ],
   choosingFlight: [
     "The disks still to come fly straight, or under gravity and drag, as you choose. They score the same.",
     "可以选择之后的飞碟是直线飞行，还是受重力和阻力影响，得分相同。",

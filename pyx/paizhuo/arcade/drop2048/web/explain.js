@@ -24,7 +24,7 @@ export function rules({ difficulty }) {
 export function outcome({ view }) {
   const played = minutes(Math.floor(view.played_ms / 1000));
   return account(
-    [named("ending", view.ending), " ", t(view.merges.length ? "playedAndMerged" : "playedUnmerged", played)],
+    [named("ending", view.ending), t(view.merges.length ? "playedAndMerged" : "playedUnmerged", played)],
     view.merges.map(({ value, count }) => [h(".drop-made", face(value)), count, value]),
   );
 }

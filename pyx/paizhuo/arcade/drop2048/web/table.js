@@ -29,6 +29,7 @@ export class Table extends SoloTable {
       button(symbol, () => void this.#move(action), { "aria-label": label, disabled: view.paused });
     return h(
       ".drop",
+      { class: { past: !live } },
       h(
         ".gauges",
         gauge(t, "score", view.score),
@@ -55,10 +56,11 @@ export class Table extends SoloTable {
             act(t("drop"), "drop", "↓"),
             act(t("moveRight"), "right", "→"),
           ),
-          h(".row", this.stopButtons(scene)),
+          h(".row", this.stopButtons()),
           h("p.help", t("dropHelp")),
         ),
       this.remarks(scene),
+      this.quitDialog(scene),
     );
   }
 

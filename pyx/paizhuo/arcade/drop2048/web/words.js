@@ -21,8 +21,8 @@ export const { t, named } = phrases({
 
   // The rules
   aim: [
-    "Steer each falling block onto its equals. The game ends when the middle column is full.",
-    "移动落下的方块，让它挨着相同的数字。中间一列堆满，游戏就结束。",
+    "Blocks fall from the top of the middle column. When it is full, the game ends.",
+    "方块从中间一列的顶端落下。这一列堆满，游戏就结束。",
   ],
   mergingTitle: ["Merging", "合并"],
   merging: [

@@ -20,11 +20,15 @@ export const list = (...items) =>
 
 export const scoreRules = () => [h("h3", t("rankingTitle")), list(t("rankingBest"), t("rankingVoid"))];
 
-/** Why a game ended, and its score as a sum. Each part is [what, how often, the points of each]. */
+/** Sentences on how a game ended, and its score as a sum. Each part is [what, how often, the points of each]. */
 export function account(why, parts) {
   const line = ([what, count, each]) =>
     h("li", h("span", what), h("span.quiet", `${count} × ${each}`), h("b", count * each));
-  return h(".arcade-outcome", h("p", why), parts.length > 0 && h("ul", parts.map(line)));
+  return h(
+    ".arcade-outcome",
+    why.map((sentence) => h("p", sentence)),
+    parts.length > 0 && h("ul", parts.map(line)),
+  );
 }
 
 /** Words for the actions that both games have. */

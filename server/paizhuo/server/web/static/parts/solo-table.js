@@ -63,25 +63,27 @@ export class SoloTable {
     if (refusal && refusal.code !== "not_playing") notify(explain(refusal));
   }
 
-  /** Pause and Quit, and the dialog of the latter. */
-  stopButtons({ seats, you }) {
+  stopButtons() {
     const { paused } = this.own;
-    const stay = () => (this.#quitting = false);
     return [
       (paused ? primary : button)(t(paused ? "resume" : "pause"), () => this.#togglePause()),
       button(t("quit"), () => (this.#quitting = true)),
-      this.#quitting &&
-        dialog(
-          t("quitGame"),
-          stay,
-          h("p", t(seats[you].assisted ? "unranked" : "quitKeeps")),
-          h(
-            ".row",
-            primary(t("stay"), stay),
-            button(t("quit"), () => this.quit()),
-          ),
-        ),
     ];
+  }
+
+  quitDialog({ seats, you }) {
+    if (!this.#quitting || !this.own) return null;
+    const stay = () => (this.#quitting = false);
+    return dialog(
+      t("quitGame"),
+      stay,
+      h("p", t(seats[you].assisted ? "unranked" : "quitKeeps")),
+      h(
+        ".row",
+        primary(t("stay"), stay),
+        button(t("quit"), () => this.quit()),
+      ),
+    );
   }
 
   /** What lies over a game that is not running. */
