@@ -30,7 +30,7 @@ def test_drop_2048_by_keys_mouse_pause_and_quit(tabs):
     expect(page.get_by_text("Paused")).to_be_visible()
     button(page.locator(".pad"), "Quit").click()
     button(page.locator("dialog"), "Quit").click()
-    expect(page.locator(".result .mine")).to_contain_text("+4")
+    expect(page.locator(".result .mine td").nth(1)).to_have_text("4")
 
     page.get_by_role("link", name="Replay").click()
     button(page, "Last").click()
@@ -79,7 +79,7 @@ def test_a_round_of_disks_by_mouse_and_its_replay(tabs):
     expect(page.locator(".result")).to_be_visible(timeout=30_000)
     hits, lost = (int(gauge(page, name).inner_text()) for name in ("hits", "lost"))
     assert hits + lost == 10
-    expect(page.locator(".result .mine")).to_contain_text(f"+{hits}")
+    expect(page.locator(".result .mine td").nth(1)).to_have_text(str(hits))
 
     page.get_by_role("link", name="Replay").click()
     button(page, "Next").click()
@@ -98,7 +98,7 @@ def test_disks_by_touch_with_gravity(tabs):
     assert fits_the_screen(page)
     button(page, "Quit").tap()
     button(page.locator("dialog"), "Quit").tap()
-    expect(page.locator(".result .mine")).to_contain_text(re.compile(r"\+\d"))
+    expect(page.locator(".result .mine td").nth(1)).to_have_text(re.compile("^[1-9]"))
 
 
 def test_the_map_preview(tabs):

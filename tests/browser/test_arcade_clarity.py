@@ -134,13 +134,14 @@ def test_a_game_that_is_out_of_sight_or_cut_off_waits_for_its_player(tabs, game,
     expect(page.get_by_text("Connection lost")).to_be_visible()
     page.keyboard.press(key)
     page.locator(".well, .range").click()
-    expect(page.locator(".notices")).to_contain_text("moves are not played")
+    # Sooner than a request that waits for a connection would give up.
+    expect(page.locator(".notices")).to_contain_text("moves are not played", timeout=5000)
     page.evaluate("link.mend()")
     expect(button(page, "Resume")).to_be_visible()
     assert page.evaluate("link.actions")[1:] == ["pause"]
 
     button(page, "Leave").click()
-    button(page, "Quit and keep the score").click()
+    page.get_by_role("button", name="keep the score").click()
     expect(page.locator(".arcade-outcome")).to_contain_text("The game was quit.")
 
 
