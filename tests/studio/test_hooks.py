@@ -1,6 +1,9 @@
 """Before-hooks refuse; after-hooks run until they have once succeeded."""
 
+from msgspec import json
+
 from paizhuo.server.store import ledger
+from paizhuo.server.studio.events import Match
 from tests.server.harness import logged, on_both_databases, refusal
 from tests.server.visitor import Visitor, call, play_out, seated
 from tests.studio.tools import SHOP, admin, saved, until
@@ -134,6 +137,15 @@ def test_one_slow_run_holds_up_no_other(shop, gates):
     assert (mail, gates.arrivals("welcome")) == ([(guest.user_id,)], 1)
     gates.set("welcome.hang", False)
     shop.clock.hurried = False
+
+
+def test_the_hook_after_a_match_is_told_of_hints(shop, gates):
+    gates.set("prize.fail")  # so that its runs stay stored
+    (player,) = seated(shop, "drop2048", 1)
+    player.ok("hint")
+    player.ok("act", turn=1, action="quit")
+    stored = shop.sql("SELECT event FROM hook_runs WHERE hook LIKE 'after match%'")
+    assert {json.decode(event, type=Match).seats[0].assisted for (event,) in stored} == {True}
 
 
 def test_a_server_without_an_app_notes_nothing(site):
