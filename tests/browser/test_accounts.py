@@ -37,7 +37,7 @@ def test_a_guest_is_warned_before_signing_out_and_signs_up_instead(tabs):
     fill_in(form, "Sign up", Name="t\N{CYRILLIC SMALL LETTER A}ken", Password="secret")
     expect(form.locator(".problem")).to_contain_text("looks like one")
     fill_in(form, "Sign up", Name="小明")
-    expect(page.locator("main dd")).to_have_text(["小明", "1010", "1"])
+    expect(page.locator(".nameplate")).to_contain_text("小明Coins 1010")
 
     button(page, "Sign out").click()
     expect(button(page.locator("header"), "Guest")).to_be_visible()

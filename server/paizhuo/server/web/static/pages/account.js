@@ -1,8 +1,8 @@
 import { h } from "../core/dom.js";
 import { attempt, Latest, notify } from "../core/notices.js";
-import { change, deleteAccount, player, refresh, send, signOut } from "../core/player.js";
+import { change, deleteAccount, onParting, player, refresh, send, signOut } from "../core/player.js";
 import { room } from "../core/room.js";
-import { go } from "../core/router.js";
+import { go, link } from "../core/router.js";
 import { t } from "../core/text.js";
 import { waysIn } from "../parts/account.js";
 import { blockList } from "../parts/conduct.js";
@@ -10,12 +10,14 @@ import { belongings } from "../parts/credentials.js";
 import { confirmDeletion } from "../parts/deletion.js";
 import { ledger } from "../parts/ledger.js";
 import { passwordForm, providerLinks, renameForm } from "../parts/logins.js";
+import { gameRecords, nameplate } from "../parts/record.js";
 import { relief } from "../parts/relief.js";
 import { tag } from "../parts/seats.js";
 import { askToSignIn } from "../parts/sign-in.js";
-import { button, dialog, primary } from "../parts/widgets.js";
+import { answered, button, dialog, primary } from "../parts/widgets.js";
 
 const KEEP_FILE_MS = 60_000;
+const record = new Latest();
 const deletion = new Latest();
 let deleting = false;
 let parting = null; // what a guest has asked for, and would be lost by
@@ -40,10 +42,22 @@ export function view() {
   return h(
     ".halves",
     { key: profile.user_id },
+    ownRecord(profile),
     h(".stack", summary(profile), relief(), passwordForm(profile), providerLinks(profile)),
     h(".stack", ledger(profile), blockList(), ownData()),
     parting && warnGuest(profile),
     deleting && confirmDeletion(profile, deletion, remove, () => (deleting = false)),
+  );
+}
+
+/** The name and the coins are the header's, and the rest is asked for again after each match. */
+function ownRecord(profile) {
+  const load = () => record.ask(send("GET", `players/${profile.user_id}/record`));
+  return h(
+    "section.panel.stack.profile",
+    { key: `record ${profile.matches}`, created: load },
+    nameplate(profile, h("a", { href: link("player", profile.user_id) }, t("publicProfile"))),
+    answered(record, gameRecords),
   );
 }
 
@@ -52,8 +66,7 @@ function summary(profile) {
   const offer = (label, confirmation, act) => button(label, () => attempt(part({ confirmation, act })), busy);
   return h(
     "section.panel.stack",
-    h(".row", h("h1", t("account")), profile.guest && tag(t("playAsGuest"), "gold")),
-    belongings(profile),
+    h(".row", h("h2", t("account")), profile.guest && tag(t("playAsGuest"), "gold")),
     renameForm(profile),
     h(
       ".row.wrap",
@@ -125,3 +138,5 @@ async function remove() {
   notify(t("accountDeleted"));
   go();
 }
+
+onParting(() => record.clear());

@@ -1,13 +1,13 @@
 import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
-import { send } from "../core/player.js";
+import { onParting, send } from "../core/player.js";
 import { link } from "../core/router.js";
 import { moment, named, t } from "../core/text.js";
-import { answered, button, cells, grid, points } from "./widgets.js";
+import { pageQuery, pager } from "./pager.js";
+import { answered, cells, grid, points } from "./widgets.js";
 
 const PAGE = 10;
 const page = new Latest();
-let trail = []; // the entry that each page after the first comes before
 
 /** It starts again from the newest entry whenever the balance changes. */
 export function ledger({ user_id, coins }) {
@@ -19,26 +19,20 @@ export function ledger({ user_id, coins }) {
     "section.panel.stack.tight.ledger",
     { key: `${user_id} ${coins}`, created: start },
     h("h2", t("ledger")),
-    answered(page, ({ entries }) => [
+    answered(page, ({ entries, trail }) => [
       grid([t("when"), t("ledgerReason"), t("coins"), t("balance")], entries.slice(0, PAGE).map(row)),
-      (trail.length > 0 || entries.length > PAGE) &&
-        h(
-          ".row",
-          button(t("newer"), () => turnTo(trail.slice(0, -1)), { disabled: trail.length === 0 }),
-          button(t("older"), () => turnTo([...trail, entries[PAGE - 1].id]), {
-            disabled: entries.length <= PAGE,
-          }),
-        ),
+      pager(
+        entries.map(({ id }) => id),
+        PAGE,
+        trail,
+        turnTo,
+      ),
     ]),
   );
 }
 
-/** One entry more than is shown tells whether there are older ones. */
-async function turnTo(wanted) {
-  const before = wanted.length ? `&before=${wanted.at(-1)}` : "";
-  await page.ask(send("GET", `me/ledger?limit=${PAGE + 1}${before}`));
-  trail = wanted;
-}
+const turnTo = (trail) =>
+  page.ask(send("GET", `me/ledger?${pageQuery(PAGE, trail)}`).then(({ entries }) => ({ entries, trail })));
 
 function row({ time, reason, match, amount, balance }) {
   const cause = named("ledger", reason, h("bdi", reason)); // a grant's reason is free text
@@ -52,3 +46,5 @@ function row({ time, reason, match, amount, balance }) {
     ),
   );
 }
+
+onParting(() => page.clear());
