@@ -8,8 +8,9 @@ const MOST_MOVES_SHOWN = 200;
 export const evaluator = {
   path: "doudizhu/moves",
   jokers: ["BJ", "RJ"],
+  ranksAlone: true,
   dealt: 17,
-  fields: { hand: "$3 &3 *3 #4 $5 &6 *7 #8 $K &K BJ RJ", last: "" },
+  fields: { hand: "3♠ 3♥ 3♣ 4♦ 5♠ 6♥ 7♣ 8♦ K♠ K♥ BJ RJ", last: "" },
   extra: (fields, { text }) => text(t("toBeat"), fields, "last"),
   show: moves,
 };

@@ -6,7 +6,7 @@ export const evaluator = {
   path: "thirteen/arrange",
   jokers: [],
   dealt: 13,
-  fields: { hand: "$A &A #K *K $9 &9 #9 *7 *6 &5 $4 #3 *2", rules: "fuzhou" },
+  fields: { hand: "A♠ A♥ K♦ K♣ 9♠ 9♥ 9♦ 7♣ 6♣ 5♥ 4♠ 3♦ 2♣", rules: "fuzhou" },
   extra: (fields, { change }) =>
     choices(
       t("rules"),
@@ -19,7 +19,13 @@ export const evaluator = {
 
 function splits(reply) {
   return [
-    reply.special && h("p", tag(named("special", reply.special), "gold")),
+    h(
+      ".row.wrap",
+      h("h2", t("bestSplits")),
+      reply.special && tag(named("special", reply.special), "gold"),
+      h("span.grow"),
+      h("small.quiet", t("expectedPoints")),
+    ),
     reply.splits.map(({ rows, categories, expected }) =>
       h(
         ".row.wrap.listed",

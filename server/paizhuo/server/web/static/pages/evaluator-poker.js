@@ -2,8 +2,9 @@
 import * as api from "../core/api.js";
 import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
+import { thisTab } from "../core/storage.js";
 import { named, t } from "../core/text.js";
-import { equities, playerName } from "../parts/equities.js";
+import { equities, playerName, shares } from "../parts/equities.js";
 import { button, choices, field, problem } from "../parts/widgets.js";
 
 const VARIANTS = ["holdem", "short_deck", "omaha", "omaha_hi_lo"];
@@ -11,10 +12,11 @@ const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 10];
 const TYPING_MS = 350;
 const WORTH_RETRYING = ["network", "rate_limited", "server_full"];
 
-const question = { variant: "holdem", board: "", dead: "" };
+const kept = thisTab.get("evaluator.poker");
+const question = kept?.question ?? { variant: "holdem", board: "", dead: "" };
 // Hands of two cards mean nothing in Omaha, so each keeps its own players.
-const twoCardPlayers = ["As Ks", "22+, A2s+, KTs+, QTs+, JTs, ATo+, KQo:0.5"];
-const omahaPlayers = ["As Ks Qd Jd", "2c 7c Jh 9d"];
+const twoCardPlayers = kept?.twoCardPlayers ?? ["As Ks", "22+, A2s+, KTs+, QTs+, JTs, ATo+, KQo:0.5"];
+const omahaPlayers = kept?.omahaPlayers ?? ["As Ks Qd Jd", "2c 7c Jh 9d"];
 const answer = new Latest();
 let timer = 0;
 let asking = null;
@@ -55,17 +57,14 @@ export function controls() {
   ];
 }
 
+export const details = () => answer.value && equities(answer.value);
+
 export function results() {
-  if (answer.value) return equities(answer.value);
+  if (answer.value) return shares(answer.value);
   if (!answer.refusal) return h("p.quiet", t("calculating"));
-  const { code, message } = answer.refusal;
-  // The server numbers the players from 0.
-  const renumbered = message.replace(/\bplayer (\d)\b/g, (_, index) => `player ${+index + 1}`);
+  const { code } = answer.refusal;
   if (code === "timed_out") return h("p.problem", { role: "alert" }, t("tooHardToDeal"));
-  return [
-    problem({ refusal: { code, message: renumbered } }),
-    WORTH_RETRYING.includes(code) && h(".row", button(t("tryAgain"), enter)),
-  ];
+  return [problem(answer), WORTH_RETRYING.includes(code) && h(".row", button(t("tryAgain"), enter))];
 }
 
 function playerField(_, index, all) {
@@ -96,6 +95,7 @@ function text(label, fields, key) {
 
 /** Drops the old answer at once. The server is busy until it has sent it, so the new question waits. */
 function ask(pause = 0) {
+  thisTab.set("evaluator.poker", { question, twoCardPlayers, omahaPlayers });
   answer.clear();
   clearTimeout(timer);
   const own = setTimeout(async () => {

@@ -5,14 +5,15 @@ import { h } from "../core/dom.js";
 import { gameNamed } from "../core/games.js";
 import { Latest } from "../core/notices.js";
 import { replace } from "../core/router.js";
+import { thisTab } from "../core/storage.js";
 import { t } from "../core/text.js";
-import { card, cardsOf, RANKS, SUITS } from "../parts/cards.js";
+import { Picker } from "../parts/picker.js";
 import { answered, button, choices, field } from "../parts/widgets.js";
 import * as poker from "./evaluator-poker.js";
 
-const PLAIN_DECK = SUITS.flatMap((suit) => RANKS.map((rank) => suit + rank));
 const answer = new Latest();
 let name = "poker";
+let picker = null;
 
 const tabOf = (game) => gameNamed(game).evaluator;
 
@@ -27,15 +28,23 @@ const tabs = () => [
 export function enter(game) {
   name = tabs().includes(game) ? game : tabs()[0];
   answer.clear();
-  if (name === "poker") poker.enter();
-  else change({});
+  if (name === "poker") return poker.enter();
+  const own = new Picker(tabOf(name), (hand) => own === picker && change({ hand }));
+  picker = own;
+  change(thisTab.get(`evaluator.${name}`));
+  picker.follow(tabOf(name).fields.hand);
 }
 
-export const exit = poker.exit;
+export function exit() {
+  picker = null; // a pick may still be waiting for the server
+  poker.exit();
+}
 
 export function view() {
+  const inPoker = name === "poker";
   return h(
-    ".halves",
+    ".evaluator",
+    { class: { "of-poker": inPoker } },
     h(
       "section.panel.stack",
       h("h1", t("evaluator")),
@@ -45,31 +54,33 @@ export function view() {
         name,
         (game) => replace("evaluator", game),
       ),
-      name === "poker" ? poker.controls() : controls(),
+      h(".stack.question", inPoker ? poker.controls() : controls()),
     ),
-    name === "poker"
-      ? h("section.panel.stack.answer", poker.results())
-      : h("section.panel.stack.answer", { "aria-live": "polite" }, answered(answer, tabOf(name).show)),
+    h(
+      "section.panel.stack",
+      h(
+        ".stack.answer",
+        { "aria-live": "polite" },
+        inPoker ? poker.results() : answered(answer, tabOf(name).show),
+      ),
+      h(".stack.details", inPoker && poker.details()),
+    ),
   );
 }
 
 function controls() {
-  const { fields, jokers, dealt, extra } = tabOf(name);
-  const deck = [...PLAIN_DECK, ...jokers];
-  const held = cardsOf(fields.hand);
-  const toggle = (one) =>
-    change({ hand: (held.includes(one) ? held.filter((each) => each !== one) : [...held, one]).join(" ") });
+  const { fields, extra } = tabOf(name);
   return [
     text(t("hand"), fields, "hand"),
     extra(fields, { change, text }),
     h(
-      ".deck",
-      deck.map((one) => card(one, { "aria-pressed": held.includes(one), onclick: () => toggle(one) })),
-    ),
-    h(
-      ".row",
-      button(t("random"), () => change({ hand: sample(deck, dealt).join(" ") })),
-      button(t("clear"), () => change({ hand: "" })),
+      ".picker",
+      picker.view(),
+      h(
+        ".row",
+        button(t("random"), () => picker.deal()),
+        button(t("clear"), () => picker.clear()),
+      ),
     ),
   ];
 }
@@ -79,16 +90,16 @@ function text(label, fields, key) {
     value: fields[key],
     maxlength: 400,
     spellcheck: "false",
-    oninput: ({ target }) => change({ [key]: target.value }),
+    autocomplete: "off",
+    oninput({ target }) {
+      change({ [key]: target.value });
+      if (key === "hand") picker.follow(target.value);
+    },
   });
 }
 
 function change(changes) {
   const { path, fields } = tabOf(name);
-  answer.ask(api.post(path, Object.assign(fields, changes)));
-}
-
-function sample(deck, count) {
-  const left = [...deck];
-  return Array.from({ length: count }, () => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+  thisTab.set(`evaluator.${name}`, Object.assign(fields, changes));
+  answer.ask(api.post(path, fields));
 }

@@ -10,6 +10,13 @@ let pointed = "";
 
 export const playerName = (index) => t("pokerPlayer", index + 1);
 
+/** The gist, which a phone has room to keep in sight. */
+export const shares = ({ players }) =>
+  h(
+    ".shares",
+    players.map(({ share }, index) => h("div", h("small.quiet", playerName(index)), h("b", percent(share)))),
+  );
+
 export function equities(reply) {
   const { board, dead, exact, samples, error, players } = reply;
   return [
