@@ -4,24 +4,30 @@ import { gameNamed } from "../core/games.js";
 import { Latest } from "../core/notices.js";
 import { player, send } from "../core/player.js";
 import { t } from "../core/text.js";
+import { Advice } from "../parts/advice.js";
 import { otherPlayers } from "../parts/conduct.js";
 import { settlement } from "../parts/result.js";
 import { answered, button, primary } from "../parts/widgets.js";
 
 const STEP_MS = 900;
 const LONGEST_GAP_MS = 2500; // a pause is not sat through
+const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 const replay = new Latest();
 let table = null;
+let advice = null;
 let position = 0;
 let timer = 0;
 
 export function enter(match) {
-  [table, position] = [null, 0];
+  [table, advice, position] = [null, new Advice(match), 0];
   replay.clear();
   replay.ask(load(match));
+  document.addEventListener("keydown", stepByKey);
 }
 
 export function exit() {
+  document.removeEventListener("keydown", stepByKey);
+  advice.cancel();
   clearTimeout(timer);
   timer = 0;
 }
@@ -29,17 +35,27 @@ export function exit() {
 export function view() {
   return answered(replay, (match) => {
     const { seats, frames } = match;
+    const game = gameNamed(match.game);
     const you = seats.findIndex((seat) => seat.user_id === player.profile?.user_id);
-    table ??= new (gameNamed(match.game).Table)();
+    const sceneAt = (frame) => ({ ...frames.at(frame), seats, you, to_act: [], live: false });
+    table ??= new game.Table();
     return h(
-      ".with-chat",
+      ".replay",
       h(
         ".stack.tight",
         h(".row.heading", h("h1", `${titleOf(match.game)} · ${t("replay")} #${match.match}`)),
-        h(".felt", table.view({ ...frames[position], seats, you, to_act: [], live: false, running: timer })),
-        controls(frames),
+        h(".felt", table.view({ ...sceneAt(position), running: timer })),
+        h(".dock", h(".review", review(game, sceneAt)), controls(frames.length - 1)),
       ),
-      h(".stack.tight.side", h("section.panel", settlement(match, you)), otherPlayers(seats, match.match)),
+      h(
+        ".stack.tight",
+        h(
+          "section.panel.stack.tight",
+          h(".outcome-of-match", game.outcome(sceneAt(-1))),
+          settlement(match, you),
+        ),
+        otherPlayers(seats, match.match),
+      ),
     );
   });
 }
@@ -53,31 +69,37 @@ async function load(number) {
   return match;
 }
 
-function controls(frames) {
-  const last = frames.length - 1;
-  const seek = (wanted) => {
-    exit();
-    position = wanted;
-  };
+/** The moves of a real-time match go by too fast to be read, or asked about. */
+const isRacing = () => timer && gameNamed(replay.value.game).realTime;
+
+/** Between two moves there may be many frames of the game's own clock. It is -1 before the first. */
+const lastMove = () => replay.value.frames.findLastIndex(({ seat }, frame) => frame <= position && seat >= 0);
+
+function review(game, sceneAt) {
+  const move = lastMove();
+  if (isRacing() || move < 0) return h("small.quiet", t(isRacing() ? "adviceWaits" : "stepHelp"));
+  const { seat, action } = sceneAt(move);
+  return advice.view(move, action, { ...sceneAt(move - 1), to_act: [seat] }, game);
+}
+
+function controls(last) {
   const step = (symbol, label, wanted, disabled) =>
-    button(symbol, () => seek(wanted), { "aria-label": t(label), disabled });
+    button(symbol, () => show(wanted), { "aria-label": t(label), disabled });
   return h(
-    "section.panel.row.wrap.controls",
+    ".controls",
     h("input", {
       type: "range",
       min: 0,
       max: last,
       value: `${position}`,
       "aria-label": t("step"),
-      oninput: ({ target }) => seek(+target.value),
+      oninput: ({ target }) => show(+target.value),
     }),
     h(
       ".row.stepper",
       step("«", "first", 0, position === 0),
       step("‹", "previous", position - 1, position === 0),
-      primary(t(timer ? "pause" : "run"), () =>
-        timer ? exit() : run(frames, position === last ? 0 : position),
-      ),
+      primary(t(timer ? "pause" : "run"), () => show(!timer && position === last ? 0 : position, !timer)),
       step("›", "next", position + 1, position === last),
       step("»", "last", last, position === last),
     ),
@@ -85,10 +107,22 @@ function controls(frames) {
   );
 }
 
-function run(frames, from) {
-  position = from;
-  const next = frames[from + 1];
-  const gap = gameNamed(replay.value.game).realTime ? next?.time - frames[from].time : STEP_MS;
-  timer = next ? setTimeout(run, Math.min(gap, LONGEST_GAP_MS), frames, from + 1) : 0;
+function stepByKey(event) {
+  const taken = event.target.closest("input, dialog") || event.ctrlKey || event.metaKey || event.altKey;
+  const wanted = position + KEY_STEPS[event.key];
+  if (taken || !replay.value?.frames[wanted]) return;
+  event.preventDefault();
+  show(wanted);
+}
+
+function show(frame, running = false) {
+  const { frames, game } = replay.value;
+  const next = running && frames[frame + 1];
+  const gap = next && gameNamed(game).realTime ? next.time - frames[frame].time : STEP_MS;
+  clearTimeout(timer);
+  timer = next ? setTimeout(show, Math.min(gap, LONGEST_GAP_MS), frame + 1, true) : 0;
+  position = frame;
+  if (isRacing() || lastMove() < 0) advice.cancel();
+  else advice.want(lastMove());
   redraw();
 }
