@@ -32,7 +32,8 @@ def host(page, game, **options):
     """Make a private room, and return its code."""
     button(tile(page, game), "Private room").click()
     for name, value in ({"turn_seconds": 600} | options).items():
-        page.locator(f"dialog [name={name}]").fill(str(value))
+        page.locator(f"dialog [name={name}]").press("Control+a")  # Firefox's fill() would append
+        page.keyboard.type(str(value))
     button(page, "Create").click()
     return page.locator(".heading .code").inner_text()
 

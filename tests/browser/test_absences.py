@@ -76,6 +76,7 @@ def test_fines_are_told_beside_a_later_match_and_in_the_lobby(tabs, tmp_path):
             expect(tile(page, "wager")).to_be_visible()
             finish_second = start_wager(second, page, url)
             finish_first(6)
+            expect(page.locator(".side .missed")).to_be_visible()
             page.reload()
             expect(page.locator(".side .missed .mine")).to_contain_text(
                 "Left the match · includes a fine of 100"
@@ -87,8 +88,9 @@ def test_fines_are_told_beside_a_later_match_and_in_the_lobby(tabs, tmp_path):
             await_absence(second)
             finish_second(6)
         page.goto(url)
-        button(page, "Next (1 more)").click()
-        expect(page.locator(".missed .mine")).to_contain_text("Away too long · includes a fine")
+        expect(page.locator(".result .mine")).to_contain_text("Away too long · includes a fine")
+        page.get_by_role("link", name="Lobby").click()
+        expect(page.locator(".missed .mine")).to_contain_text("Left the match")
         expect(page.locator(".coins")).to_have_text("800")
         page.close()
 

@@ -97,7 +97,7 @@ async function restoreEnding({ code, game, seats, you }) {
   room.restoring = 0;
   if (!frame.value || room.state.seats[room.state.you]?.ready) return;
   const { view, events, hands } = frame.value;
-  const state = { ...room.state, view, events, seats: result.seats, you: result.you ?? -1 };
+  const state = { ...room.state, view, events, seats: frame.value.seats, you: result.you ?? -1 };
   room.table = new (gameNamed(game).Table)();
   room.ending = { state, hands, result, stages: [], restored: true };
 }

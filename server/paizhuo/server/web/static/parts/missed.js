@@ -14,7 +14,7 @@ export function missedResult({ atTop = false } = {}) {
     ({ match }) => ![room.ending?.result?.match, room.restoring].includes(match),
   );
   if (!result) return null;
-  const { game, seats, you } = result;
+  const { game, you } = result;
   const frame = lastFrame(result.match).value;
   const putAway = () => markSeen(result);
   return h(
@@ -23,7 +23,7 @@ export function missedResult({ atTop = false } = {}) {
     h("h2", t("missedResult")),
     h("p.quiet", t("missedWhere", titleOf(game), result.code)),
     frame &&
-      h(".outcome-of-match", gameNamed(game).outcome({ ...frame, seats, you, to_act: [], live: false })),
+      h(".outcome-of-match", gameNamed(game).outcome({ ...frame, you, to_act: [], live: false })),
     settlement(result, you),
     h(
       ".row",
