@@ -12,6 +12,11 @@ NAMES = {
 }
 
 
+def wire_name(card: int) -> str:
+    """Name a card for an error's values."""
+    return NAMES["wire"][card]
+
+
 def all_names(card: int) -> str:
     """Name a card for an error message, in the styles that its writer is likely to know."""
     poker, wire = NAMES["poker"][card], NAMES["wire"][card]

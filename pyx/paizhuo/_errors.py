@@ -45,12 +45,17 @@ def quote(value: object) -> str:
     return text if len(text) <= _QUOTE_LIMIT else f"{text[:_QUOTE_LIMIT]}..."
 
 
+def locate(error: CardError | RuleError, where: str, **values: object) -> None:
+    """Put `where`, such as "row 3", in front of an error's message, and add to its values."""
+    error.args = (f"{where}: {error}",)
+    error.values = {**error.values, **values}
+
+
 @contextmanager
-def located(place: str, **values: object) -> Iterator[None]:
-    """Put `place`, such as "row 3", in front of the message of an engine error."""
+def located(where: str) -> Iterator[None]:
+    """Locate any engine error. Entering this is slow: a hot path catches and calls `locate`."""
     try:
         yield
     except (CardError, RuleError) as error:
-        error.args = (f"{place}: {error}",)
-        error.values = {**error.values, **values}
+        locate(error, where)
         raise

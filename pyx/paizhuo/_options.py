@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from paizhuo._errors import RuleError, quote
+from paizhuo._numbers import plain_number
 
 Options: TypeAlias = Mapping[str, Any]
 """Each option's value, by its name: an int, a bool or a string."""
@@ -47,7 +48,7 @@ class Option(_Bounds):
         return f"{self.lowest} to {self.highest}"
 
     def read(self, text: str) -> int | None:
-        if not re.fullmatch("-?[0-9]{1,18}", text):
+        if not re.fullmatch("-?[0-9]{1,18}", text := plain_number(text)):
             return None
         return int(text) if int(text) in self.values or int(text) == self.default else None
 
@@ -89,7 +90,8 @@ class Choice(NamedTuple):
         return f"one of {', '.join(map(str, self.choices))}"
 
     def read(self, text: str) -> int | str | None:
-        return next((value for value in self.values if str(value).lower() == text.lower()), None)
+        by_text = {str(value).lower(): value for value in reversed(self.values)}
+        return by_text.get(text.lower(), by_text.get(plain_number(text)))
 
 
 AnyOption: TypeAlias = Option | Switch | Choice
@@ -116,10 +118,22 @@ def read_options(known: Mapping[str, AnyOption], given: Options, owner: str) -> 
         if found is not None:
             read[name] = found
         elif value and name not in known:
-            raise RuleError(f"{owner} has no option {quote(name)}")
+            raise RuleError(
+                f"{owner} has no option {quote(name)}", reason="unknown_option", option=name
+            )
         elif value:
-            raise RuleError(f"{name} must be {known[name].allowed}")
+            raise _not_allowed(name, known[name])
     return read
+
+
+def _not_allowed(name: str, option: AnyOption) -> RuleError:
+    message = f"{name} must be {option.allowed}"
+    if isinstance(option, Option):
+        _, lowest, highest = option
+        return RuleError(
+            message, reason="option_out_of_range", option=name, lowest=lowest, highest=highest
+        )
+    return RuleError(message, reason="option_not_offered", option=name, allowed=option.values)
 
 
 def inherited(

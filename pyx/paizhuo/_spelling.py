@@ -93,7 +93,11 @@ def card_words(text: str) -> list[str]:
 def read_text(text: str) -> list[int]:
     """Return the cards that `text` spells, repeats included."""
     if len(text) > MAX_TEXT:
-        raise CardError(f"card text is limited to {MAX_TEXT} characters, got {len(text)}")
+        raise CardError(
+            f"card text is limited to {MAX_TEXT} characters, got {len(text)}",
+            reason="text_too_long",
+            longest=MAX_TEXT,
+        )
     try:
         return _read_words(words(text), text)
     except CardError:  # most text has no punctuation and no parted cards, which cost more
@@ -108,9 +112,13 @@ def has_suited_card(word: str) -> bool:
     return any(_SPELLINGS[each][0] < 52 for each in spellings) and not _is_prose(word, read)
 
 
+def is_either_joker(unknown: str) -> bool:
+    return unknown.lower().startswith(_EITHER_JOKER)
+
+
 def hint_for(unknown: str) -> str:
     """Return the end of an error message about text that is no card, if its cause is known."""
-    if unknown.lower().startswith(_EITHER_JOKER):
+    if is_either_joker(unknown):
         return ": say which joker, BJ (小王) or RJ (大王)"
     if ord(unknown[0]) in _FACES:
         name = unicodedata.name(unknown[0], "face").lower().removeprefix("playing card ")
@@ -168,7 +176,9 @@ def _read_run(word: str, text: str) -> list[int]:
     if not _SUIT_FIRST.isdisjoint(spellings) and not _RANK_FIRST.isdisjoint(spellings):
         raise CardError(
             f"{quote(word)} puts the suit both before and after the rank: "
-            "keep to one order, or part the cards with spaces"
+            "keep to one order, or part the cards with spaces",
+            reason="mixed_suit_order",
+            text=word,
         )
     return [card for spelling in spellings for card in _SPELLINGS[spelling]]
 
@@ -188,4 +198,7 @@ def _as_typed(word: str, text: str) -> str:
 def _unknown(word: str, start: int) -> CardError:
     rest = word[start:]
     within = f" in {quote(word)}" if start else ""
-    return CardError(f"unknown card {quote(rest)}{within}{hint_for(rest)}")
+    message = f"unknown card {quote(rest)}{within}{hint_for(rest)}"
+    if is_either_joker(rest):
+        return CardError(message, reason="which_joker")
+    return CardError(message, reason="unknown_card", text=rest)

@@ -8,8 +8,8 @@ from libc.string cimport memcpy
 from paizhuo._bits cimport highest_bit
 from paizhuo._plain_text cimport fill_meanings, scan_cards
 
-from paizhuo._card_names import MAX_TEXT, all_names
-from paizhuo._errors import CardError, RepeatedCardError, quote
+from paizhuo._card_names import MAX_TEXT, all_names, wire_name
+from paizhuo._errors import CardError, RepeatedCardError, locate, quote
 
 
 cdef extern from "Python.h":
@@ -72,9 +72,11 @@ def pack_hands(list hands not None, int fewest, int most, bint jokers, uint64_t 
             row += 1
             if row % ROWS_BETWEEN_SIGNAL_CHECKS == 0:
                 PyErr_CheckSignals()
-    except (CardError, TypeError) as error:
-        kind = type(error) if isinstance(error, CardError) else TypeError
-        raise kind(f"row {row}: {error}") from None
+    except CardError as error:
+        locate(error, f"row {row}")
+        raise
+    except TypeError as error:
+        raise TypeError(f"row {row}: {error}") from None
     del packed[row * fewest:]
     return packed, fewest
 
@@ -104,13 +106,21 @@ cdef int _read_items(object cards, CardList* out, uint64_t doubled) except -1:
     for item in _items(cards):
         card = _card(item)
         if out.members & bit(card) & (copies | ~doubled):
-            cause = ": the deck has only two" if doubled & bit(card) else ""
-            raise RepeatedCardError(f"repeated card {all_names(card)}{cause}")
+            raise _repeat_error(card, doubled & bit(card) != 0)
         copies |= out.members & bit(card)
         out.members |= bit(card)
         out.cards[out.count] = card
         out.count += 1
     return 0
+
+
+cdef object _repeat_error(int card, bint is_doubled):
+    message, name = f"repeated card {all_names(card)}", wire_name(card)
+    if is_doubled:
+        return RepeatedCardError(
+            f"{message}: the deck has only two", reason="third_copy", card=name
+        )
+    return RepeatedCardError(message, reason="repeated_card", card=name)
 
 
 cdef tuple card_tuple(uint64_t cards):
@@ -123,11 +133,24 @@ cdef tuple card_tuple(uint64_t cards):
 
 cdef inline int _check_hand(const CardList* hand, int fewest, int most, bint jokers) except -1:
     if hand.members >> PLAIN_DECK and not jokers:
-        raise CardError(f"this game has no jokers, got {all_names(highest_bit(hand.members))}")
+        raise _joker_error(highest_bit(hand.members))
     if not fewest <= hand.count <= most:
-        wanted = f"{fewest}" if fewest == most else f"{fewest} to {most}"
-        raise CardError(f"expected {wanted} cards, got {hand.count}")
+        raise _count_error(hand.count, fewest, most)
     return 0
+
+
+cdef object _joker_error(int joker):
+    return CardError(f"this game has no jokers, got {all_names(joker)}", reason="no_jokers")
+
+
+cdef object _count_error(int count, int fewest, int most):
+    wanted = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+    message = f"expected {wanted} cards, got {count}"
+    if fewest == most:
+        return CardError(message, reason="wrong_count", wanted=most, count=count)
+    if count > most:
+        return CardError(message, reason="too_many_cards", most=most, count=count)
+    return CardError(message, reason="too_few_cards", fewest=fewest, count=count)
 
 
 cdef inline bint _read_plain(object cards, CardList* out) noexcept:

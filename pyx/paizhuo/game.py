@@ -84,7 +84,11 @@ class Game(ABC):
         presets = declared(cls, "presets")
         if preset and preset not in presets:
             known = f"try {', '.join(presets)}" if presets else "it has none"
-            raise RuleError(f"{cls.name} has no preset {quote(preset)}: {known}")
+            raise RuleError(
+                f"{cls.name} has no preset {quote(preset)}: {known}",
+                reason="unknown_preset",
+                preset=preset,
+            )
         options = {name: option.default for name, option in cls.options.items()}
         for layer in (presets[preset].options if preset else {}, given or {}):
             options |= read_options(cls.options, layer, cls.name)
@@ -155,7 +159,7 @@ class Game(ABC):
         A seat's last draft of a turn is played if its time runs out, or its player is away; or
         in its place the action that this returns.
         """
-        raise RuleError(f"{self.name} takes no drafts")
+        raise RuleError(f"{self.name} takes no drafts", reason="no_drafts")
 
     def think(self, seat: int) -> Callable[[], str]:
         """Return a function that chooses a bot's action from the seat's view as it is now.

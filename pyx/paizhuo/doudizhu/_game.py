@@ -94,7 +94,7 @@ class DouDizhu(Game):
             play.show()
             return scene.after_show(play)
         if not _NAMES_SOMETHING(action):  # an empty selection must not cost the turn
-            raise RuleError('name the cards to play, or say "pass"')
+            raise RuleError('name the cards to play, or say "pass"', reason="no_cards")
         play.apply(action)
         return scene.after_move(seat, play)
 
@@ -141,7 +141,10 @@ class DouDizhu(Game):
         elif re.fullmatch("pass|bid [0-9]", action):  # the match refuses one that is too low
             bid = 0 if action == "pass" else int(action[-1])
         else:
-            raise RuleError(f'while bidding, say "pass" or "bid 1" to "bid 3", not {quote(action)}')
+            raise RuleError(
+                f'while bidding, say "pass" or "bid 1" to "bid 3", not {quote(action)}',
+                reason="not_a_call",
+            )
         before = match.live_bids
         match.apply(bid)
         return self._scene.after_bid(seat, bid, before, match.passed_out)
@@ -158,12 +161,14 @@ def house_rules(options: Options | None = None, preset: str = "", *, wild: str =
     if wild:
         complete["wild"] = str(wild).upper().replace("10", "T")
         if complete["wild"] not in tuple(WILD_RANKS):
-            raise RuleError(f"the wild rank is one of {WILD_RANKS}, not {quote(wild)}")
+            raise RuleError(
+                f"the wild rank is one of {WILD_RANKS}, not {quote(wild)}", reason="bad_wild"
+            )
     return Rules(**complete)
 
 
 def _meaning(action: str, words: dict[str, int], phase: str) -> int:
     if action not in words:
         allowed = " or ".join(f'"{word}"' for word in words)
-        raise RuleError(f"while {phase}, say {allowed}, not {quote(action)}")
+        raise RuleError(f"while {phase}, say {allowed}, not {quote(action)}", reason="not_a_call")
     return words[action]

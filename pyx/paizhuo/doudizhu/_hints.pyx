@@ -45,7 +45,10 @@ def hints(hand, last=None, *, rules=None):
     cdef Given rival
     read_holding(hand, &held)
     if card_count(held.counts) > LARGEST_HAND:
-        raise CardError(f"a hand has at most {LARGEST_HAND} cards, got {card_count(held.counts)}")
+        raise CardError(
+            f"a hand has at most {LARGEST_HAND} cards, got {card_count(held.counts)}",
+            reason="too_many_cards", most=LARGEST_HAND, count=card_count(held.counts),
+        )
     cdef list moves = legal_list(house, held.counts, read_last(last, house, &rival))
     cdef int place, count = len(moves), pieces = fewest_pieces(naturals_of(house, held.counts))
     cdef Key* keys = <Key*>PyMem_Malloc(count * sizeof(Key))

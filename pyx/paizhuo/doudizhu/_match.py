@@ -213,8 +213,9 @@ class Match:
         if seat not in self._doublers:
             raise IllegalMoveError(f"seat {quote(seat)} has no factor to choose", "wrong_phase")
         if factor not in FACTORS[self._rules.doubling]:
-            choices = " or ".join(map(str, FACTORS[self._rules.doubling]))
-            raise IllegalMoveError(f"a factor is {choices}, not {quote(factor)}", "bad_bid")
+            allowed = FACTORS[self._rules.doubling]
+            message = f"a factor is {' or '.join(map(str, allowed))}, not {quote(factor)}"
+            raise IllegalMoveError(message, "bad_bid", allowed=allowed)
         self._factors = (*self._factors[:seat], factor, *self._factors[seat + 1 :])
         self._doublers = tuple(other for other in self._doublers if other != seat)
 
@@ -229,7 +230,9 @@ class Match:
         legal = auction.legal_bids(bids)
         if bid not in legal:
             choices = ", ".join(map(str, legal[1:]))
-            raise IllegalMoveError(f"bid {choices} or 0 to pass, not {quote(bid)}", "bad_bid")
+            raise IllegalMoveError(
+                f"bid {choices} or 0 to pass, not {quote(bid)}", "bad_bid", allowed=legal[1:]
+            )
         self._bids.append(bid)
         bids = (*bids, bid)
         if not auction.is_over(bids):

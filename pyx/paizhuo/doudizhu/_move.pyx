@@ -114,7 +114,7 @@ cdef class Move:
         cdef Holding held
         read_holding(hand, &held)
         if not holds(held.counts, self.data.cards):
-            raise IllegalMoveError(f"{self} is not held", "not_held")
+            raise IllegalMoveError(f"{self} is not held", "not_held", cards=str(self))
         if held.counts and not held.real:
             # Jokers have no suit, so for them a rank is a real card.
             held.real = pick_real(3ULL << 52, held.counts) if not held.counts << 12 else 0

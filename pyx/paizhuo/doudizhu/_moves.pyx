@@ -114,7 +114,8 @@ cdef list legal_list(House house, uint64_t hand, const MoveData* last):
 cdef list _house_list(House house, uint64_t hand, const MoveData* last, int room):
     if wild_count(house, hand) and card_count(hand) > LARGEST_HAND:
         raise CardError(
-            f"a hand with wilds has at most {LARGEST_HAND} cards, got {card_count(hand)}"
+            f"a hand with wilds has at most {LARGEST_HAND} cards, got {card_count(hand)}",
+            reason="too_many_cards", most=LARGEST_HAND, count=card_count(hand),
         )
     cdef MoveData* moves = <MoveData*>PyMem_Malloc((room + 1) * sizeof(MoveData))
     cdef MoveList found = MoveList(moves, room, 0, False)
@@ -164,7 +165,10 @@ cdef const MoveData* _reread(const MoveData* move, House house, Given* given) ex
     if move.kind != PASSING:
         reread = _declared(house, given)
     if reread == NULL and house == STANDARD:
-        raise IllegalMoveError(f"{named(move)} is a move only with its rules=", "not_a_move")
+        raise IllegalMoveError(
+            f"{named(move)} is a move only with its rules=",
+            "not_a_move", cards=rank_string(move.cards),
+        )
     return reread
 
 
@@ -215,7 +219,8 @@ cdef object not_a_move(const Given* given):
     if given.kind >= 0:
         rank = _kinds.RANKS[given.rank] if given.rank >= 0 else ""
         fault = f"cannot be read as {list(Kind)[given.kind]} {rank}".rstrip()
-    return IllegalMoveError(f"{rank_string(given.cards.counts)} {fault}".lstrip(), "not_a_move")
+    cards = rank_string(given.cards.counts)
+    return IllegalMoveError(f"{cards} {fault}".lstrip(), "not_a_move", cards=cards)
 
 
 cdef bint _says_pass(object move) except -1:

@@ -17,7 +17,7 @@ from paizhuo.doudizhu._table cimport (
 )
 
 from paizhuo._errors import CardError, RepeatedCardError, located
-from paizhuo._card_names import NAMES, all_names
+from paizhuo._card_names import NAMES, all_names, wire_name
 from paizhuo._formats import format_cards
 from paizhuo.doudizhu._kinds import IllegalMoveError
 from paizhuo.doudizhu._rules import CLASSIC, factor_of
@@ -224,15 +224,24 @@ cdef class Play:
             if now.shown.last.kind == PASSING:
                 raise IllegalMoveError("the leader may not pass", "may_not_pass")
         elif not holds(now.hands[seat], move.cards):
-            raise IllegalMoveError(f"{rank_string(move.cards)} is not held", "not_held")
+            raise _not_held(rank_string(move.cards), rank_string(move.cards))
         elif self.has_suits and given.cards.real & ~self.real[seat]:
-            name = all_names(lowest_bit(given.cards.real & ~self.real[seat]))
-            raise IllegalMoveError(f"{name} is not held", "not_held")
+            card = lowest_bit(given.cards.real & ~self.real[seat])
+            raise _not_held(all_names(card), wire_name(card))
         elif not move_beats(move, &now.shown.last):
-            raise IllegalMoveError(
-                f"{named(move)} does not beat {named(&now.shown.last)}", "does_not_beat"
-            )
+            raise _does_not_beat(move, &now.shown.last)
         return 0
+
+
+cdef object _not_held(str name, str cards):
+    return IllegalMoveError(f"{name} is not held", "not_held", cards=cards)
+
+
+cdef object _does_not_beat(const MoveData* move, const MoveData* last):
+    return IllegalMoveError(
+        f"{named(move)} does not beat {named(last)}",
+        "does_not_beat", cards=rank_string(move.cards), last=rank_string(last.cards),
+    )
 
 
 def latest_on_wire(Play play not None):

@@ -10,6 +10,7 @@ from paizhuo._spelling import (
     card_words,
     has_suited_card,
     hint_for,
+    is_either_joker,
     words,
 )
 from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
@@ -40,9 +41,15 @@ def declaration(text: object) -> tuple[str, int, int] | None:
     kind, rank = found[2].lower(), (found[3] or "").upper().replace("10", "T")
     if kind not in _KINDS:
         known = ", ".join(_KINDS)
-        raise IllegalMoveError(f"unknown kind {quote(found[2])}: kinds are {known}", "not_a_move")
+        raise IllegalMoveError(
+            f"unknown kind {quote(found[2])}: kinds are {known}", "not_a_move", cards=found[1]
+        )
     if len(rank) > 1 or rank not in RANKS:
-        raise CardError(f"unknown rank {quote(found[3])} after the kind: ranks are {RANKS}")
+        raise CardError(
+            f"unknown rank {quote(found[3])} after the kind: ranks are {RANKS}",
+            reason="unknown_card",
+            text=found[3],
+        )
     return found[1], _KINDS.index(kind), RANKS.index(rank) if rank else -1
 
 
@@ -73,7 +80,10 @@ def _letters(word: str, text: str) -> str:
         joker = re.search("joker", letters, re.IGNORECASE)
         unknown = joker[0] if joker else _RANK_RUN.sub("", letters)[0]
         hint = hint_for(unknown) or f": ranks are {RANKS}"
-        raise CardError(f"unknown rank {quote(unknown)} in {quote(text)}{hint}")
+        message = f"unknown rank {quote(unknown)} in {quote(text)}{hint}"
+        if is_either_joker(unknown):
+            raise CardError(message, reason="which_joker")
+        raise CardError(message, reason="unknown_card", text=unknown)
     return letters.replace("10", "T")
 
 
@@ -86,7 +96,11 @@ def _refuse_ends_of_a_run(text: str) -> None:
             low, high = sorted((RANKS.index(ends[1]), RANKS.index(ends[3])))
             if high - low >= (4 if width == 1 else 2):
                 run = "".join(rank * width for rank in RANKS[low : high + 1])
+                alone = run[:width] + run[-width:]
                 raise CardError(
-                    f"{quote(word)} may be a run or only its ends: "
-                    f"write {run} or {run[:width]}{run[-width:]}"
+                    f"{quote(word)} may be a run or only its ends: write {run} or {alone}",
+                    reason="run_or_ends",
+                    text=word,
+                    run=run,
+                    ends=alone,
                 )

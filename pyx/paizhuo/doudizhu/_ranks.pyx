@@ -71,11 +71,16 @@ cdef inline bint _count_letters(str text, Holding* out) except -1:
         if rank < 0:
             continue
         if count_of(out.counts, rank) == count_of(whole_deck(), rank):
-            raise RepeatedCardError(
-                f"too many of rank {LETTERS[rank]}: a deck has {count_of(whole_deck(), rank)}"
-            )
+            raise _surplus_error(LETTERS[rank], count_of(whole_deck(), rank))
         out.counts += one_of(rank)
     return True
+
+
+cdef object _surplus_error(str rank, int most):
+    return RepeatedCardError(
+        f"too many of rank {rank}: a deck has {most}",
+        reason="too_many_of_rank", rank=rank, most=most,
+    )
 
 
 cdef bint _is_plain(str text):

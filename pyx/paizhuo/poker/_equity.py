@@ -9,8 +9,8 @@ from typing import SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from paizhuo._card_names import all_names
-from paizhuo._errors import CardError, RepeatedCardError
+from paizhuo._card_names import all_names, wire_name
+from paizhuo._errors import CardError, RepeatedCardError, locate
 from paizhuo._threads import bounded, run_chunks, thread_count
 from paizhuo._types import Cards
 from paizhuo.cards import parse_cards, parse_hand
@@ -25,6 +25,7 @@ Progress: TypeAlias = Callable[[float], object]
 
 MOST_PLAYERS = 10
 MOST_SAMPLES = 10**12
+_PLACES = {"board": "the board", "dead": "the dead cards"}
 # Times are in nanoseconds, as the kernels guess them. No clock is read, so chunks never vary.
 _LONGEST_EXACT = 300e9
 _CHUNK = 5e6
@@ -55,15 +56,18 @@ def find_equity(
     deals = bounded("samples", samples, 0, MOST_SAMPLES)
     workers = thread_count(threads)
     ranges, size = _read_players(high, players)
-    shown = _read_known(high, board, "the board", 5)
-    gone = _read_known(high, dead, "the dead cards", 52)
+    shown = _read_known(high, board, "board", 5)
+    gone = _read_known(high, dead, "dead", 52)
     hands = [weights_of(each) or None for each in ranges]
     free = high._deck_set & ~_check_apart(shown, gone, hands)
     needed = len(hands) * size + 5 + gone.bit_count()
     if needed > high._deck_set.bit_count():
         raise CardError(
             f"{len(hands)} hands of {size} cards, the board and the dead cards make {needed}, "
-            f"but the deck has {high._deck_set.bit_count()}"
+            f"but the deck has {high._deck_set.bit_count()}",
+            reason="deck_too_small",
+            needed=needed,
+            deck=high._deck_set.bit_count(),
         )
 
     ask = partial(Question, high, low, size, shown, gone)
@@ -76,7 +80,10 @@ def find_equity(
         question = ask([weights_of(each) or None for each in ranges])
         job = SamplingJob(question, deals, seed)
         if not job.possible:
-            raise CardError("the ranges cannot all be dealt at once: a long search found no way")
+            raise CardError(
+                "the ranges cannot all be dealt at once: a long search found no way",
+                reason="ranges_collide",
+            )
         if not deals:
             raise TooManyDealsError(
                 "there are too many deals for an exact answer: ask for samples, such as 1000000"
@@ -84,7 +91,7 @@ def find_equity(
 
     by_player = question.summarise(_run(job, question.listed, workers, progress))
     if not by_player:
-        raise CardError("the ranges cannot all be dealt at once")
+        raise CardError("the ranges cannot all be dealt at once", reason="ranges_collide")
     shares, wins, ties, errors, levels, sums = zip(*by_player, strict=True)
     sums = tuple([each[: len(own)].T for each, own in zip(sums, ranges, strict=True)])
     return Equity(shares, wins, ties, not deals, max(errors), tuple(ranges), levels, sums, high)
@@ -127,12 +134,18 @@ def _read_players(game: Evaluator, players: Iterable[Holding]) -> tuple[list[Ran
         try:
             hands, size = _read_holding(game, holding)
         except CardError as error:
-            raise type(error)(f"player {number}: {error}") from None
+            locate(error, f"player {number}", player=number)
+            raise
         ranges.append(hands)
         sizes.add(size)
     sizes.discard(0)
     if len(sizes) > 1:
-        raise CardError(f"the hands must be of one size, got {min(sizes)} and {max(sizes)} cards")
+        raise CardError(
+            f"the hands must be of one size, got {min(sizes)} and {max(sizes)} cards",
+            reason="mixed_sizes",
+            smallest=min(sizes),
+            largest=max(sizes),
+        )
     return ranges, sizes.pop() if sizes else 4
 
 
@@ -148,10 +161,13 @@ def _read_holding(game: Evaluator, holding: Holding) -> tuple[Range, int]:
         holding = Range(holding if isinstance(holding, str) else [holding])
     size = hand_size(holding)
     if not size:
-        raise CardError("the range is empty")
+        raise CardError("the range is empty", reason="empty_range")
     if (size > 2) != game._is_omaha:
         wanted = "4 to 6" if game._is_omaha else "2"
-        raise CardError(f"a hand of {game.name} has {wanted} cards, got {size}")
+        message = f"a hand of {game.name} has {wanted} cards, got {size}"
+        if game._is_omaha:
+            raise CardError(message, reason="too_few_cards", fewest=4, count=size)
+        raise CardError(message, reason="wrong_count", wanted=2, count=size)
     if len(holding) == 1 and next(iter(weights_of(holding))) & ~game._deck_set:
         game._check_deck(next(iter(holding)))
     return holding, size
@@ -171,7 +187,8 @@ def _read_known(game: Evaluator, cards: Cards | None, place: str, most: int) -> 
         known = parse_hand(() if cards is None else cards, 0, most)
         game._check_deck(known)
     except CardError as error:
-        raise type(error)(f"{place}: {error}") from None
+        locate(error, _PLACES[place], place=place)
+        raise
     return card_set(known)
 
 
@@ -182,9 +199,13 @@ def _check_apart(board: int, dead: int, hands: list[Weights | None]) -> int:
     for cards in places:
         if cards & known:
             card = cards_of(cards & known)[0]
-            names = ["the board", "the dead cards", *(f"player {n}" for n in range(len(hands)))]
+            names = [*_PLACES.values(), *(f"player {n}" for n in range(len(hands)))]
             holders = [name for name, held in zip(names, places, strict=True) if held >> card & 1]
-            raise RepeatedCardError(f"repeated card {all_names(card)}: {' and '.join(holders)}")
+            raise RepeatedCardError(
+                f"repeated card {all_names(card)}: {' and '.join(holders)}",
+                reason="repeated_card",
+                card=wire_name(card),
+            )
         known |= cards
     return known
 

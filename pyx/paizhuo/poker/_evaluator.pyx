@@ -21,7 +21,7 @@ from paizhuo.poker._values cimport best_five as find_best_five
 import numpy as np
 
 from paizhuo._batch import card_rows
-from paizhuo._card_names import all_names
+from paizhuo._card_names import all_names, wire_name
 from paizhuo._errors import CardError, located
 from paizhuo._naming import describe_key, key_category, name_each
 from paizhuo._threads import run_chunks, thread_count
@@ -180,7 +180,10 @@ cdef class Evaluator:
         """Raise for a card that the short deck lacks."""
         for card in cards:
             if card < self.ready().scale.lowest_card:
-                raise CardError(f"{self.name} has no twos to fives, got {all_names(card)}")
+                raise CardError(
+                    f"{self.name} has no twos to fives, got {all_names(card)}",
+                    reason="not_in_short_deck", card=wire_name(card),
+                )
 
     cdef object _key(self, object value):
         cdef const Scale* scale = self.ready().scale

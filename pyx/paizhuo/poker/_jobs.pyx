@@ -95,7 +95,8 @@ cdef class Question:
                 if not player.count:
                     raise CardError(
                         f"player {number} is left no combination by the deck, the board, "
-                        "the dead cards and the other hands"
+                        "the dead cards and the other hands",
+                        reason="range_blocked", player=number,
                     )
                 if player.count == 1:
                     free &= ~player.combinations[0].cards

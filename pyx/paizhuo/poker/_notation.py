@@ -37,7 +37,7 @@ _PATTERN = re.compile(f"((?:{_RANK}[{_SUITS}]?)*)([X*]*)")
 _SUITING = re.compile(r"(.{4,}?)(DS|SS|R)|(.[X*])([SO])")
 # How many suits have two cards or more.
 _SUITED = {"": range(4), "O": [0], "S": [1], "R": [0], "SS": [1], "DS": [2, 3]}
-_GROUP = re.compile(r"\[(\d[\d.]*)\]([^\[\]]*)\[/\1\]")
+_GROUP = re.compile(r"\[(\.?\d[\d.]*)\]([^\[\]]*)\[/\1\]")
 _PARTS = re.compile(r"[,;、\n\r]")
 # Invisible marks, the braces that PokerStove prints, and dashes.
 _TIDYING = str.maketrans("{}‐–—−", "  ----", "\ufeff\u200b")
@@ -52,7 +52,11 @@ class Room:
     def take(self, count: int) -> None:
         self._left -= count
         if self._left < 0:
-            raise CardError(f"a range's terms may make up to {self._limit:,} combinations")
+            raise CardError(
+                f"a range's terms may make up to {self._limit:,} combinations",
+                reason="too_many_combinations",
+                most=self._limit,
+            )
 
 
 def card_set(cards: Iterable[int]) -> int:
@@ -72,7 +76,9 @@ def read_hand(cards: Cards) -> int:
     hand = parse_hand(cards, 0, 54)
     if len(hand) not in HAND_SIZES:
         raise CardError(
-            f"a hand has 2 cards, or 4 to 6 in Omaha, but {quote(cards)} has {len(hand)}"
+            f"a hand has 2 cards, or 4 to 6 in Omaha, but {quote(cards)} has {len(hand)}",
+            reason="bad_hand_size",
+            count=len(hand),
         )
     return card_set(hand)
 
@@ -84,14 +90,22 @@ def read_weight(weight: str | float) -> float:
     except (ValueError, OverflowError):
         number = -1
     if not 0 <= number <= 1:
-        raise CardError(f"a weight is from 0 to 1, or from 0% to 100%, got {quote(weight)}")
+        raise CardError(
+            f"a weight is from 0 to 1, or from 0% to 100%, got {quote(weight)}",
+            reason="bad_weight",
+            text=weight,
+        )
     return round(number, 12)
 
 
 def read_range(text: str, room: Room) -> Weights:
     """Return each combination's weight. Of two terms that hold a combination, the later counts."""
     if len(text) > MOST_TEXT:
-        raise CardError(f"a range is limited to {MOST_TEXT:,} characters, got {len(text):,}")
+        raise CardError(
+            f"a range is limited to {MOST_TEXT:,} characters, got {len(text):,}",
+            reason="text_too_long",
+            longest=MOST_TEXT,
+        )
     if _PLAIN_HAND.fullmatch(text):  # the commonest, and far quicker this way
         room.take(1)
         return {read_hand(text): 1.0}
@@ -99,7 +113,7 @@ def read_range(text: str, room: Room) -> Weights:
     for term in _terms(text):
         body, colon, weight = term.partition(":")
         found = _combinations(body, room)
-        weights.update(dict.fromkeys(found, read_weight(weight) if colon else 1.0))
+        weights.update(dict.fromkeys(found, read_weight(weight.replace("。", ".")) if colon else 1.0))
     return weights
 
 
@@ -194,7 +208,9 @@ def _hand(term: str) -> int:
             raise
         raise CardError(
             f"cannot read {quote(term)} in a range: expected a term such as "
-            "AsKs, QQ+, A2s+, KQo, 55-88, AAxx or random"
+            "AsKs, QQ+, A2s+, KQo, 55-88, AAxx or random",
+            reason="unknown_term",
+            text=term,
         ) from None
 
 
@@ -203,7 +219,9 @@ def _classes(term: str, *parts: str) -> list[tuple[int, int, str]]:
     first, second, suiting, plus, last_first, last_second, last_suiting = parts
     low, high = sorted(map(_RANKS.index, (first, second)))
     if high == low and suiting == "S":
-        raise CardError(f"a pair cannot be suited, in {quote(term)}")
+        raise CardError(
+            f"a pair cannot be suited, in {quote(term)}", reason="suited_pair", text=term
+        )
     if plus:
         last_low, last_high = (_ACE, _ACE) if high == low else (high - 1, high)
     elif last_first:
@@ -218,7 +236,9 @@ def _classes(term: str, *parts: str) -> list[tuple[int, int, str]]:
             return [(high, rank, suiting) for rank in lows]
     raise CardError(
         f"the ends of {quote(term)} must be alike in suits, and have the same top card "
-        "(A2s-A5s) or the same gap (55-88, T9s-54s)"
+        "(A2s-A5s) or the same gap (55-88, T9s-54s)",
+        reason="unlike_ends",
+        text=term,
     )
 
 
@@ -250,7 +270,9 @@ def _matching(term: str, named: str, unnamed: str, suffix: str, room: Room) -> l
         raise CardError(
             f"a hand has 2 cards, or 4 to 6 in Omaha, "
             f"but {quote(term)} has {len(slots) + len(unnamed)}"
-            + (": x is a whole card, and a rank alone is of any suit" if unnamed else "")
+            + (": x is a whole card, and a rank alone is of any suit" if unnamed else ""),
+            reason="bad_hand_size",
+            count=len(slots) + len(unnamed),
         )
     if (
         len(slots) > 2
@@ -258,7 +280,9 @@ def _matching(term: str, named: str, unnamed: str, suffix: str, room: Room) -> l
     ):
         raise CardError(
             f"the last s of {quote(term)} is ambiguous: end with ss or ds for suited hands, "
-            "or put the spade first"
+            "or put the spade first",
+            reason="ambiguous_s",
+            text=term,
         )
     fixed = card_set(parse_cards([slot for slot in slots if slot[1:]]))
     deck = [1 << card for card in range(52) if not fixed >> card & 1]
@@ -275,7 +299,7 @@ def _matching(term: str, named: str, unnamed: str, suffix: str, room: Room) -> l
     if suffix:
         found = {hand for hand in found if _long_suits(hand) in _SUITED[suffix]}
     if not found:
-        raise CardError(f"no hand fits {quote(term)}")
+        raise CardError(f"no hand fits {quote(term)}", reason="no_hand_fits", text=term)
     return list(found)
 
 

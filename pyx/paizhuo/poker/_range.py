@@ -155,7 +155,12 @@ def _range_of(weights: Weights) -> Range:
 def _tidy(weights: Weights) -> Weights:
     kept = {hand: weights[hand] for hand in sorted(weights, reverse=True) if weights[hand] > 0}
     if len(sizes := set(map(int.bit_count, kept))) > 1:
-        raise CardError(f"a range cannot mix hands of {min(sizes)} and of {max(sizes)} cards")
+        raise CardError(
+            f"a range cannot mix hands of {min(sizes)} and of {max(sizes)} cards",
+            reason="mixed_sizes",
+            smallest=min(sizes),
+            largest=max(sizes),
+        )
     return kept
 
 

@@ -130,7 +130,7 @@ def _check_refusals(match: RandomMatch, random: Random) -> None:
         try:
             game.apply(seat, action)
         except (CardError, RuleError) as error:
-            check_refusal(game, seat, action, str(error))
+            check_refusal(game, seat, action, f"{error} {error.values}")
             unchanged = _everything(game, match.seats) == before
             require(unchanged, f"apply refused {quote(action)}, but changed the game")
         except Exception as error:

@@ -24,7 +24,8 @@ class NotDealtError(RuleError):
     __module__ = "paizhuo.thirteen"
 
     def __init__(self, cards: list[int]) -> None:
-        super().__init__(f"you were not dealt {format_cards(cards, 'wire', repeats=True)}")
+        spelt = format_cards(cards, "wire", repeats=True)
+        super().__init__(f"you were not dealt {spelt}", reason="not_held", cards=spelt)
         self.cards = cards
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -155,7 +156,7 @@ def judged(rules: Rules, cards: list[int], claims: bool) -> Seat:
     """Judge 13 cards in row order. A false claim raises RuleError."""
     seat = rules._judge.seat(cards)
     if claims and not seat[3]:
-        raise RuleError("these cards hold no special hand to claim")
+        raise RuleError("these cards hold no special hand to claim", reason="no_special")
     return seat if claims or rules.declare == "auto" else (*seat[:3], 0)
 
 
@@ -166,8 +167,13 @@ def is_foul(seat: Seat) -> bool:
 
 def foul_error(rules: Rules, seat: Seat) -> RuleError:
     rows = list(zip(("front", "middle", "back"), seat, strict=False))
-    higher, lower = (
-        f"the {name} ({describe(value, rules=rules)})"
-        for name, value in (rows[:2] if seat[0] > seat[1] else rows[1:])
+    (higher, high), (lower, low) = rows[:2] if seat[0] > seat[1] else rows[1:]
+    return RuleError(
+        f"rows out of order: the {higher} ({describe(high, rules=rules)}) "
+        f"beats the {lower} ({describe(low, rules=rules)})",
+        reason="foul",
+        higher=higher,
+        higher_category=category(high, rules=rules),
+        lower=lower,
+        lower_category=category(low, rules=rules),
     )
-    return RuleError(f"rows out of order: {higher} beats {lower}")

@@ -112,7 +112,10 @@ def check_seats(options: Options) -> None:
     if seats > 4 + suits:
         raise RuleError(
             f"seats must be 2 to {4 + suits}: for {seats}, set extra_suits to {seats - 4}"
-            f"{' or more' if seats < MOST_SEATS else ''}"
+            f"{' or more' if seats < MOST_SEATS else ''}",
+            reason="too_few_suits",
+            seats=seats,
+            extra_suits=seats - 4,
         )
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from paizhuo._card_names import MAX_TEXT
-from paizhuo._errors import CardError, quote
+from paizhuo._errors import CardError, locate, quote
 from paizhuo._formats import format_cards
 from paizhuo._types import Cards
 from paizhuo.thirteen._judge import Judge
@@ -90,11 +90,14 @@ def read_rows(judge: Judge, split: Iterable[Cards] | Cards) -> list[int]:
         return judge.read(parts, 13, 13)
     if len(parts) != 3:
         count = len(parts) if len(parts) < 13 else "more than 13"
-        raise CardError(f"expected three rows or 13 cards, got {count} items")
+        raise CardError(
+            f"expected three rows or 13 cards, got {count} items", reason="not_three_rows"
+        )
     cards = []
     for row, (name, size) in zip(parts, _ROW_SIZES.items(), strict=True):
         try:
             cards += judge.read(row, size, size)
         except CardError as error:
-            raise type(error)(f"{name}: {error}") from None
+            locate(error, name, place=name)
+            raise
     return cards

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import SupportsIndex
 
-from paizhuo._errors import CardError, RuleError, quote
+from paizhuo._errors import CardError, RuleError, locate, quote
 from paizhuo.cards import parse_cards
 from paizhuo.thirteen._hands import Seat, foul_error, is_foul, judged
 from paizhuo.thirteen._pickles import restore
@@ -122,7 +122,8 @@ def _seated(
                 foul_seats.append(number)
                 seat = _FORFEITED
         except (CardError, RuleError) as error:
-            raise type(error)(f"seat {number}: {error}") from None
+            locate(error, f"seat {number}")
+            raise
         seated.append(seat)
         if horse_card is not None and horse_card in cards:
             horse_seats.append(number)
