@@ -13,6 +13,7 @@ from types import MethodType
 from typing import Annotated, Any, ClassVar, TypeAlias
 
 from paizhuo._errors import RuleError, quote
+from paizhuo._numbers import plain_number
 from paizhuo._options import (
     NO_LABEL,
     AnyOption,
@@ -42,6 +43,7 @@ __all__ = [
     "Switch",
     "declared",
     "option_text",
+    "plain_number",
     "read_options",
 ]
 

@@ -113,7 +113,9 @@ def read_range(text: str, room: Room) -> Weights:
     for term in _terms(text):
         body, colon, weight = term.partition(":")
         found = _combinations(body, room)
-        weights.update(dict.fromkeys(found, read_weight(weight.replace("。", ".")) if colon else 1.0))
+        weights.update(
+            dict.fromkeys(found, read_weight(weight.replace("。", ".")) if colon else 1.0)
+        )
     return weights
 
 

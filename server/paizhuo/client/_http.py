@@ -12,13 +12,23 @@ from paizhuo.client._socket import tls_context
 
 
 class RequestError(Exception):
-    """The server refused a request. `code` is the error's stable code."""
+    """The server refused a request. docs/errors.md lists each `code` and `reason`, and its `values`."""
 
     __module__ = "paizhuo.client"
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(
+        self, code: str, message: str, reason: str = "", values: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__(f"{code}: {message}")
         self.code = code
+        self.reason = reason or code
+        self.values = dict(values or {})
+
+
+def refusal_in(reply: Mapping[str, Any]) -> RequestError:
+    """An older server sends no reason and no values."""
+    values = {each["name"]: each["value"] for each in reply.get("values", ())}
+    return RequestError(reply["code"], reply["message"], reply.get("reason", ""), values)
 
 
 class _NoAnswerError(URLError, ConnectionError):
@@ -54,7 +64,7 @@ def call(
         )
         fields = msgspec.json.decode(reply.content, type=dict[str, Any])
         if not reply.is_success:
-            raise RequestError(fields["code"], fields["message"])
+            raise refusal_in(fields)
         return fields
     except httpx.InvalidURL as error:
         raise ValueError(f"{url!r} is no URL: {error}") from None

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import msgspec
 
-from paizhuo.client._http import RequestError, address_of
+from paizhuo.client._http import address_of, refusal_in
 from paizhuo.client._socket import Dial, RefusedError, WebSocket
 
 _MOST_HOPS = 4
@@ -73,7 +73,7 @@ class Client:
                 break
             self._move(reply["url"])
         if reply["type"] == "error":
-            raise RequestError(reply["code"], reply["message"])
+            raise refusal_in(reply)
         if kind in ("match", "leave"):
             self._queued = fields if kind == "match" else {}
         return reply
@@ -123,7 +123,7 @@ class Client:
                     """The answer to hello: `user_id`, `name`, and the `code` of the room."""
                     return
                 if reply["code"] not in _ELSEWHERE or time.monotonic() >= deadline:
-                    raise RequestError(reply["code"], reply["message"])
+                    raise refusal_in(reply)
                 seated = seated or "url" in reply  # only a seat sends a hello elsewhere
                 url, hops = reply.get("url", self._home), hops + 1
                 if "url" in reply and hops <= _MOST_HOPS:

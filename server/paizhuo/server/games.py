@@ -69,7 +69,9 @@ class Games:
                 return game
         known = ", ".join(name for game in self.all() for name in boards_of(game))
         raise RefusedError(
-            Reason.UNKNOWN_GAME, f"there is no board {quote(board)}: try coins, {known}"
+            Reason.UNKNOWN_GAME,
+            f"there is no board {quote(board)}: try coins, {known}",
+            reason="unknown_board",
         )
 
 
@@ -118,7 +120,7 @@ def checked_options(game: type[Game], given: Options, preset: str = "") -> dict[
         defaults = {name: option.default for name, option in added.items()}
         return defaults | chosen | game.complete_options(own, preset)
     except RuleError as error:
-        raise RefusedError(Reason.BAD_OPTION, str(error)) from None
+        raise RefusedError.of(Reason.BAD_OPTION, error, game=game.name) from None
 
 
 def house_options(game: type[Game], given: Options, preset: str) -> Options:

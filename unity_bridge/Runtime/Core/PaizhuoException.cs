@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Paizhuo
 {
@@ -8,9 +9,28 @@ namespace Paizhuo
         /// <summary>One of <see cref="ErrorCode"/>, or a code that the studio or a newer server added.</summary>
         public string Code { get; }
 
-        public PaizhuoException(string code, string message) : base(message) => Code = code;
+        /// <summary>Exactly why, such as "does_not_beat"; or the code, if there is no more to say.</summary>
+        public string Reason { get; private set; }
 
-        internal static PaizhuoException Read(Json json) => new(json["code"].Text, json["message"].Text);
+        /// <summary>What your own words for the reason may mention, by name.</summary>
+        public IReadOnlyDictionary<string, string> Values => values;
+
+        private readonly Dictionary<string, string> values = new();
+
+        public PaizhuoException(string code, string message) : base(message) => Code = Reason = code;
+
+        /// <summary>The value of that name, or an empty string.</summary>
+        public string Value(string name) => values.TryGetValue(name, out var value) ? value : "";
+
+        internal static PaizhuoException Read(Json json)
+        {
+            var refusal = new PaizhuoException(json["code"].Text, json["message"].Text);
+            if (!json.Has("reason")) return refusal; // an older server
+            refusal.Reason = json["reason"].Text;
+            foreach (var each in json["values"].List(item => item))
+                refusal.values[each["name"].Text] = each["value"].Text;
+            return refusal;
+        }
 
         internal static PaizhuoException Unreadable(FormatException cause) =>
             new(ErrorCode.BadReply, $"that is not a paizhuo server's reply: {cause.Message}");

@@ -158,7 +158,11 @@ def unused_name(db: Connection, prefix: str) -> str:
 def check_unlike(db: Connection, name: str, claimant: int = 0) -> None:
     _check_untaken(db, name)
     if users.has_look_alike(db, names.likeness(name), claimant):
-        raise RefusedError(Reason.NAME_TAKEN, "that name looks too much like another player's")
+        raise RefusedError(
+            Reason.NAME_TAKEN,
+            "that name looks too much like another player's",
+            reason="name_too_alike",
+        )
 
 
 def _add_likenesses(db: Connection) -> None:

@@ -54,7 +54,11 @@ class AccountChanges:
         account = self._database.read(users.account, user_id)
         if account.password_hash:
             if not old_password:
-                raise RefusedError(Reason.BAD_LOGIN, "to change a login, give the old_password")
+                raise RefusedError(
+                    Reason.BAD_LOGIN,
+                    "to change a login, give the old_password",
+                    reason="old_password_needed",
+                )
             asker = f"player {user_id}"  # so that no stranger's guesses count against them
             self._accounts.guesses.check(asker, "", account.password_hash, old_password)
         self._database.read(chosen_name, user_id, account.name, name)  # before the cost of a hash
@@ -117,7 +121,9 @@ def _set_login(
 ) -> None:
     holder = _rename(db, token, name, now)
     if users.account(db, holder.user_id).password_hash != old_hash:
-        raise RefusedError(Reason.BAD_LOGIN, "the password has just been changed")
+        raise RefusedError(
+            Reason.BAD_LOGIN, "the password has just been changed", reason="password_changed"
+        )
     users.change(db, holder.user_id, password_hash=new_hash)
     if old_hash:
         _shut_others_out(db, holder.user_id, digest_of(token), holder.device)
@@ -132,7 +138,9 @@ def _reset_password(db: Connection, name: str, password_hash: str) -> None:
         or login.user_id in users.house_bots(db)
         or users.account(db, login.user_id).deleted
     ):
-        raise RefusedError(Reason.NO_PLAYER, f"there is no player named {quote(name)}")
+        raise RefusedError(
+            Reason.NO_PLAYER, f"there is no player named {quote(name)}", reason="unknown_player"
+        )
     users.revise(db, login.user_id)
     users.change(db, login.user_id, password_hash=password_hash)
     _shut_others_out(db, login.user_id, b"", None)

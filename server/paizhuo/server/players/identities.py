@@ -109,7 +109,9 @@ def _link(db: Connection, token: str, provider: str, identity: Identity, now: fl
         credentials.set_device(db, tokens.digest_of(token), identity.subjects[0])
     elif own and others == own:
         raise RefusedError(
-            Reason.IDENTITY_TAKEN, f"you have another {provider} identity: unlink that first"
+            Reason.IDENTITY_TAKEN,
+            f"you have another {provider} identity: unlink that first",
+            reason="provider_linked",
         )
     _attach(db, user_id, provider, identity, now)
     tokens.refit(db, user_id, now)

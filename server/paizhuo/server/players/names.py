@@ -25,11 +25,16 @@ _UNSEEN = re.compile(
 
 
 def check_length(field: str, text: str, longest: int, shortest: int = 1) -> None:
-    if not shortest <= len(text) <= longest:
+    if shortest <= len(text) <= longest:
+        return
+    message = f"{field} must be {shortest} to {longest} characters long, got {len(text)}"
+    if len(text) > longest:
         raise RefusedError(
-            Reason.MALFORMED,
-            f"{field} must be {shortest} to {longest} characters long, got {len(text)}",
+            Reason.MALFORMED, message, reason="too_long", field=field, longest=longest
         )
+    raise RefusedError(
+        Reason.MALFORMED, message, reason="too_short", field=field, shortest=shortest
+    )
 
 
 def check_label(field: str, text: str) -> None:
@@ -52,7 +57,7 @@ def new_name(typed: str) -> str:
     check_speech("username", name)
     check_length("username", name, LONGEST_NAME)
     if all(unicodedata.category(each).startswith("M") for each in _UNSEEN.sub("", name)):
-        raise RefusedError(Reason.MALFORMED, "username is blank")
+        raise RefusedError(Reason.MALFORMED, "username is blank", reason="blank", field="username")
     return name
 
 
@@ -80,10 +85,13 @@ def _check_printable(field: str, text: str) -> None:
     for character in text:
         if unicodedata.category(character) in _UNPRINTABLE and character not in _JOINERS:
             raise RefusedError(
-                Reason.MALFORMED, f"{field} holds the control character U+{ord(character):04X}"
+                Reason.MALFORMED,
+                f"{field} holds the control character U+{ord(character):04X}",
+                reason="control_character",
+                field=field,
             )
     if all(character.isspace() or character in _JOINERS + _FILLERS for character in text):
-        raise RefusedError(Reason.MALFORMED, f"{field} is blank")
+        raise RefusedError(Reason.MALFORMED, f"{field} is blank", reason="blank", field=field)
 
 
 @cache

@@ -16,7 +16,9 @@ class Tiers:
     def get(self, name: str) -> Tier:
         if name not in self.by_name:
             known = ", or ".join(["leave it out", *(f"try {n}" for n in self.by_name if n)])
-            raise RefusedError(Reason.BAD_OPTION, f"there is no tier {quote(name)}: {known}")
+            raise RefusedError(
+                Reason.BAD_OPTION, f"there is no tier {quote(name)}: {known}", reason="unknown_tier"
+            )
         return self.by_name[name]
 
     def stored(self, name: str) -> Tier:
@@ -27,7 +29,11 @@ class Tiers:
 def check_admitted(tier: Tier, coins: int) -> None:
     if coins < tier.minimum:
         message = f"{tier.name} needs at least {tier.minimum} coins, and you have {coins}"
-        raise RefusedError(Reason.TOO_FEW_COINS, message)
+        raise RefusedError(
+            Reason.TOO_FEW_COINS, message, reason="below_tier", minimum=tier.minimum, coins=coins
+        )
     if not tier.admits(coins):
         message = f"{tier.name} allows at most {tier.maximum} coins, and you have {coins}"
-        raise RefusedError(Reason.TOO_MANY_COINS, message)
+        raise RefusedError(
+            Reason.TOO_MANY_COINS, message, reason="above_tier", maximum=tier.maximum, coins=coins
+        )

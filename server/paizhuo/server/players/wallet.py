@@ -54,14 +54,18 @@ class Wallet:
         coins = users.account(db, user_id).coins
         if coins >= self._below:
             message = f"relief is for fewer than {self._below} coins, and you have {coins}"
-            raise RefusedError(Reason.NO_RELIEF, message)
+            raise RefusedError(
+                Reason.NO_RELIEF, message, reason="relief_not_needed", below=self._below
+            )
         if matches.is_in_any(db, user_id):
-            raise RefusedError(Reason.NO_RELIEF, "a match of yours is still running")
+            raise RefusedError(
+                Reason.NO_RELIEF, "a match of yours is still running", reason="relief_in_match"
+            )
         claims = ledger.relief_times(db, user_id, now - _DAY_SECONDS)
         if len(claims) >= RELIEFS_A_DAY:
             wait = ceil(claims[-RELIEFS_A_DAY] + _DAY_SECONDS - now)
             message = f"relief comes {RELIEFS_A_DAY} times in 24 hours: try again in {wait} s"
-            raise RefusedError(Reason.NO_RELIEF, message, wait)
+            raise RefusedError(Reason.NO_RELIEF, message, wait, reason="reliefs_used", seconds=wait)
         ledger.post(db, [Posting(user_id, self._amount, coins + self._amount, "relief")], now)
         users.revise(db, user_id)  # a seat shows its coins
         return coins + self._amount

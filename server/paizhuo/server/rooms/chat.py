@@ -54,7 +54,9 @@ class LobbyChat:
 
     def say(self, line: bytes) -> None:
         if not self._allowance.take(self._loop.now()):
-            raise RefusedError(Reason.RATE_LIMITED, "the lobby's chat is too busy: wait")
+            raise RefusedError(
+                Reason.RATE_LIMITED, "the lobby's chat is too busy: wait", reason="lobby_busy"
+            )
         self._neighbours.tell("chat", line.decode())
         self.hear(line)
 

@@ -41,7 +41,9 @@ class Records:
     def finished_set(self, set_id: int) -> SetRecord:
         record = self._database.read(sets.find, set_id)
         if not (record and record.reason):
-            raise RefusedError(Reason.NO_RESULT, f"set {set_id} is unknown or not finished")
+            raise RefusedError(
+                Reason.NO_RESULT, f"set {set_id} is unknown or not finished", reason="no_set_result"
+            )
         return record
 
     def of_player(self, user_id: int, before: int, limit: int) -> list[Record]:

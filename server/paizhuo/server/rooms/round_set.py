@@ -75,11 +75,15 @@ class RoundSet:
     def proposal(self, seat: Seat, meant: int) -> SetChange | None:
         """Return None if the room may close at once."""
         if meant not in (0, self.id):
-            raise RefusedError(Reason.CANNOT_DISSOLVE, f"set {meant} has ended")
+            raise RefusedError(Reason.CANNOT_DISSOLVE, f"set {meant} has ended", reason="set_ended")
         if self.id:
             return SetChange(self.id, votes.proposed(self._vote, seat.position, self._loop.wall()))
         if seat.user_id != self._table.host_id:
-            raise RefusedError(Reason.CANNOT_DISSOLVE, "until the first deal, only the host may")
+            raise RefusedError(
+                Reason.CANNOT_DISSOLVE,
+                "until the first deal, only the host may",
+                reason="host_only",
+            )
         return None
 
     def ballot(self, seat: Seat, agrees: bool) -> SetChange:

@@ -56,7 +56,12 @@ class SeatRequests:
             match = _running(match)
             match.pass_time(now)
             if match.too_long and by_player:
-                raise RefusedError(Reason.TOO_LARGE, f"a match may have {MOST_STEPS} steps")
+                raise RefusedError(
+                    Reason.TOO_LARGE,
+                    f"a match may have {MOST_STEPS} steps",
+                    reason="match_too_long",
+                    most=MOST_STEPS,
+                )
             match.take(seat.position, request.turn, request.action)
             if by_player:
                 seat.acted_turn = request.turn
@@ -66,7 +71,11 @@ class SeatRequests:
         header = match.header if match else None
         if isinstance(request, Dissolve | Vote):
             if not (self._set and self._set.plan.dissolvable):
-                raise RefusedError(Reason.CANNOT_DISSOLVE, "this room was opened with dissolve off")
+                raise RefusedError(
+                    Reason.CANNOT_DISSOLVE,
+                    "this room was opened with dissolve off",
+                    reason="dissolve_off",
+                )
             if isinstance(request, Vote):
                 return Commit(header, set_change=self._set.ballot(seat, request.agree))
             change = self._set.proposal(seat, request.set)

@@ -30,7 +30,7 @@ def proposed(vote: Vote, position: int, now: float) -> Vote:
     if is_running(vote):
         return answered(vote, position, True, now)
     if (wait := ceil(vote.until - now)) > 0:
-        raise RefusedError(Reason.TOO_SOON, f"a vote has just failed: wait {wait} s")
+        raise RefusedError(Reason.TOO_SOON, f"a vote has just failed: wait {wait} s", seconds=wait)
     return Vote(position, (position,), until=now + VOTE_SECONDS)
 
 

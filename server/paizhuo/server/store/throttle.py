@@ -65,7 +65,11 @@ class Throttle:
         # Our own comes last, so that no wait parts it from `count`.
         if wait := math.ceil(shared or self._own.wait(key, time.monotonic())):
             return RefusedError(
-                Reason.RATE_LIMITED, f"too many {self._what}: try again in {wait} s", wait
+                Reason.RATE_LIMITED,
+                f"too many {self._what}: try again in {wait} s",
+                wait,
+                reason="try_later",
+                seconds=wait,
             )
         return None
 

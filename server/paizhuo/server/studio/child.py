@@ -36,6 +36,7 @@ from paizhuo.server.studio.messages import (
     Run,
 )
 from paizhuo.server.studio.player import Call, Player
+from paizhuo.server.unreadable import unreadable
 
 _Step = Callable[[Player | None, bytes], object]
 _NO_BODY = re.compile(rb"\s*+(null|\{\s*\})?\s*")
@@ -138,7 +139,8 @@ def _call_function(function: Callable[..., object]) -> _Step:
         try:
             fields = msgspec.json.decode(body, type=takes)
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-            raise Refused(Reason.MALFORMED, str(error)[:200]) from None
+            cause = unreadable(error)
+            raise Refused(cause.kind, cause.message, reason=cause.reason, **cause.values) from None
         return function(player, fields) if has_body else function(player)
 
     return call

@@ -53,7 +53,7 @@ class Conduct:
 
 def _name_of_other(db: Connection, user_id: int, other_id: int) -> str:
     if other_id == user_id:
-        raise RefusedError(Reason.MALFORMED, "that user_id is your own")
+        raise RefusedError(Reason.MALFORMED, "that user_id is your own", reason="yourself")
     return require_player(db, other_id).name
 
 
@@ -64,5 +64,7 @@ def _set_blocked(db: Connection, user_id: int, other_id: int, blocked: bool) -> 
         _name_of_other(db, user_id, other_id)
     moderation.set_blocked(db, user_id, other_id, blocked)
     if len(moderation.blocked_by(db, user_id)) > MOST_BLOCKS:
-        raise RefusedError(Reason.TOO_MANY_BLOCKS, f"you may block {MOST_BLOCKS} players")
+        raise RefusedError(
+            Reason.TOO_MANY_BLOCKS, f"you may block {MOST_BLOCKS} players", most=MOST_BLOCKS
+        )
     users.revise(db, user_id)

@@ -61,7 +61,7 @@ def _check_key(key: str) -> None:
     try:
         values.check_key(key)
     except ValueError as error:
-        raise RefusedError(Reason.MALFORMED, str(error)) from None
+        raise RefusedError(Reason.MALFORMED, str(error), reason="bad_value", field="key") from None
 
 
 def _checked(value: msgspec.Raw) -> str:
@@ -71,7 +71,9 @@ def _checked(value: msgspec.Raw) -> str:
     except (values.TooLargeError, RecursionError) as error:
         raise RefusedError(Reason.TOO_LARGE, str(error)) from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise RefusedError(Reason.MALFORMED, f"in the value: {error}"[:200]) from None
+        raise RefusedError(
+            Reason.MALFORMED, f"in the value: {error}"[:200], reason="bad_value", field="value"
+        ) from None
     return text
 
 
@@ -84,6 +86,6 @@ def _replace(db: Connection, user_id: int, key: str, version: int, text: str | N
         raise RefusedError(Reason.BAD_TOKEN, "the account has been deleted")
     if (stored := stored_version()) != version:
         message = f"{quote(key)} is at version {stored}, not {version}: read it again"
-        raise RefusedError(Reason.STALE_VERSION, message)
+        raise RefusedError(Reason.STALE_VERSION, message, version=stored)
     store_saves(db, user_id, {key: text})
     return stored_version()

@@ -27,7 +27,11 @@ def find_player(db: Connection, user_id: int) -> Account | None:
 
 def require_player(db: Connection, user_id: int) -> Account:
     if (account := find_player(db, user_id)) is None:
-        raise RefusedError(Reason.NO_PLAYER, f"there is no player {user_id}, or only a bot")
+        raise RefusedError(
+            Reason.NO_PLAYER,
+            f"there is no player {user_id}, or only a bot",
+            reason="unknown_player",
+        )
     return account
 
 
@@ -81,9 +85,16 @@ def store_grants(db: Connection, account: Account, grants: list[Grant], now: flo
     for amount, reason, key in grants:
         if coins + amount < 0:
             message = f"that takes {-amount} coins, and there are {coins}"
-            raise RefusedError(Reason.TOO_FEW_COINS, message)
+            raise RefusedError(
+                Reason.TOO_FEW_COINS, message, reason="cannot_pay", needed=-amount, coins=coins
+            )
         if coins + amount > MOST_COINS:
-            raise RefusedError(Reason.TOO_MANY_COINS, f"a player may have {MOST_COINS} coins")
+            raise RefusedError(
+                Reason.TOO_MANY_COINS,
+                f"a player may have {MOST_COINS} coins",
+                reason="purse_full",
+                most=MOST_COINS,
+            )
         if amount:
             coins += amount
             postings.append(Posting(user_id, amount, coins, reason))

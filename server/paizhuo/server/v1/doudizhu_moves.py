@@ -26,24 +26,31 @@ def endpoints() -> list[Endpoint]:
 
 
 def _listed(fields: models.MovesRequest) -> models.Moves:
-    house = house_options(doudizhu.DouDizhu, fields.options, fields.preset)
+    game = doudizhu.DouDizhu
+    house = house_options(game, fields.options, fields.preset)
     try:
         rules = doudizhu.house_rules(house, fields.preset, wild=fields.wild)
     except RuleError as error:
-        raise RefusedError(Reason.BAD_OPTION, str(error)) from None
+        raise RefusedError.of(Reason.BAD_OPTION, error, game=game.name) from None
     if rules.wild is True:
-        raise RefusedError(Reason.BAD_OPTION, "these rules have wild cards: give the rank as wild")
+        raise RefusedError(
+            Reason.BAD_OPTION,
+            "these rules have wild cards: give the rank as wild",
+            reason="wild_needed",
+        )
     last = f"{fields.last} as {fields.last_reading}" if fields.last_reading else fields.last
     try:
         hand, selected = doudizhu.ranks_of(fields.hand), doudizhu.ranks_of(fields.selected)
         if Counter(selected) - Counter(hand):
-            raise CardError(f"the selected {selected} is not in the hand")
+            raise CardError(
+                f"the selected {selected} is not in the hand", reason="not_held", cards=selected
+            )
         if selected:
             found = doudizhu.readings(selected, last, rules=rules)
         else:
             found = doudizhu.hints(hand, last, rules=rules)
     except (CardError, RuleError) as error:
-        raise RefusedError(Reason.BAD_CARDS, str(error)) from None
+        raise RefusedError.of(Reason.BAD_CARDS, error, game=game.name) from None
     rival = doudizhu.classify(last, rules=rules)
     return models.Moves(
         [

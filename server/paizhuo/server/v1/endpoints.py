@@ -4,13 +4,16 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import msgspec
 from flask import Blueprint, Response, request
 
 import paizhuo
+from paizhuo.game import plain_number
 from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.unreadable import unreadable
 from paizhuo.server.v1.models import Error, Nothing
 
 _STATUSES = {
@@ -84,17 +87,31 @@ class Endpoint:
     def _no_body(self) -> bytes:
         return b"" if any(field.required for field in msgspec.structs.fields(self.takes)) else b"{}"
 
+    @cached_property
+    def _numbers(self) -> set[str]:
+        fields = msgspec.structs.fields(self.takes)
+        return {f.encode_name for f in fields if _is_number(msgspec.inspect.type_info(f.type))}
+
     def view(self, **path_fields: str) -> Response:
         try:
             if self.has_body:
                 fields = msgspec.json.decode(request.get_data() or self._no_body, type=self.takes)
             else:
                 given = request.args.to_dict() | path_fields
+                given |= {name: plain_number(given[name]) for name in self._numbers & given.keys()}
                 fields = msgspec.convert(given, self.takes, strict=False)
         except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
-            raise RefusedError(Reason.MALFORMED, str(error)[:200]) from None
+            raise unreadable(error) from None
         apart = {k: v for k, v in path_fields.items() if k not in fields.__struct_fields__}
         return reply(self.handler(fields, **apart))
+
+
+def _is_number(kind: msgspec.inspect.Type) -> bool:
+    if isinstance(kind, msgspec.inspect.Metadata):
+        return _is_number(kind.type)
+    if isinstance(kind, msgspec.inspect.UnionType):
+        return any(map(_is_number, kind.types))
+    return isinstance(kind, msgspec.inspect.IntType | msgspec.inspect.FloatType)
 
 
 def token_of_request() -> str:

@@ -13,7 +13,7 @@ from paizhuo.server.wire.addresses import client_address
 
 HOUSE_SPLITS_PER_ADDRESS = "600 per minute"
 _RULES = {"": thirteen.FUZHOU, "fuzhou": thirteen.FUZHOU, "classic": thirteen.CLASSIC}
-_ROW_SIZES = (3, 5, 5)
+_ROW_SIZES = {"front": 3, "middle": 5, "back": 5}
 
 
 def endpoints() -> list[Endpoint]:
@@ -38,7 +38,7 @@ def _arranged(fields: models.ArrangeRequest) -> models.Arrangements:
     try:
         splits = thirteen.suggest(fields.hand, fields.count or 5, rules=rules)
     except CardError as error:
-        raise RefusedError(Reason.BAD_CARDS, str(error)) from None
+        raise RefusedError.of(Reason.BAD_CARDS, error, game=thirteen.ThirteenWater.name) from None
     return models.Arrangements(
         splits[0].special or "",
         [
@@ -59,16 +59,22 @@ def judge(fields: models.JudgeRequest) -> models.Verdict:
     try:
         rows = [thirteen.read_cards(row, 0, len(rules.deck), rules=rules) for row in fields.rows]
         cards = thirteen.read_cards([card for row in rows for card in row], rules=rules)
-        for row, size in zip(rows, _ROW_SIZES, strict=True):
+        for row, (place, size) in zip(rows, _ROW_SIZES.items(), strict=True):
             if len(row) > size:
-                raise CardError(f"rows hold up to 3, 5 and 5 cards, got a row of {len(row)}")
+                raise CardError(
+                    f"rows hold up to 3, 5 and 5 cards, got a row of {len(row)}",
+                    reason="too_many_cards",
+                    most=size,
+                    count=len(row),
+                    place=place,
+                )
             verdict.categories.append(_category(row, rules) if len(row) == size else "")
         verdict.stand_ins = _stand_ins(compress(rows, verdict.categories), rules)
         if all(verdict.categories):
             verdict.special = thirteen.special(cards, rules=rules) or ""
             thirteen.check(thirteen.Claim(cards) if fields.claim else cards, rules=rules)
     except CardError as error:
-        raise RefusedError(Reason.BAD_CARDS, str(error)) from None
+        raise RefusedError.of(Reason.BAD_CARDS, error, game=thirteen.ThirteenWater.name) from None
     except RuleError as error:
         verdict.foul, verdict.foul_rows = str(error), _too_high(rows, rules)
     return verdict

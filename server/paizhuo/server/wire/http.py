@@ -181,7 +181,12 @@ class Server(WSGIServer):
         self._crowded = crowded
         self._loop = Loop()
         self._door: Door | None = None
-        full = RefusedError(Reason.SERVER_FULL, "the server is crowded: try again", retry_after=2)
+        full = RefusedError(
+            Reason.SERVER_FULL,
+            "the server is crowded: try again",
+            retry_after=2,
+            reason="server_busy",
+        )
         self._v1_full, self._other_full = (self.last_words(full, path) for path in ("/v1", "/"))
 
     def start_accepting(self) -> None:

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from paizhuo import quote
 from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.unreadable import unreadable
 
 LONGEST_CHAT = 200
 Number = Annotated[int, Meta(ge=0, le=2**53)]
@@ -111,8 +112,9 @@ _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(AnyRequest)
 
 
 class UnreadableError(RefusedError):
-    def __init__(self, reason: Reason, message: str, request_id: int) -> None:
-        super().__init__(reason, message)
+    def __init__(self, cause: RefusedError, request_id: int) -> None:
+        super().__init__(cause.kind, cause.message, reason=cause.reason)
+        self.values = cause.values
         self.request_id = request_id
 
 
@@ -120,13 +122,13 @@ def read_request(text: str) -> Request:
     try:
         return _DECODER.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        problem = str(error)[:200]
+        cause = unreadable(error)
     fields = _loosely(text)
     given, kind = fields.get("id"), fields.get("type")
     request_id = given if type(given) is int and 0 <= given <= 2**53 else 0
     if isinstance(kind, str) and kind not in TYPES:
-        raise UnreadableError(Reason.UNKNOWN_TYPE, f"there is no request {quote(kind)}", request_id)
-    raise UnreadableError(Reason.MALFORMED, problem, request_id)
+        cause = RefusedError(Reason.UNKNOWN_TYPE, f"there is no request {quote(kind)}")
+    raise UnreadableError(cause, request_id)
 
 
 def _loosely(text: str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import msgspec
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as AnyResponse
 
+from paizhuo.game import plain_number
 from paizhuo.server import logs, web
 from paizhuo.server.errors import Reason, RefusedError
 from paizhuo.server.store import moderation
@@ -72,7 +73,7 @@ def route(
 
 def id_in_path(text: str) -> int:
     try:
-        number: int = msgspec.convert(text, Id, strict=False)
+        number: int = msgspec.convert(plain_number(text), Id, strict=False)
     except msgspec.ValidationError:
         raise RefusedError(Reason.MALFORMED, "an id is a whole number above 0") from None
     return number

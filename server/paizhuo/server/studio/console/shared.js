@@ -4,5 +4,6 @@
 export { fileOf, games, loadCatalogue, titleOf } from "../../static/core/catalogue.js";
 export { h, mount, redraw } from "../../static/core/dom.js";
 export { attempt, notice, notify, Refusal } from "../../static/core/notices.js";
+export { explain as wordedForPlayers } from "../../static/core/refusal.js";
 export { thisTab } from "../../static/core/storage.js";
 export { figure, moment, named, signed, switchLanguage } from "../../static/core/text.js";

@@ -1,4 +1,5 @@
 import { PHRASES } from "./phrases.js";
+import { wordedForPlayers } from "./shared.js";
 
 const chinese = () => document.documentElement.lang.startsWith("zh");
 
@@ -10,8 +11,10 @@ export const known = (key) => (Object.hasOwn(PHRASES, key) ? either(PHRASES[key]
 /** Looks up a phrase, and fills in its {0}, {1} and so on. */
 export const t = (key, ...values) => known(key).replace(/{(\d)}/g, (_, index) => values[index]);
 
-/** The server's messages are in English, and say more than a code can. */
-export function explain({ code, message }) {
+/** Where there is only a code, an operator also needs the server's message, which is in English. */
+export function explain(refusal) {
+  const { code, reason, message } = refusal;
+  if (reason !== code) return wordedForPlayers(refusal);
   const phrase = known(`error.${code}`);
   if (["network", "unanswered", "bad_token"].includes(code)) return phrase;
   return phrase && chinese() ? `${phrase}（${message}）` : message;

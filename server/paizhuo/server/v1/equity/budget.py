@@ -55,4 +55,5 @@ def within_budget(
             raise RefusedError(
                 Reason.TIMED_OUT,
                 f"these ranges are too hard to deal in the {SECONDS:g} s that a question has here",
+                reason="too_hard_to_deal",
             )

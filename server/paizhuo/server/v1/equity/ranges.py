@@ -28,16 +28,25 @@ def read_players(texts: list[str], omaha: bool) -> Iterator[poker.Range | str]:
         try:
             hands = _read(text, omaha)
         except CardError as error:
-            raise CardError(f"player {player}: {error}") from None
+            message, values = f"player {player}: {error}", {**error.values, "player": player}
+            raise CardError(message, reason=error.reason, **values) from None
         total += len(hands)
         if total > MOST_IN_ALL:
-            raise CardError(f"all the ranges together may hold up to {MOST_IN_ALL:,} combinations")
+            raise CardError(
+                f"all the ranges together may hold up to {MOST_IN_ALL:,} combinations",
+                reason="ranges_too_wide",
+                most=MOST_IN_ALL,
+            )
         yield hands
 
 
 def _read(text: str, omaha: bool) -> poker.Range:
     if len(text) > LONGEST_RANGE:
-        raise CardError(f"a range has up to {LONGEST_RANGE:,} characters here, got {len(text):,}")
+        raise CardError(
+            f"a range has up to {LONGEST_RANGE:,} characters here, got {len(text):,}",
+            reason="text_too_long",
+            longest=LONGEST_RANGE,
+        )
     with suppress(CardError):
         if omaha and 4 <= len(cards := parse_cards(text)) <= 6:
             return poker.Range([cards])  # as text, "AsKs QdJd" would be two hands

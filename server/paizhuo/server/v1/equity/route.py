@@ -46,7 +46,7 @@ class EquityApi:
             try:
                 return self._answer(fields)
             except CardError as error:
-                raise RefusedError(Reason.BAD_CARDS, str(error)) from None
+                raise RefusedError.of(Reason.BAD_CARDS, error) from None
 
     def close(self) -> None:
         self._worker.close()
@@ -58,7 +58,7 @@ class EquityApi:
             raise RefusedError(Reason.RATE_LIMITED, message, retry_after=1)
         if len(self._line) >= MOST_IN_LINE:
             message = f"{MOST_IN_LINE} questions of equity are waiting: try again"
-            raise RefusedError(Reason.SERVER_FULL, message, retry_after=2)
+            raise RefusedError(Reason.SERVER_FULL, message, retry_after=2, reason="server_busy")
         self._questions.take(address)
         self._line.append(address)
         try:

@@ -3,7 +3,8 @@ import * as plain from "../parts/plain-table.js";
 import * as api from "./api.js";
 import { fileOf, games, loadCatalogue, titleOf } from "./catalogue.js";
 import { notify } from "./notices.js";
-import { addRefusals, t } from "./text.js";
+import { addGame } from "./refusal.js";
+import { t } from "./text.js";
 
 const tables = new Map();
 
@@ -11,14 +12,15 @@ export const gameNamed = (name) => tables.get(name) ?? plain;
 
 export async function loadGames() {
   await loadCatalogue(() => api.get("games"));
-  const having = (file) => games.filter((game) => game.web.includes(file));
-  await Promise.all([...having("table.js").map(loadTable), ...having("refusals.js").map(loadRefusals)]);
+  const drawn = games.filter((game) => game.web.includes("table.js"));
+  await Promise.all([...drawn.map(loadTable), ...games.map(loadRefusals)]);
 }
 
 /** Without them, the game's refusals are shown in its own English. */
 async function loadRefusals(game) {
+  addGame(game);
   try {
-    addRefusals(game.name, await import(fileOf(game, "refusals.js")));
+    if (game.web.includes("refusals.js")) addGame(game, await import(fileOf(game, "refusals.js")));
   } catch (error) {
     console.error(`the refusals of ${game.name} did not load:`, error);
   }

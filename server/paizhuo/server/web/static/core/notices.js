@@ -1,7 +1,6 @@
 // Refusals, and the short messages that tell of them.
 import { redraw } from "./dom.js";
-import { Refusal } from "./refusal.js";
-import { explain } from "./text.js";
+import { explain, Refusal } from "./refusal.js";
 
 export { Refusal };
 
