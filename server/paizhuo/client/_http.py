@@ -12,7 +12,7 @@ from paizhuo.client._socket import tls_context
 
 
 class RequestError(Exception):
-    """The server refused a request. docs/errors.md lists each `code` and `reason`, and its `values`."""
+    """The server refused a request. docs/errors.md has each `code`, `reason` and `values`."""
 
     __module__ = "paizhuo.client"
 
