@@ -176,7 +176,7 @@ def test_illegal_plays_of_dou_dizhu():
 
 def test_illegal_splits_of_thirteen_water():
     game = stacked(thirteen.ThirteenWater, HAND)
-    foul = "foul higher=front higher_category=trips lower=middle lower_category=two_pair"
+    foul = "foul higher=front higher_category=trips lower=middle lower_category=consecutive_pairs"
     assert refusal_of(game, "9s 9h 9d | As Ah Kd Kc 2c | 7c 6c 5h 4s 3d") == foul
     assert refusal_of(game, HAND.replace("As", "Ts")) == "not_held cards=$10"
     assert refusal_of(game, "As | Ah | Kd") == "wrong_count wanted=3 count=1 place=front"
@@ -186,7 +186,7 @@ def test_illegal_splits_of_thirteen_water():
 
 def test_an_error_keeps_its_reason_when_located_and_pickled():
     with pytest.raises(RuleError) as caught, located("seat 2"):
-        doudizhu.beats("32", "4")
+        doudizhu.hints("4", "32")
     again = pickle.loads(pickle.dumps(caught.value))
     assert type(again) is doudizhu.IllegalMoveError
     assert again.args == ("seat 2: 32 is not a move",)

@@ -463,7 +463,9 @@ class Room:
         if not self._closed:
             logs.failure("room failed", error, game=self.rules.name)
             self._refuse_all(
-                RefusedError(Reason.INTERNAL, "the game failed, and its room is closed")
+                RefusedError(
+                    Reason.INTERNAL, "the game failed, and its room is closed", reason="game_failed"
+                )
             )
             self._halt("game_failed")
 

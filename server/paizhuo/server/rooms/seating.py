@@ -110,7 +110,11 @@ class Seating:
         if checked_options(terms.rules, options, preset) != terms.options:
             presets = ", ".join(declared(terms.rules, "presets"))
             advice = f"name a preset ({presets}), or create a room" if presets else "create a room"
-            raise RefusedError(Reason.BAD_OPTION, f"the queue takes no options: {advice}")
+            raise RefusedError(
+                Reason.BAD_OPTION,
+                f"the queue takes no options: {advice}",
+                reason="options_in_queue",
+            )
         self._ask_hooks(player, "match", terms)
         profile = self._profiles.get(player.user_id, game)
         waited = self._neighbours.take_place(player.user_id)
@@ -121,10 +125,17 @@ class Seating:
     ) -> Room:
         terms = self._terms(game, options, preset, tier, private=True)
         if tier and terms.set_plan:
-            raise RefusedError(Reason.BAD_OPTION, "a set moves no coins, and so has no tier")
+            raise RefusedError(
+                Reason.BAD_OPTION, "a set moves no coins, and so has no tier", reason="tier_in_set"
+            )
         most_bots = terms.rules.seat_count(terms.options) - 1
         if not 0 <= bots <= most_bots:
-            raise RefusedError(Reason.BAD_OPTION, f"bots must be 0 to {most_bots}")
+            raise RefusedError(
+                Reason.BAD_OPTION,
+                f"bots must be 0 to {most_bots}",
+                reason="too_many_bots",
+                most=most_bots,
+            )
         self._ask_hooks(player, "create", terms)
         profile, code = self._profiles.get(player.user_id, game), self._directory.new_code()
         try:
@@ -162,7 +173,11 @@ class Seating:
         self._check_still_here(room)
         self._check_free(player)
         if len(room.table.watchers) >= MOST_WATCHERS:
-            raise RefusedError(Reason.ROOM_FULL, f"room {room.code} has {MOST_WATCHERS} spectators")
+            raise RefusedError(
+                Reason.ROOM_FULL,
+                f"room {room.code} has {MOST_WATCHERS} spectators",
+                reason="too_many_watchers",
+            )
         room.table.watch(player)
         return room
 
@@ -178,10 +193,19 @@ class Seating:
     ) -> Terms:
         rules = self._games.get(game)
         if tier and rules.boards:
-            raise RefusedError(Reason.BAD_OPTION, f"{game} moves no coins, and so has no tiers")
+            raise RefusedError(
+                Reason.BAD_OPTION,
+                f"{game} moves no coins, and so has no tiers",
+                reason="tier_without_coins",
+            )
         chosen = checked_options(rules, options, preset)
         if not 1 <= (seats := rules.seat_count(chosen)) <= MOST_SEATS:
-            raise RefusedError(Reason.BAD_OPTION, f"a room has 1 to {MOST_SEATS} seats")
+            raise RefusedError(
+                Reason.BAD_OPTION,
+                f"a room has 1 to {MOST_SEATS} seats",
+                reason="bad_seat_count",
+                most=MOST_SEATS,
+            )
         self._venue.house_bots.provide_for(seats)
         return Terms(rules, chosen, self._venue.tiers.get(tier), private)
 

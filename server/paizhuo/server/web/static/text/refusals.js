@@ -55,7 +55,6 @@ export default {
   "error.muted": ["You cannot chat.", "你已被禁言。"],
   "error.muted_until": ["You cannot chat until {until:time}.", "你已被禁言至 {until:time}。"],
   withReason: ["{0} Reason: {1}", "{0}原因：{1}"],
-  "error.cannot_dissolve": ["You cannot dissolve this room now.", "你现在不能解散这个房间。"],
   "error.no_vote": ["The vote is over.", "投票已经结束。"],
 
   // Accounts
