@@ -35,7 +35,7 @@ def test_a_guest_is_warned_before_signing_out_and_signs_up_instead(tabs):
     form = page.locator(".login")
     expect(form.get_by_label("Name")).to_be_focused()
     fill_in(form, "Sign up", Name="t\N{CYRILLIC SMALL LETTER A}ken", Password="secret")
-    expect(form.locator(".problem")).to_contain_text("looks like one")
+    expect(form.locator(".problem")).to_contain_text("looks too much like")
     fill_in(form, "Sign up", Name="小明")
     expect(page.locator(".nameplate")).to_contain_text("小明Coins 1010")
 

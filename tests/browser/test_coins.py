@@ -21,7 +21,7 @@ def test_a_private_rooms_tier_and_who_can_reach_it(tabs):
     page = tabs.open(device=SCREENS["small phone"])
     tier(page, "gold").click()  # nobody's coins are known yet
     button(tile(page, "wager"), "Quick match").click()
-    expect(page.locator(".notices")).to_contain_text("too few coins")
+    expect(page.locator(".notices")).to_contain_text("need 8,000 coins, and you have 1,000")
     for name, words in (("gold", "From 8,000 coinsYou have too few"), ("novice", "too many")):
         expect(tier(page, name)).to_contain_text(words)
         expect(tier(page, name)).to_be_disabled()
@@ -37,7 +37,7 @@ def test_a_private_rooms_tier_and_who_can_reach_it(tabs):
     button(page, "-90").click()
     expect(page.locator(".coins")).to_have_text("0")
     button(page, "Play again").click()
-    expect(page.locator(".notices")).to_contain_text("too few coins")
+    expect(page.locator(".notices")).to_contain_text("need 1,000 coins, and you have 0")
     expect(page.locator(".relief")).to_be_in_viewport()
     button(page, "Claim 500 coins").click()
     expect(page.locator(".coins")).to_have_text("500")

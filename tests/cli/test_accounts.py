@@ -44,6 +44,16 @@ def test_a_bot_a_record_and_advice(server):
     assert [game["losses"] for game in account.record(session.user_id)["games"]] == [1]
 
 
+def test_a_refusal_has_its_reason_and_values(server):
+    with pytest.raises(RequestError) as caught:
+        sign_in(server.url, "ada", "")
+    assert (caught.value.reason, caught.value.values) == ("blank", {"field": "password"})
+    with Client(server.url, guest(server.url).token) as client:
+        with pytest.raises(RequestError) as caught:
+            client.request("create", game="doudizhu", bots=3)
+        assert (caught.value.reason, caught.value.values) == ("too_many_bots", {"most": "2"})
+
+
 def test_from_a_guest_to_deletion(server):
     session = guest(server.url)
     account = Account(server.url, session.token)

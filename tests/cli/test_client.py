@@ -257,8 +257,9 @@ def test_another_kind_of_server(answering, answer):
 
 
 def test_the_errors_of_signing_in(answering, nobody):
-    with pytest.raises(RequestError, match="server_full: later"):
+    with pytest.raises(RequestError, match="server_full: later") as older:
         guest(answering(b'HTTP/1.1 503 \r\n\r\n{"code":"server_full","message":"later"}').url)
+    assert (older.value.reason, older.value.values) == ("server_full", {})
     for kind in (ConnectionError, URLError):
         with pytest.raises(kind, match=f"^no answer from {nobody}"):
             guest(nobody)

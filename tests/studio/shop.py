@@ -79,7 +79,7 @@ def returns_a_list(player):
 @app.before("sign_in")
 def closed_beta(player, request):
     if request.name == "nobody" or (player and player.saves.get("locked_out")):
-        raise Refused("closed_beta", f"no {request.method} from {request.address}")
+        raise Refused("closed_beta", f"no {request.method} from {request.address}", opens=2027)
 
 
 @app.before("join")

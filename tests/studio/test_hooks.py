@@ -27,7 +27,7 @@ def test_sign_in_by_every_way(shop):
         "code": "closed_beta",
         "message": "no password from 127.0.0.1",
         "reason": "closed_beta",
-        "values": [],
+        "values": [{"name": "opens", "value": "2027"}],
     }
     old = shop.http.post("/Register", json={"username": "nobody", "password": "secret"})
     assert refusal(old, "no password") == 5000

@@ -89,7 +89,8 @@ internal static class Absences
         await StartThirteen(rooms, friend);
         var hints = await rooms.Hint();
         await rooms.Draft(hints[1]);
-        await Expect.Failure(ErrorCode.IllegalAction, rooms.Draft("nonsense"));
+        var unread = await Expect.Failure(ErrorCode.IllegalAction, rooms.Draft("nonsense"));
+        Expect.Equal("unknown_card nonsense", $"{unread.Reason} {unread.Value("text")}");
         var match = 0;
         friend.MatchEnded += result => match = result.Match;
         await rooms.Leave();

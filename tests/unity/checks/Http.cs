@@ -68,7 +68,8 @@ internal static class Http
         var deal = await client.Fuzhou.Open();
         await Refused(FuzhouStatus.Malformed, client.Fuzhou.Submit(deal.Id, new[] { deal.Hand.Take(2) }));
         await Refused(FuzhouStatus.NoResult, client.Fuzhou.Result(deal.Id));
-        await Expect.Failure(ErrorCode.BadCards, client.Api.Arrange(deal.Hand.Take(5)), "13");
+        var few = await Expect.Failure(ErrorCode.BadCards, client.Api.Arrange(deal.Hand.Take(5)), "13");
+        Expect.Equal("wrong_count 13 5", $"{few.Reason} {few.Values["wanted"]} {few.Value("count")}{few.Value("none")}");
         await Expect.Failure(ErrorCode.NoResult, client.Api.Replay(999999));
         await Expect.Failure(ErrorCode.UnknownGame, client.Api.Top("围棋?"), "围棋?");
         await Expect.Failure(ErrorCode.Malformed, client.Api.SignUp("half \ud83d", "secret"));

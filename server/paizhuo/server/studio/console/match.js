@@ -16,7 +16,13 @@ export function match({ id, start = 0 }) {
       panel(
         t("seats"),
         table(seats, {
-          player: (seat) => h(".row.wrap", seatName(seat), seat.deserted && tag(t("deserted"), "warn")),
+          player: (seat) =>
+            h(
+              ".row.wrap",
+              seatName(seat),
+              seat.deserted && tag(t("deserted"), "warn"),
+              seat.assisted && tag(t("assisted")),
+            ),
           hand: (seat) => h("code", frames[0]?.hands[seats.indexOf(seat)]),
           score: ({ score }) => points(score),
           coins: ({ coins }) => points(coins),

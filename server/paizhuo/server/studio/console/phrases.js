@@ -75,6 +75,7 @@ export const PHRASES = {
   score: ["Score", "得分"],
   seats: ["Seats", "座位"],
   deserted: ["Deserted", "逃跑"],
+  assisted: ["Assisted", "用过提示或托管"],
   hand: ["Hand", "手牌"],
   moves: ["Moves", "过程"],
   seconds: ["Seconds", "秒"],

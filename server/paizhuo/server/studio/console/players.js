@@ -84,7 +84,12 @@ function ledger(id) {
 function matches(id) {
   const own = ({ seats }) => seats.find(({ user_id }) => user_id === id);
   const columns = {
-    match: (info) => [w.matchLink(info.match), " ", own(info).deserted && w.tag(t("deserted"), "warn")],
+    match: (info) => [
+      w.matchLink(info.match),
+      " ",
+      own(info).deserted && w.tag(t("deserted"), "warn"),
+      own(info).assisted && w.tag(t("assisted")),
+    ],
     when: ({ ended_at }) => moment(ended_at),
     game: ({ game }) => titleOf(game),
     score: (info) => w.points(own(info).score),
