@@ -25,14 +25,14 @@ def test_hands_ranges_and_mistakes(tabs):
     expect(page.locator(".standing").last.get_by_label("Q of hearts")).to_be_visible()
     expect(page.locator(".categories tr", has_text="Full house")).to_contain_text("2.4%8.8%")
     player(page, 2).fill("<b>QQ")
-    expect(page.locator(".answer .problem")).to_contain_text("player 2: cannot read '<b>QQ'")
+    expect(page.locator(".answer .problem")).to_contain_text("Player 2: “<b>QQ” is no hand")
 
     button(page, "Omaha").click()
     expect(page.locator(".share")).to_have_text(["63.86%", "36.14%"])
     button(page, "Add a player").click()
     expect(page.locator(".method")).to_contain_text("Standard error")
     player(page, 3).fill("Axxx")
-    expect(page.locator(".answer .problem")).to_contain_text("player 3: a range's terms may make")
+    expect(page.locator(".answer .problem")).to_contain_text("Player 3: A range may hold at most")
     button(page, "Remove player 1").click()
     expect(player(page, 1)).to_have_value("2c 7c Jh 9d")
 

@@ -23,7 +23,7 @@ def server(tmp_path_factory):
 
 
 def switch_language(page):
-    page.locator("header").get_by_role("button", name=re.compile("^(中文|English)$")).click()
+    page.locator("header").get_by_role("button", name=re.compile("^(中文|EN)$")).click()
 
 
 def expect_notice(page, send, english, chinese):
@@ -36,7 +36,7 @@ def expect_notice(page, send, english, chinese):
 
 def expect_problem(page, english, chinese):
     for wording in (english, chinese):
-        expect(page.locator("main .problem")).to_have_text(wording)
+        expect(page.locator("main p.problem")).to_have_text(wording)
         switch_language(page)
 
 
@@ -63,7 +63,7 @@ def test_a_foul_of_thirteen_water(tabs):
     page = start(tabs, "fouler")
     choose(page, "&2", "$3", "*4", "#6", "&7", "$8", "#9", "*9", "&K", "$K", "#A", "&A", "$A")
     english = "Foul: Front (Trips) beats Middle (Two pair)."
-    expect_notice(page, ("Submit", "提交"), english, "倒水了：前墩（三条）大于中墩（两对）。")
+    expect_notice(page, ("Submit", "确认出牌"), english, "倒水了：前墩（三条）大于中墩（两对）。")
 
 
 def test_an_own_games_refusals_with_and_without_words(tabs):
@@ -81,27 +81,27 @@ def test_an_own_games_refusals_with_and_without_words(tabs):
 def test_bad_cards_in_the_evaluator(tabs):
     tabs.expected = ("422",)
     page = tabs.open("#/evaluator/thirteen")
-    page.get_by_label("Hand", exact=True).fill("As <b>")
+    page.get_by_label("Hand, in any spelling").fill("As <b>")
     expect_problem(page, "“<b>” is not a card.", "“<b>”不是一张牌。")
-    page.get_by_label("Hand", exact=True).fill("红桃10 Th")
+    page.get_by_label("Hand, in any spelling").fill("红桃10 Th")
     expect_problem(page, "10♥ is there twice.", "红桃10 重复了。")
 
     button(page, "Poker equity").click()
     page.get_by_label("Player 2", exact=True).fill("QQs")
-    english = "Player 2: “QQs”: a pair cannot be of one suit."
-    expect_problem(page, english, "玩家 2：“QQs”：对子不可能同花色。")
+    english = "Player 2: There is no “QQs”, since a pair cannot be of one suit."
+    expect_problem(page, english, "玩家 2：“QQs”不存在，对子不可能同花色。")
 
 
 def test_a_bad_option(tabs):
     page = tabs.open()
     for words, private, create in (
         ("For 6 seats, the extra suits must be at least 2.", "Private room", "Create"),
-        ("6 人玩至少要加 2 色。", "私人房间", "创建"),
+        ("6 人玩至少要加 2 色。", "好友房", "创建"),
     ):
         button(tile(page, "thirteen"), private).click()
         page.locator("dialog [name=seats]").fill("06")
         button(page, create).click()
-        expect(page.locator("dialog .problem")).to_have_text(words)
+        expect(page.locator("dialog p.problem")).to_have_text(words)
         page.keyboard.press("Escape")
         switch_language(page)
 
@@ -116,6 +116,8 @@ def test_numbers_in_an_address_and_in_a_form(tabs):
     page.goto(f"{tabs.url}/#/maps")
     for name, typed in (("Gap", ".5"), ("Depth", "２０"), ("Width", "007")):
         page.get_by_label(name, exact=True).fill(typed)
+    page.keyboard.press("Tab")
     expect(page.get_by_role("img", name="A map of 7 by 20 with 60 obstacles")).to_be_visible()
     page.get_by_label("Width", exact=True).fill("7.5")
-    expect_problem(page, "Width must be a whole number.", "宽必须是整数。")
+    page.keyboard.press("Tab")
+    expect_problem(page, "The width must be a whole number.", "宽度必须是整数。")

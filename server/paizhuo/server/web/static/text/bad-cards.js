@@ -39,7 +39,10 @@ export default {
     "A weight is from 0 to 1, or from 0% to 100%, not “{text}”.",
     "权重应在 0 到 1（或 0% 到 100%）之间，不能是“{text}”。",
   ],
-  "error.suited_pair": ["“{text}”: a pair cannot be of one suit.", "“{text}”：对子不可能同花色。"],
+  "error.suited_pair": [
+    "There is no “{text}”, since a pair cannot be of one suit.",
+    "“{text}”不存在，对子不可能同花色。",
+  ],
   "error.unlike_ends": [
     "The ends of “{text}” must be alike, as in A2s-A5s, 55-88 or T9s-54s.",
     "“{text}”的两端须是同一类牌，如 A2s-A5s、55-88 或 T9s-54s。",

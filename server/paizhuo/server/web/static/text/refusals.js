@@ -114,7 +114,7 @@ export default {
   "error.option_not_offered": ["“{option:option}” has no such choice.", "“{option:option}”没有这一项。"],
   "error.unknown_preset": ["This game has no rules called “{preset}”.", "这个游戏没有“{preset}”玩法。"],
   "error.unknown_tier": ["There are no such stakes.", "没有这个场次。"],
-  "error.options_in_queue": ["For rules of your own, open a private room.", "自定义规则请创建私人房间。"],
+  "error.options_in_queue": ["For rules of your own, open a private room.", "自定义规则请创建好友房。"],
   "error.tier_in_set": [
     "A set of rounds moves no coins, so it has no stakes.",
     "多局制不结算金币，不能选择场次。",
@@ -131,7 +131,7 @@ export default {
   ],
 
   // Rooms
-  "error.public_room": ["Bots can be added only in a private room.", "只有私人房间才能添加机器人。"],
+  "error.public_room": ["Bots can be added only in a private room.", "只有好友房才能添加机器人。"],
   "error.no_seat_for_bot": ["No seat is free.", "没有空座位了。"],
   "error.too_many_watchers": [
     "That room has all the spectators that it can hold.",
