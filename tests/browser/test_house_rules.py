@@ -209,7 +209,7 @@ def test_a_foul_is_scored_only_if_it_is_submitted(tabs):
     for left in range(13, 0, -1):  # from the lowest, so the front gets the best
         expect(hand).to_have_count(left)
         hand.last.click(position=CORNER)
-    expect(page.locator(".verdict")).to_contain_text("you would lose every row")
+    expect(page.locator(".verdict")).to_contain_text("You would lose every row")
     page.wait_for_timeout(400)
     assert "draft" not in [frame["type"] for frame in sent]
     button(page, "Submit the foul").click()

@@ -26,8 +26,8 @@ def test_the_focus_follows_the_game(tabs):
     for left in range(13, 0, -1):
         expect(page.locator(".hand button")).to_have_count(left)
         expect(page.locator(".hand button").first).to_be_focused()
-        page.keyboard.press("Enter")
-    expect(button(page, "Submit")).to_be_focused()
+        page.keyboard.press("Space")
+    expect(page.locator(".rows [data-card]").first).to_be_focused()
 
 
 def test_a_double_click_sends_once_and_back_does_not_sit_down_again(tabs):

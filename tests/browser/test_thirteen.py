@@ -28,7 +28,9 @@ def card(page, name):
 def serving_hands(folder):
     (folder / "stacked.py").write_text(
         "from paizhuo import format_cards\n"
+        "from paizhuo.server.rooms import playing\n"
         "from paizhuo.thirteen._game import ThirteenWater\n"
+        "playing.SHARED_OPENING_SECONDS = 1\n"
         f"hands = [format_cards(hand.replace('|', ''), 'wire') for hand in {HANDS}]\n"
         "ThirteenWater.new_setup = classmethod(lambda *_: {'hands': hands})\n"
     )
@@ -54,7 +56,7 @@ def test_a_match_by_dragging_tapping_and_suggestions(tabs, tmp_path):
         expect(button(page, "Submit")).to_be_disabled()
         place(page, "hand").locator("button").first.focus()
         for left in range(4, -1, -1):
-            page.keyboard.press("Enter")
+            page.keyboard.press("Space")
             expect(place(page, "hand").locator("button")).to_have_count(left)
         expect(page.locator(".verdict")).to_contain_text("Foul")
         button(page, "Submit").click()
@@ -85,10 +87,10 @@ def test_a_match_by_dragging_tapping_and_suggestions(tabs, tmp_path):
             ("result", 52),
         ]
         mine = page.locator(".seat").first
-        expect(mine.locator(".shot")).to_have_count(3)
-        expect(page.locator(".sweep")).to_have_count(1)
-        expect(mine.locator(".sweep")).to_be_visible()
-        total = mine.locator(".total").inner_text()
+        expect(mine.locator(".won-shot bdi")).to_have_count(3)
+        expect(page.locator(".won-sweep")).to_have_count(1)
+        expect(mine.locator(".won-sweep")).to_be_visible()
+        total = mine.locator(".total .points").inner_text()
         expect(page.locator(".result .mine td").nth(1)).to_have_text(total)
         page.close()
 
@@ -101,6 +103,7 @@ def test_the_last_legal_rows_are_submitted_for_a_player_who_has_gone(tabs, tmp_p
         code = host(page, "thirteen", bots=3)
         button(page, "Ready").click()
         spectator = tabs.open(f"#/watch/{code}")
+        expect(spectator.locator(".seat")).to_have_count(4)
 
         def await_drafts(count):
             while [frame["type"] for frame in sent].count("draft") < count:

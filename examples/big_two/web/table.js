@@ -3,6 +3,7 @@ import {
   autoplay,
   backs,
   button,
+  Chosen,
   cardsOf,
   fan,
   fromBottom,
@@ -11,9 +12,12 @@ import {
   plate,
   primary,
   selectable,
+  settle,
   tag,
 } from "../../kit.js";
 import { named, t } from "./words.js";
+
+export { describe, isSameMove, outcome, rules } from "./explanations.js";
 
 // Where the others sit, by how many they are. Play goes anticlockwise.
 const PLACES = { 1: ["top"], 2: ["right", "left"], 3: ["right", "top", "left"] };
@@ -22,13 +26,12 @@ export const emblem = () => fan(["#2", "*2", "&2", "$2"], "large");
 export const endingStages = () => ["lastPlay", "reveal"];
 
 export class Table {
-  chosen = new Set();
+  chosen = new Chosen();
   hints = new Hints();
 
   update(state) {
     this.hints.update(state);
-    const hand = cardsOf(state.view.hand);
-    for (const name of this.chosen) if (!hand.includes(name)) this.chosen.delete(name);
+    this.chosen.update(state);
   }
 
   view(scene) {
@@ -57,21 +60,22 @@ export class Table {
 
   controls(scene) {
     const leading = scene.view.last_seat < 0;
-    const pass = () => act(scene, "pass");
     const plays = this.hints.actions.filter((action) => action !== "pass");
-    if (this.hints.actions[0] === "pass") {
-      return h(".actions", { "data-focus": "" }, primary(t("cannotBeat"), pass));
-    }
-    const hint = () => (this.chosen = new Set(cardsOf(this.hints.next(plays))));
-    const play = () => act(scene, [...this.chosen].join(" "));
+    const stuck = this.hints.actions[0] === "pass";
+    const pass = () => act(scene, "pass");
+    const hint = () => this.chosen.hint(cardsOf(this.hints.next(plays)));
+    const play = () => this.chosen.play(scene);
+    // Pass is new in each turn, and at first ignores a tap or a key that was meant for the last.
+    const passing = { key: `pass ${scene.turn}`, created: settle, "aria-keyshortcuts": "P" };
     return [
       leading && h("p", t(scene.view.opening ? "opening" : "lead")),
       h(
         ".actions",
-        { "data-focus": "" },
-        !leading && button(t("pass"), pass),
-        button(t("hint"), hint, { disabled: !plays.length }),
-        primary(t("play"), play, { disabled: !this.chosen.size }),
+        !leading && (stuck ? primary : button)(t(stuck ? "cannotBeat" : "pass"), pass, passing),
+        !stuck && [
+          button(t("hint"), hint, { disabled: !plays.length, "aria-keyshortcuts": "H" }),
+          primary(t("play"), play, { disabled: !this.chosen.size, "aria-keyshortcuts": "Enter" }),
+        ],
       ),
     ];
   }

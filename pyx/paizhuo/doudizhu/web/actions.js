@@ -1,43 +1,36 @@
 // What the player may do in a turn. All of it comes from the server: its offers, hints and readings.
-import { act, attempt, button, cardsOf, dialog, Hints, h, post, primary } from "../../kit.js";
+import { act, attempt, button, Chosen, cardsOf, dialog, Hints, h, post, primary, settle } from "../../kit.js";
+import { inWords } from "./moves.js";
 import { isWild, rankName, readingInWords } from "./readings.js";
 import { t } from "./words.js";
 
-const BIDS = [1, 2, 3];
+const KEYS = { pass: "P", call: "C", grab: "G", double: "D", super: "S", show: "O" }; // a bid's is its number
 
 export class Actions {
-  chosen = new Set();
+  chosen = new Chosen();
   #hints = new Hints();
   #hinted = ""; // the last hint shown, which may name its reading
   #readings = null; // while the player is asked which is meant
-  #hand = "";
   #turn = -1;
 
   update(state) {
-    if (state.view.hand !== this.#hand) this.chosen.clear();
     if (state.turn !== this.#turn) [this.#readings, this.#hinted] = [null, ""];
-    [this.#hand, this.#turn] = [state.view.hand, state.turn];
+    this.#turn = state.turn;
+    // Cards that are raised while doubling are raised ahead of a turn to play.
+    this.chosen.update(state.view.phase === "playing" ? state : { ...state, to_act: [] });
     this.#hints.update(state);
   }
 
   view(scene) {
-    const { phase, offers, rules, calls } = scene.view;
-    const offer = (make, label, action) =>
-      make(label, () => act(scene, action), { disabled: !offers.includes(action) });
+    const { phase, offers, rules } = scene.view;
     if (phase === "playing") return h(".actions", this.#plays(scene), this.#readings && this.#ask(scene));
-    if (phase === "doubling")
-      return h(
-        ".actions",
-        offer(button, t("factor.1"), "pass"),
-        offer(primary, t("factor.2"), "double"),
-        rules.doubling === "super" && offer(primary, t("factor.4"), "super"),
-      );
-    const word = calls.includes("call") || calls.includes("grab") ? "grab" : "call";
+    const actions =
+      phase === "doubling" || rules.bidding === "grab" ? offers : ["pass", "bid 1", "bid 2", "bid 3"];
     return h(
       ".actions",
-      rules.bidding === "grab"
-        ? [offer(button, t(`call.no_${word}`), "pass"), offer(primary, t(`call.${word}`), word)]
-        : [offer(button, t("noBid"), "pass"), BIDS.map((bid) => offer(primary, t("bid", bid), `bid ${bid}`))],
+      actions.map((action) =>
+        saying(scene, action, { primary: action !== "pass", disabled: !offers.includes(action) }),
+      ),
     );
   }
 
@@ -47,16 +40,21 @@ export class Actions {
     const stuck = hints.length > 0 && plays.length === 0;
     const showHint = () => {
       this.#hinted = this.#hints.next(plays);
-      this.chosen = new Set(cardsIn(this.#hinted));
+      this.chosen.hint(cardsIn(this.#hinted));
     };
     return [
       scene.view.offers.includes("show")
-        ? button(t("show"), () => act(scene, "show"))
-        : (stuck ? primary : button)(t(stuck ? "cannotBeat" : "pass"), () => act(scene, "pass"), {
+        ? saying(scene, "show")
+        : saying(scene, "pass", {
+            label: t(stuck ? "cannotBeat" : "pass"),
+            primary: stuck,
             disabled: !hints.includes("pass"),
           }),
-      button(t("hint"), showHint, { disabled: plays.length === 0 }),
-      primary(t("play"), () => this.#play(scene), { disabled: this.chosen.size === 0 }),
+      button(t("hint"), showHint, { disabled: plays.length === 0, "aria-keyshortcuts": "H" }),
+      primary(t("play"), () => this.#play(scene), {
+        disabled: this.chosen.size === 0,
+        "aria-keyshortcuts": "Enter",
+      }),
     ];
   }
 
@@ -65,16 +63,16 @@ export class Actions {
     const cards = [...this.chosen];
     const hinted = cardsIn(this.#hinted);
     if (hinted.length === cards.length && hinted.every((name) => this.chosen.has(name)))
-      return act(scene, this.#hinted);
+      return this.chosen.play(scene, this.#hinted);
     const selected = cards.join(" ");
     const { quad_kickers, trio_kickers } = view.rules;
-    if (!(quad_kickers || trio_kickers || cards.some(isWild(view)))) return act(scene, selected);
+    if (!(quad_kickers || trio_kickers || cards.some(isWild(view)))) return this.chosen.play(scene);
     const { hand, last, wild, last_reading, rules: options } = view;
     const answer = await attempt(
       post("doudizhu/moves", { hand, last, options, wild, last_reading, selected }),
     );
     if (!answer || turn !== this.#turn) return;
-    if (answer.moves.length < 2) return act(scene, selected); // with none, the server says why
+    if (answer.moves.length < 2) return this.chosen.play(scene); // with none, the server says why
     this.#readings = { selected, moves: answer.moves };
   }
 
@@ -84,10 +82,21 @@ export class Actions {
     const choice = (move) =>
       button(
         [h("b", readingInWords(move)), h("small", t("ofRank", rankName(move.reading.split(" ")[1])))],
-        () => act(scene, `${selected} as ${move.reading}`),
+        () => this.chosen.play(scene, `${selected} as ${move.reading}`),
       );
-    return dialog(t("whichReading"), close, h(".readings", moves.map(choice)), button(t("cancel"), close));
+    const choices = h(".readings", { created: settle }, moves.map(choice));
+    return dialog(t("whichReading"), close, choices, button(t("cancel"), close));
   }
 }
+
+/** A button that acts at one press. It is new in each turn, and ignores what was meant for the last. */
+const saying = (scene, action, { label = inWords(action, scene.view), primary, disabled } = {}) =>
+  button(label, () => act(scene, action), {
+    key: `${scene.turn} ${action}`,
+    created: settle,
+    class: { primary },
+    disabled,
+    "aria-keyshortcuts": KEYS[action] ?? action.at(-1),
+  });
 
 const cardsIn = (action) => cardsOf(action.split(" as ")[0]);

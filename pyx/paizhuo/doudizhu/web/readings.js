@@ -16,6 +16,8 @@ export function inOrder(text, view) {
   return [...cards.filter(isWild(view)), ...cards.filter((name) => !isWild(view)(name))];
 }
 
+export const bombName = (sort) => named("bomb", sort, named("kind", sort));
+
 export function readingInWords({ reading, stands_for, bomb }) {
   const kind = bomb ? named("bomb", bomb) : named("kind", reading.split(" ")[0]);
   return stands_for ? t("withWilds", kind, [...stands_for].map(rankName).join(" ")) : kind;

@@ -2,19 +2,15 @@
 import { autoplay, backs, card, cardsOf, fan, fromBottom, h, plate, selectable, tag } from "../../kit.js";
 import { Actions } from "./actions.js";
 import { inOrder, isWild, rankName, readingInWords } from "./readings.js";
+import { DEALS, inFull } from "./standard.js";
 import { named, t } from "./words.js";
 
 export { evaluator } from "./evaluator.js";
+export { describe, isSameMove } from "./moves.js";
+export { outcome } from "./outcome.js";
+export { rules } from "./rules.js";
 
 const UNREMARKABLE = /^(solo |pair |$)/;
-
-// What the view leaves out under the standard rules.
-const STANDARD = {
-  rules: { bidding: "points", doubling: "off" },
-  calls: ["", "", ""],
-  factors: [1, 1, 1],
-  stands_for: ["", "", ""],
-};
 
 export const endingStages = () => ["lastPlay", "reveal"];
 
@@ -28,16 +24,17 @@ export class Table {
   }
 
   view(given) {
-    const scene = { ...given, view: { ...STANDARD, ...given.view } };
+    const scene = { ...given, view: inFull(given.view) };
     const [bottom, right, left] = fromBottom(scene);
     const awaited = scene.live && scene.to_act.includes(scene.you);
     return h(
       ".doudizhu",
       { "data-turn": scene.turn, "data-stage": scene.stages?.[0] },
       stake(scene),
+      redeal(scene.view, bottom),
       opponent(scene, left, "left"),
       opponent(scene, right, "right"),
-      h(".middle", { "data-focus": true }, awaited ? this.#actions.view(scene) : latest(scene, bottom)),
+      h(".middle", awaited ? this.#actions.view(scene) : latest(scene, bottom)),
       this.#ownHand(scene, bottom),
       h(".row.own", seatPlate(scene, bottom), autoplay(scene)),
     );
@@ -80,13 +77,22 @@ function stake({ view }) {
   );
 }
 
+/** Bots may finish the bidding at once, so it stays until the seat has had a say in this deal. */
+function redeal({ redeals, phase, bids, plays }, seat) {
+  const isNews = phase === "bidding" || (phase !== "over" && bids[seat] < 0 && !plays[seat]);
+  const words = redeals > 0 && isNews && h("p", { key: redeals }, t("redeal", redeals + 1, DEALS));
+  return h(".redeal", { role: "status" }, words);
+}
+
 function seatPlate(scene, seat) {
   const { landlord, counts, factors, shown, phase } = scene.view;
   return plate(
     scene,
     seat,
     landlord >= 0 && (seat === landlord ? tag(t("landlord"), "gold") : tag(t("peasant"))),
-    tag(t("cardCount", counts[seat]), counts[seat] <= 2 ? "warn" : "count"),
+    counts[seat]
+      ? tag(t("cardCount", counts[seat]), counts[seat] <= 2 ? "warn" : "count")
+      : tag(t("out"), "good"),
     phase !== "doubling" && factors[seat] > 1 && tag(`×${factors[seat]}`, "gold"),
     shown && seat === landlord && tag(t("shown"), "gold"),
   );

@@ -10,6 +10,8 @@ export const { t, named } = phrases({
   spring: ["Spring", "春天"],
   landlord: ["Landlord", "地主"],
   peasant: ["Peasant", "农民"],
+  out: ["Out", "出完"],
+  redeal: ["Nobody bid: new cards (deal {0} of {1})", "无人叫地主，已重新发牌（第 {0}/{1} 次）"],
   "call.call": ["Call", "叫地主"],
   "call.no_call": ["No call", "不叫"],
   "call.grab": ["Grab", "抢地主"],
@@ -43,6 +45,114 @@ export const { t, named } = phrases({
   "kind.bomb": ["Bomb", "炸弹"],
   "kind.rocket": ["Rocket", "王炸"],
   "kind.pass": ["Pass", "不出"],
+
+  // The outcome
+  landlordWins: ["The landlord wins", "地主获胜"],
+  peasantsWin: ["The peasants win", "农民获胜"],
+  youWin: ["You win as the landlord", "你是地主，你赢了"],
+  youWinTogether: ["You peasants win", "你是农民，你们赢了"],
+  wentOut: [" went out first.", " 先出完了牌。"],
+  nobodyWins: ["Nobody wins", "流局"],
+  passedOut: [
+    "Nobody bid in {0} deals in a row, so no points move.",
+    "连续 {0} 次发牌都无人叫地主，本局不计分。",
+  ],
+  antiSpring: ["Anti-spring", "反春"],
+  springIs: ["Spring: the peasants played no card.", "春天：农民一张牌都没出。"],
+  antiSpringIs: ["Anti-spring: the landlord made only the first play.", "反春：地主只出了第一手牌。"],
+  stake: ["Stake", "本局分值"],
+  landlordsFactor: ["× {0} (landlord's double)", "× {0}（地主加倍）"],
+  ownFactor: ["× {0} (own double)", "× {0}（自己加倍）"],
+  capped: [", capped at {0}", "，封顶 {0}"],
+  winsStake: ["Peasant: wins {0}", "农民：赢 {0}"],
+  paysStake: ["Peasant: pays {0}", "农民：输 {0}"],
+  winsBoth: ["Landlord: wins {0} + {1}", "地主：赢 {0} + {1}"],
+  paysBoth: ["Landlord: pays {0} + {1}", "地主：输 {0} + {1}"],
+
+  // The rules
+  "rules.aim": ["The aim", "目标"],
+  "rules.sides": [
+    "One landlord plays against two peasants. The first to play out their hand wins for their side.",
+    "一个地主对两个农民，谁先出完手牌，谁那一方就获胜。",
+  ],
+  "rules.ranks": ["Cards from high to low. Suits do not matter.", "牌从大到小如下，不分花色。"],
+  "rules.bidding": ["Who is the landlord", "谁当地主"],
+  "rules.points": [
+    "Each gets 17 cards, and one turn to pass or to outbid the others with 1, 2 or 3. The highest bidder is the landlord.",
+    "每人 17 张牌，轮流叫一次分：1、2 或 3 分，须高过别人，也可以不叫。叫分最高的人当地主。",
+  ],
+  "rules.grab": [
+    "Each gets 17 cards, and may call in turn. After a call, each later player may grab; if any does, the caller may grab back. The last to call or grab is the landlord.",
+    "每人 17 张牌，轮流叫地主。有人叫了之后，后面的人各可抢一次；若有人抢，叫地主的人还可再抢一次。最后叫或抢的人当地主。",
+  ],
+  "rules.kitty": [
+    "The landlord takes the three cards of the kitty, and leads.",
+    "地主拿走三张底牌，并先出牌。",
+  ],
+  "rules.redeal": [
+    "If all pass, the cards are dealt again. After {0} such deals, nobody wins.",
+    "无人叫地主就重新发牌，连续 {0} 次则流局。",
+  ],
+  "rules.clumped": ["The deck is hardly shuffled, so bombs are common.", "本房间不洗牌，炸弹会很多。"],
+  "rules.playing": ["What you may play", "怎么出牌"],
+  "rules.following": [
+    "In turn, pass or beat the last play with a higher one of the same kind and length. After two passes, whoever played last leads anything.",
+    "轮流出牌：用牌型和张数相同、点数更大的牌压过上一手，或者不出。两家都不出，最后出牌的人任意出。",
+  ],
+  "rules.bombs": [
+    "A bomb beats every other kind, and lower bombs. The rocket beats everything.",
+    "炸弹能压其他牌型和更小的炸弹，王炸最大。",
+  ],
+  "rules.runs": [
+    "A run has at least 5 cards, 3 pairs or 2 trios, and no 2 or joker.",
+    "顺子至少五张，连对至少三对，飞机至少两组，都不能连 2 和王。",
+  ],
+  "rules.kickers": [
+    "Solos and pairs that go along do not count towards a play's rank.",
+    "带的牌不参与比大小。",
+  ],
+  "rules.fourIsNoBomb": ["A four with them is no bomb.", "四带二不算炸弹。"],
+  "rules.joker_kickers": ["Both jokers may go along, as two solos.", "大小王可以作为两张单牌一起带出。"],
+  "rules.quad_kickers": [
+    "Four of a rank may go along, as two pairs or four solos.",
+    "四张相同的牌可以作为两对或四张单牌带出。",
+  ],
+  "rules.trio_kickers": [
+    "An airplane's solos may be a trio that would lengthen it.",
+    "飞机带的单牌可以是与它相连的三张。",
+  ],
+  "rules.wilds": [
+    "Once the landlord is known, one rank is drawn as wild. Its cards are blue, and stand for any rank but a joker. Played alone, they keep their own.",
+    "地主确定后随机抽一个点数作癞子，显示为蓝色。癞子可以当作王以外的任何牌，单独打出时按原点数算。",
+  ],
+  "rules.wildBombs": [
+    "A pure bomb (four wilds) beats a hard one (no wilds), which beats a soft one (some wilds).",
+    "纯癞子炸（四张癞子）大于硬炸（不含癞子），硬炸大于软炸（含癞子）。",
+  ],
+  "rules.scoring": ["Scoring", "计分"],
+  "rules.stakeOfBid": [
+    "The stake starts at the bid, and is multiplied:",
+    "本局分值从叫分算起，再按下表翻倍：",
+  ],
+  "rules.stakeOfOne": ["The stake starts at 1, and is multiplied:", "本局分值从 1 分算起，再按下表翻倍："],
+  "rules.eachGrab": ["Each grab", "每抢一次地主"],
+  "rules.openHand": ["The landlord shows the hand before leading", "地主出牌前明牌"],
+  "rules.spring": [
+    "Spring: the peasants play no card, or the landlord only the first play",
+    "春天（农民一张未出）或反春（地主只出了第一手）",
+  ],
+  "rules.settling": [
+    "Each peasant wins the stake from the landlord, or pays it.",
+    "每个农民与地主结算一份分值，地主输赢两份。",
+  ],
+  "rules.double": [
+    "Before the first lead, each may double in secret. A peasant's double counts for that peasant, and the landlord's for both.",
+    "出牌前每人可以暗中选择加倍。农民加倍只算自己那一份，地主加倍两份都算。",
+  ],
+  "rules.super": ["A super double is ×4.", "超级加倍是 ×4。"],
+  "rules.cap": ["A peasant wins or pays {0} at most.", "每个农民最多输赢 {0} 分。"],
+
+  // The evaluator
   toBeat: ["Cards to beat, if any", "要压的牌（可不填）"],
   readHand: ["Hand as read ({0}): {1}", "识别出的手牌（{0} 张）：{1}"],
   readLast: ["To beat ({0}): {1}", "要压的牌（{0} 张）：{1}"],

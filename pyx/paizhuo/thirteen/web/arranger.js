@@ -4,10 +4,9 @@ import { attempt, button, card, cardsOf, choices, h, Latest, post, signed } from
 import { RANKS, SUITS } from "../../parts/cards.js";
 import { draggable } from "../../parts/drag.js";
 import { horseOf } from "./marks.js";
+import { ROW_NAMES, ROWS } from "./rows.js";
 import { named, t } from "./words.js";
 
-export const ROWS = { front: 3, middle: 5, back: 5 };
-const NAMES = Object.keys(ROWS);
 const COPY = "'"; // marks the second of two equal cards
 const nameOf = (id) => id.replace(COPY, "");
 const height = (id) => (["BJ", "RJ"].includes(id) ? RANKS.length : RANKS.indexOf(nameOf(id).slice(1)));
@@ -49,18 +48,23 @@ export class Arranger {
     return rows === this.action ? Boolean(foul) : undefined;
   }
 
+  /** Whether the server may yet call them one. */
+  get isBeingJudged() {
+    return this.foul === undefined && !this.#verdict.refusal;
+  }
+
   view() {
     const orders = Object.keys(ORDERS).map((order) => [order, t(`sort.${order}`)]);
     return h(
       ".arranger",
       h(
         ".rows",
-        NAMES.map((row, index) => this.#row(row, this.#verdict.value?.categories[index])),
+        ROW_NAMES.map((row, index) => this.#row(row, index)),
       ),
       h("p.verdict", { role: "status" }, this.#remark()),
       h(
         ".hand",
-        { "data-place": "hand", role: "group", "aria-label": t("yourHand") },
+        { "data-place": "hand", role: "group", "aria-label": t("yourHand"), "data-help": t("handKeys") },
         h(".fan.large", this.#cards("hand")),
       ),
       h(
@@ -72,7 +76,7 @@ export class Arranger {
             "aria-label": t("previous"),
             disabled: !this.#suggestions,
           }),
-          button(`${t("suggest")} ›`, () => attempt(this.#suggest(1))),
+          button(`${t("suggest")} ›`, () => attempt(this.#suggest(1)), { "aria-keyshortcuts": "S" }),
         ),
       ),
     );
@@ -82,18 +86,22 @@ export class Arranger {
     this.#moveAll([...this.#places.keys()].map((id) => [id, "hand"]));
   }
 
-  #row(row, category) {
+  #row(row, index) {
+    const { categories, foul_rows = [] } = this.#verdict.value ?? {};
+    const category = categories?.[index];
+    const fouled = foul_rows.includes(row) || foul_rows.includes(ROW_NAMES[index - 1]);
     const gaps = Array.from({ length: ROWS[row] - this.#cardsIn(row).length }, () => h("span.card.gap"));
     const chosen = row === this.#target && gaps.length > 0;
     return h(
       ".slots",
       {
         "data-place": row,
-        class: { chosen },
+        class: { chosen, fouled },
         onclick: ({ target }) => target.closest("[data-card]") || (this.#target = row),
       },
       button([t(`row.${row}`), h("small", category && named("category", category))], null, {
         "aria-pressed": chosen,
+        "aria-keyshortcuts": index + 1,
       }),
       h(".cards", this.#cards(row), gaps),
       row === "front" && horseOf(this.#view),
@@ -104,8 +112,9 @@ export class Arranger {
     const { foul, special } = this.#verdict.value ?? {};
     const { declare, foul: penalty } = this.#view.options;
     const claimable = declare === "optional" && this.#view.special;
-    if (claimable && (foul || !this.complete)) return t("claimHelp", named("special", claimable));
-    if (foul) return h("span.problem", "⚠ ", t(penalty === "forfeit" ? "foulLoses" : "foul"));
+    if (claimable && !this.complete) return t("claimHelp", named("special", claimable));
+    const upshot = claimable ? t("foulOrClaim") : penalty === "forfeit" && t("foulLoses");
+    if (foul) return h("span.problem", "⚠ ", foulInWords(this.#verdict.value), upshot && [" ", upshot]);
     const split = this.#untouched && this.#suggestions.splits[this.#suggested];
     return [
       special && !claimable && h("b", named("special", special), " "),
@@ -154,14 +163,15 @@ export class Arranger {
     const { splits } = this.#suggestions;
     this.#suggested = (this.#suggested + step + splits.length) % splits.length;
     const ids = idsOf(splits[this.#suggested].rows.flatMap(cardsOf));
-    const places = NAMES.flatMap((row) => Array(ROWS[row]).fill(row));
+    const places = ROW_NAMES.flatMap((row) => Array(ROWS[row]).fill(row));
     this.#moveAll(ids.map((id, index) => [id, places[index]]));
     this.#untouched = true;
   }
 
   #moveAll(moves) {
     for (const [id, place] of moves) this.#places.set(id, place);
-    if (!this.#hasRoom(this.#target)) this.#target = NAMES.findLast((row) => this.#hasRoom(row)) ?? "back";
+    if (!this.#hasRoom(this.#target))
+      this.#target = ROW_NAMES.findLast((row) => this.#hasRoom(row)) ?? "back";
     this.#untouched = false;
     thisTab.set("arrangement", { dealt: this.dealt, places: [...this.#places] }); // for a reload
     this.#verdict.ask(this.#judge()).then(this.#changed);
@@ -178,11 +188,19 @@ export class Arranger {
   }
 
   #rows() {
-    return NAMES.map((row) => this.#cardsIn(row).map(nameOf).join(" "));
+    return ROW_NAMES.map((row) => this.#cardsIn(row).map(nameOf).join(" "));
   }
 
   #cardsIn(place) {
     const ids = [...this.#places.keys()].filter((id) => this.#places.get(id) === place);
     return ids.sort(ORDERS[place === "hand" ? this.#order : "rank"]);
   }
+}
+
+function foulInWords({ foul_rows, categories }) {
+  const row = (index) => t("rowAs", named("row", ROW_NAMES[index]), named("category", categories[index]));
+  const clauses = foul_rows
+    .map((name) => ROW_NAMES.indexOf(name))
+    .map((index) => t("beats", row(index), row(index + 1)));
+  return t("foul", clauses.join(t("semicolon")));
 }

@@ -1,31 +1,30 @@
 // The Thirteen Water table.
-import { act, backs, button, cardsOf, fan, fromBottom, h, plate, primary, tag } from "../../kit.js";
-import { Arranger, ROWS } from "./arranger.js";
+import { act, backs, button, cardsOf, fan, fromBottom, h, plate, primary, settle, tag } from "../../kit.js";
+import { Arranger } from "./arranger.js";
 import { draft } from "./draft.js";
 import { bankerTag, horseOf } from "./marks.js";
-import { showdown } from "./showdown.js";
+import { ROW_NAMES, ROWS } from "./rows.js";
+import { FEATS, Showdown } from "./showdown.js";
 import { t } from "./words.js";
 
 export { evaluator } from "./evaluator.js";
+export { describe, isSameMove } from "./moves.js";
+export { outcome } from "./outcome.js";
+export { rules } from "./rules.js";
 
 const MOST_RIVALS = 3; // more plates would push the hand off a phone's screen
 
-export function endingStages({ duels }) {
-  const any = (feature) => (duels.some((duel) => duel[feature]) ? [feature] : []);
-  return [
-    "covered",
-    ...Object.keys(ROWS),
-    ...any("special"),
-    ...any("shot"),
-    ...any("sweep"),
-    ...any("horse"),
-  ];
-}
+export const endingStages = ({ duels }) => [
+  "covered",
+  ...ROW_NAMES,
+  ...FEATS.filter((feat) => duels.some((duel) => duel[feat])),
+];
 
 export const emblem = () => fan(["$10", "$J", "$Q", "$K", "$A"], "large");
 
 export class Table {
   #arranger = null;
+  #showdown = new Showdown();
   #foulsCount = false;
   #turn = null; // while we are awaited
 
@@ -45,7 +44,7 @@ export class Table {
   }
 
   view(scene) {
-    if (scene.view.results.length) return showdown(scene);
+    if (scene.view.results.length) return this.#showdown.view(scene);
     const [bottom, ...others] = fromBottom(scene);
     const arranging = scene.live && scene.to_act.includes(scene.you);
     if (!arranging)
@@ -58,10 +57,6 @@ export class Table {
           [bottom, ...others].map((seat) => waitingSeat(scene, seat)),
         ),
       );
-    const { complete, action, foul } = this.#arranger;
-    const submit = () => act(scene, action);
-    const claimable = scene.view.options.declare === "optional" && scene.view.special;
-    const fouling = foul && this.#foulsCount;
     return h(
       ".thirteen",
       h(
@@ -69,18 +64,34 @@ export class Table {
         others.length > MOST_RIVALS ? crowd(scene, others) : others.map((seat) => seatPlate(scene, seat)),
       ),
       this.#arranger.view(),
+      this.#ownRow(scene),
+    );
+  }
+
+  #ownRow(scene) {
+    const { complete, action, foul, isBeingJudged } = this.#arranger;
+    const claimable = scene.view.options.declare === "optional" && scene.view.special;
+    const fouling = foul && this.#foulsCount;
+    const claim = () => act(scene, `claim ${complete ? action : ""}`.trim());
+    // A foul that would be scored must first have been named, and for long enough to be seen.
+    const submitting = {
+      disabled: !complete || (this.#foulsCount && isBeingJudged),
+      "aria-keyshortcuts": "Enter",
+      ...(fouling && { key: "foul", created: settle }),
+    };
+    return h(
+      ".row.own",
+      { class: { busy: claimable || fouling } },
+      seatPlate(scene, scene.you),
       h(
-        ".row.own",
-        { class: { busy: claimable || fouling } },
-        seatPlate(scene, bottom),
-        h(
-          ".row",
-          button(t("clear"), () => this.#arranger.clear()),
-          (claimable ? button : primary)(t(fouling ? "submitFoul" : "submit"), submit, {
-            disabled: !complete,
-          }),
-          claimable && primary(t("claim"), () => act(scene, `claim ${complete ? action : ""}`.trim())),
+        ".row",
+        button(t("clear"), () => this.#arranger.clear(), { "aria-keyshortcuts": "X" }),
+        (claimable ? button : primary)(
+          t(fouling ? "submitFoul" : "submit"),
+          () => act(scene, action),
+          submitting,
         ),
+        claimable && primary(t("claim"), claim, { created: settle, "aria-keyshortcuts": "C" }),
       ),
     );
   }
@@ -105,9 +116,10 @@ function crowd(scene, others) {
 
 function waitingSeat(scene, seat) {
   const { split } = scene.view;
+  const hasRoom = scene.seats.length - 1 <= MOST_RIVALS; // or the clocks would be out of sight
   const rows =
     seat === scene.you && split
       ? split.split("|").map((row) => fan(cardsOf(row)))
-      : Object.values(ROWS).map((size) => h(".fan.small", backs(size)));
+      : hasRoom && Object.values(ROWS).map((size) => h(".fan.small", backs(size)));
   return h(".seat", seatPlate(scene, seat), scene.hands ? fan(cardsOf(scene.hands[seat]).reverse()) : rows);
 }

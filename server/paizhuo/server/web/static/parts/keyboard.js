@@ -1,38 +1,104 @@
+// The keyboard at a table: its own keys, its buttons' shortcuts, and one tab stop for a group of cards.
 import { redraw } from "../core/dom.js";
 
-const WANTED_NEXT = [
-  "[data-focus] button:enabled",
-  ".own .primary:enabled",
-  ".waiting .primary",
-  ".hand button",
-];
+const CARDS = ".felt button.card:enabled";
+const STOPS = `${CARDS}[tabindex="0"]`;
+const stopOf = new WeakMap(); // for each group of cards, the place of the last that had the focus
 let usingKeys = false;
 
-/** When the focused control goes away, someone on the keyboard gets the one that they need next. */
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const handStop = () => document.querySelector(`.hand .card[tabindex="0"]`) ?? document.querySelector(STOPS);
+
+/** Call it after each drawing. When the focused control has gone, the keyboard gets the next that it needs. */
 export function keepFocus() {
+  placeStops();
   if (!usingKeys || !document.activeElement.matches("body, :disabled")) return;
-  WANTED_NEXT.map((selector) => document.querySelector(selector))
-    .find(Boolean)
-    ?.focus();
+  (document.querySelector(".felt [data-focus] button:enabled") ?? handStop() ?? besideReady())?.focus();
+}
+
+/** Tab leads from here to Ready, but a late Space presses nothing. */
+function besideReady() {
+  const holder = document.querySelector(".waiting .primary")?.parentElement;
+  holder?.setAttribute("tabindex", -1);
+  return holder;
+}
+
+function placeStops() {
+  for (const group of new Set(all(CARDS).map((card) => card.parentElement))) {
+    const cards = all(CARDS, group);
+    if (cards.includes(document.activeElement)) stopOf.set(group, cards.indexOf(document.activeElement));
+    const stop = Math.min(stopOf.get(group) ?? 0, cards.length - 1);
+    for (const [place, card] of cards.entries()) card.tabIndex = place === stop ? 0 : -1;
+  }
 }
 
 /** `table` gives the table that is on show, if any. */
 export function listenToKeys(table) {
-  const offer = (event) => {
-    const taken = event.target.closest("input, dialog") || event.ctrlKey || event.metaKey || event.altKey;
-    if (taken || !table()?.key?.(event)) return;
-    event.preventDefault();
-    redraw();
+  const hear = (event) => {
+    if (event.type === "keydown") useKeys(true);
+    if (isForSomethingElse(event)) return;
+    if (offer(event, table()) || (event.type === "keydown" && (moveAmongCards(event) || press(event)))) {
+      event.preventDefault();
+      redraw();
+    }
   };
-  document.addEventListener("keyup", offer);
-  document.addEventListener("keydown", offer);
-  document.addEventListener("keydown", moveAmongCards);
-  document.addEventListener("keydown", () => (usingKeys = true));
-  document.addEventListener("pointerdown", () => (usingKeys = false));
+  document.addEventListener("keydown", hear);
+  document.addEventListener("keyup", hear);
+  document.addEventListener("focusin", placeStops);
+  document.addEventListener("pointerdown", () => useKeys(false));
 }
 
-/** Left and right move among cards, which would otherwise take up to 20 presses of Tab. */
+function useKeys(on) {
+  usingKeys = on;
+  document.documentElement.toggleAttribute("data-keys", on);
+}
+
+const isForSomethingElse = ({ target, ctrlKey, metaKey, altKey }) =>
+  ctrlKey ||
+  metaKey ||
+  altKey ||
+  target.closest("input, textarea, select, .chat") ||
+  document.querySelector("dialog:modal");
+
+/** A capital letter that the table has no use for is offered again, in lower case. */
+function offer(event, table) {
+  if (!table?.key) return false;
+  if (table.key(event)) return true;
+  if (!/^\p{Lu}$/u.test(event.key)) return false;
+  return table.key(Object.defineProperty(event, "key", { value: event.key.toLowerCase() }));
+}
+
+function enterHand() {
+  handStop()?.focus();
+  return Boolean(handStop());
+}
+
 function moveAmongCards({ key, target }) {
-  const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
-  if (target.matches("button.card")) neighbour?.focus();
+  if (!target.matches(CARDS)) return ["ArrowLeft", "ArrowRight"].includes(key) && enterHand();
+  const [cards, stops] = [all(CARDS, target.parentElement), all(STOPS)];
+  const beside = (list, step) => list[list.indexOf(target) + step] ?? target;
+  const wanted = {
+    ArrowLeft: beside(cards, -1),
+    ArrowRight: beside(cards, 1),
+    ArrowUp: beside(stops, -1),
+    ArrowDown: beside(stops, 1),
+    Home: cards[0],
+    End: cards.at(-1),
+  }[key];
+  wanted?.focus();
+  return Boolean(wanted);
+}
+
+/** Presses the table's button whose `aria-keyshortcuts` is this key. A key that is held acts once. */
+function press({ key, repeat, target }) {
+  const entering = key === "Enter";
+  if (entering && target.matches("a, summary, button:not(.card)")) return repeat; // it is that control's
+  const button = all(".felt [aria-keyshortcuts]").find(
+    (each) => each.getAttribute("aria-keyshortcuts").toLowerCase() === key.toLowerCase(),
+  );
+  // Enter plays the chosen cards, so it must not choose one when there is nothing to play.
+  if (!button) return entering && (repeat || target.matches(".card[aria-pressed]"));
+  if (!target.matches(CARDS)) enterHand();
+  if (!repeat) button.click();
+  return true;
 }
