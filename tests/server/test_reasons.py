@@ -10,11 +10,25 @@ from paizhuo import CardError, RuleError, doudizhu, thirteen
 from paizhuo._errors import located
 from paizhuo.game import Choice, Label, Option, plain_number
 from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.store.throttle import Throttle
 from tests.server import reasons
 from tests.server.reasons import GAMES, GAP, refusals, wordings
 from tests.server.visitor import Visitor, check_unity_can_read
 
 FORMS = {"", "cards", "figure", "time", "wait", "any", "option"}
+SCRAPS = [
+    *"AKQT2379sh x+-:,|%王",
+    "As",
+    "BJ",
+    "♠",
+    "10",
+    "AK",
+    " as pair ",
+    "joker",
+    "🂬",
+    "[",
+    "ds",
+]
 HAND = "As Ah Kd Kc 9s 9h 9d 7c 6c 5h 4s 3d 2c"
 
 
@@ -155,6 +169,30 @@ def refusal_of(game, action, seat=None):
 
 def stacked(rules, *hands):
     return rules(rules.stacked_setup(rules.complete_options(), Random(1), hands))
+
+
+def jumbles(count):
+    random = Random(0)
+    return ["".join(random.choices(SCRAPS, k=random.randrange(7))) for _ in range(count)]
+
+
+def test_whatever_is_typed_is_refused_in_words(site, monkeypatch):
+    monkeypatch.setattr(Throttle, "refusal", lambda *_: None)
+    seen = set()
+    for text in jumbles(100):
+        for path, body in [
+            arrange(text),
+            moves(text),
+            moves("3", last=text),
+            ("thirteen/judge", {"rows": [text, "", ""]}),
+            poker("AsAh", text, board="2c 3c 4c 5d 9h"),
+            poker("AsAhKsKh", text, board="2c 3c 4c 5d 9h", variant="omaha", samples=1),
+            poker("AsAh", "KsKh", dead=text, board="6c 7c 8c", variant="short_deck"),
+        ]:
+            if (reply := site.http.post(f"/v1/{path}", json=body)).status_code != 200:
+                seen.add(told(reply.json).split()[0])
+    assert len(seen) > 12
+    assert "internal" not in seen
 
 
 def test_illegal_plays_of_dou_dizhu():
