@@ -52,7 +52,7 @@ def test_the_evaluator(tabs):
     page = tabs.open("#/evaluator")
     expect(page.locator(".answer .listed").first).to_contain_text("+13.82")
     button(page, "A of spades").click()
-    expect(page.locator(".answer")).to_contain_text("expected 13 cards, got 12")
+    expect(page.locator(".answer")).to_contain_text("That takes 13 cards, not 12.")
     button(page, "Random hand").click()
     expect(page.locator(".deck [aria-pressed=true]")).to_have_count(13)
     button(page, "Dou Dizhu").click()

@@ -74,8 +74,9 @@ def test_an_own_games_refusals_with_and_without_words(tabs):
     page.route("**/opener/refusals.js", lambda route: route.fulfill(**NO_WORDS))
     page.reload()
     choose(page, "$2")
-    message = "the first play must hold your lowest card"
-    expect_notice(page, ("Play", "出牌"), message, message)
+    switch_language(page)
+    button(page, "出牌").click()
+    expect(page.locator(".notices")).to_have_text("the first play must hold your lowest card")
 
 
 def test_bad_cards_in_the_evaluator(tabs):

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from paizhuo.server.errors import Reason
+from paizhuo.server.errors import Code
 from paizhuo.server.players.sanctions import FOR_EVER, Sanction
 from tests.support import ROOT
 
@@ -45,7 +45,7 @@ def _raised_in(path):
     for call in _CALL.finditer(source):
         arguments = _arguments(source, call.end())
         named = dict(each.split("=", 1) for each in arguments if re.match(r"\w+=", each))
-        codes = [name.lower() for name in re.findall(r"Reason\.(\w+)", arguments[0])]
+        codes = [name.lower() for name in re.findall(r"\bCode\.(\w+)", arguments[0])]
         if call[1] == "refused":  # a partial, in unreadable.py
             codes = ["malformed"]
         if call[1] == "IllegalMoveError" and arguments[1:]:
@@ -78,7 +78,7 @@ def refusals():
                     for game in _games_of(path):
                         shared = game and reason not in wordings(game) and reason in wordings("")
                         found["" if shared else game, reason].add((code, values))
-    for kind in (Reason.BANNED, Reason.MUTED):
+    for kind in (Code.BANNED, Code.MUTED):
         for until in (60, FOR_EVER):
             refusal = Sanction(kind, until, "").refusal(0)
             found["", refusal.reason].add((refusal.code, frozenset(refusal.values)))

@@ -6,7 +6,7 @@ import gevent
 import msgspec
 import pytest
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players import accounts
 from paizhuo.server.players.changes import reset_password
 from paizhuo.server.players.passwords import Passwords
@@ -248,7 +248,7 @@ def test_what_counts_as_one_address(make_site, monkeypatch, first, second, share
 def test_wrong_proofs_shut_no_address_out_and_slow_ones_are_bounded(site, monkeypatch):
     def verify(_, name, proof):
         gevent.sleep(0)
-        raise RefusedError(Reason.BAD_PROOF, "wrong")
+        raise RefusedError(Code.BAD_PROOF, "wrong")
 
     def status():
         return site.http.post("/v1/sessions/google", json={"proof": "x"}).status_code

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paizhuo.server.errors import Reason, RefusedError, StartupError
+from paizhuo.server.errors import Code, RefusedError, StartupError
 from paizhuo.server.players.words import Words
 
 LIST = """\
@@ -86,7 +86,7 @@ def test_a_disguise_does_not_help(words, disguise):
     assert words.masked(f"oh {disguise}!") == f"oh {'*' * len(disguise)}!"
     with pytest.raises(RefusedError) as refusal:
         words.check_name(disguise)
-    assert refusal.value.kind is Reason.BAD_NAME
+    assert refusal.value.kind is Code.BAD_NAME
 
 
 def test_a_blank_that_is_no_space_still_ends_a_word(words):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from paizhuo import format_cards
-from paizhuo.server.errors import Reason
+from paizhuo.server.errors import Code
 from paizhuo.server.fuzhou.replies import _ANYTHING_ELSE, _CODES
 from paizhuo.server.games import Games
 from tests.server.harness import Site, data
@@ -215,7 +215,7 @@ def test_codes_and_cards(check):
     only_fuzhou = {"student_number_taken", "too_many_games", "not_dealt"}
     only_fuzhou |= {"rows_out_of_order", "no_open_seat", "too_late"}
     unsent = {"no_report", "refused"}  # the admin API's; and one that a studio's own code replaces
-    assert set(Reason) - set(codes.split()) == only_fuzhou | unsent
+    assert set(Code) - set(codes.split()) == only_fuzhou | unsent
     assert set(map(int, statuses.split())) == {*_CODES.values(), _ANYTHING_ELSE}
     assert wire == format_cards(range(54), "wire")
     assert labels == format_cards(range(52), "symbol")

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from paizhuo.server import logs, web
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.fuzhou import replies
 from paizhuo.server.games import Games
 from paizhuo.server.settings import Settings
@@ -18,7 +18,7 @@ from paizhuo.server.wire import handshake
 from paizhuo.server.wire.sockets import Sockets
 
 # Clients poll for results, and a storage failure has a line of its own.
-_UNLOGGED = (Reason.NO_RESULT, Reason.STORAGE_DOWN)
+_UNLOGGED = (Code.NO_RESULT, Code.STORAGE_DOWN)
 
 
 def create_app(
@@ -81,11 +81,11 @@ def _refusal(error: Exception) -> RefusedError:
     if isinstance(error, RefusedError):
         return error
     if isinstance(error, NotFound):
-        return RefusedError(Reason.NO_ROUTE, f"there is no route {request.path[:100]}")
+        return RefusedError(Code.NO_ROUTE, f"there is no route {request.path[:100]}")
     if isinstance(error, MethodNotAllowed):
         allowed = sorted(set(error.valid_methods or ()) - {"HEAD", "OPTIONS"})
-        return RefusedError(Reason.WRONG_METHOD, f"this route takes {' or '.join(allowed)}")
+        return RefusedError(Code.WRONG_METHOD, f"this route takes {' or '.join(allowed)}")
     if isinstance(error, HTTPException):
-        return RefusedError(Reason.MALFORMED, error.description or error.name)
+        return RefusedError(Code.MALFORMED, error.description or error.name)
     logs.failure("request failed", error, path=request.path[:100])
-    return RefusedError(Reason.INTERNAL, "the server failed; its log says where")
+    return RefusedError(Code.INTERNAL, "the server failed; its log says where")

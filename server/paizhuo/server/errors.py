@@ -10,7 +10,7 @@ from paizhuo import CardError, RuleError
 _LONGEST_VALUE = 400
 
 
-class Reason(StrEnum):
+class Code(StrEnum):
     """The values are the error codes of /v1, so they may never change."""
 
     MALFORMED = auto()
@@ -98,7 +98,7 @@ class RefusedError(Exception):
 
     def __init__(
         self,
-        kind: Reason,
+        kind: Code,
         message: str,
         /,
         retry_after: int | None = None,
@@ -108,14 +108,14 @@ class RefusedError(Exception):
     ) -> None:
         super().__init__(message)
         self.kind = kind
-        self.code: str = kind
+        self.code: str = kind  # they differ only where a studio names its own
         self.message = message
         self.retry_after = retry_after
         self.reason = reason or str(kind)
         self.values = as_text(values)
 
     @staticmethod
-    def of(kind: Reason, error: CardError | RuleError, **values: object) -> "RefusedError":
+    def of(kind: Code, error: CardError | RuleError, **values: object) -> "RefusedError":
         """Pass an engine's error on. The value `game` tells whose reason it is."""
         refusal = RefusedError(kind, str(error), reason=_text(error.reason or ""))
         if isinstance(error.values, Mapping):  # a game's own error may use the name otherwise
@@ -141,7 +141,7 @@ class AppRefusalError(RefusedError):
     """The studio's code has refused, with a code of its own."""
 
     def __init__(self, code: str, message: str, reason: str = "") -> None:
-        super().__init__(Reason.REFUSED, message, reason=reason or code)
+        super().__init__(Code.REFUSED, message, reason=reason or code)
         self.code = code
 
 
@@ -149,20 +149,20 @@ class ElsewhereError(RefusedError):
     """The request is for another node."""
 
     def __init__(self, url: str) -> None:
-        super().__init__(Reason.WRONG_NODE, f"that room is at {url}: connect there and ask again")
+        super().__init__(Code.WRONG_NODE, f"that room is at {url}: connect there and ask again")
         self.url = url
 
 
 class MovingError(RefusedError):
     def __init__(self) -> None:
-        super().__init__(Reason.ROOM_MOVING, "rooms are moving between nodes: try again", 1)
+        super().__init__(Code.ROOM_MOVING, "rooms are moving between nodes: try again", 1)
 
 
 class StorageDownError(RefusedError):
     """After a write, this leaves open whether it happened."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(Reason.STORAGE_DOWN, f"storage failed ({cause}): try again", 1)
+        super().__init__(Code.STORAGE_DOWN, f"storage failed ({cause}): try again", 1)
 
 
 class StartupError(Exception):

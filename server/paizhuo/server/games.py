@@ -17,7 +17,7 @@ from paizhuo.game import (
     option_text,
     read_options,
 )
-from paizhuo.server.errors import Reason, RefusedError, StartupError
+from paizhuo.server.errors import Code, RefusedError, StartupError
 from paizhuo.server.game_loading import built_in, load_games
 from paizhuo.server.wire.pushes import OptionValue
 
@@ -59,7 +59,7 @@ class Games:
     def get(self, name: str) -> type[Game]:
         if name not in self._games:
             raise RefusedError(
-                Reason.UNKNOWN_GAME, f"there is no game {quote(name)}: try {', '.join(self._games)}"
+                Code.UNKNOWN_GAME, f"there is no game {quote(name)}: try {', '.join(self._games)}"
             )
         return self._games[name]
 
@@ -69,7 +69,7 @@ class Games:
                 return game
         known = ", ".join(name for game in self.all() for name in boards_of(game))
         raise RefusedError(
-            Reason.UNKNOWN_GAME,
+            Code.UNKNOWN_GAME,
             f"there is no board {quote(board)}: try coins, {known}",
             reason="unknown_board",
         )
@@ -120,7 +120,7 @@ def checked_options(game: type[Game], given: Options, preset: str = "") -> dict[
         defaults = {name: option.default for name, option in added.items()}
         return defaults | chosen | game.complete_options(own, preset)
     except RuleError as error:
-        raise RefusedError.of(Reason.BAD_OPTION, error, game=game.name) from None
+        raise RefusedError.of(Code.BAD_OPTION, error, game=game.name) from None
 
 
 def house_options(game: type[Game], given: Options, preset: str) -> Options:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import ValidationError
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 
 _PLACE = re.compile(r"(.*) - at (?:`key` in )?`\$\.?([^`]*)`", re.DOTALL)
 _FIELD = re.compile(r"Object (missing required|contains unknown) field `(.*)`", re.DOTALL)
@@ -17,11 +17,11 @@ def unreadable(error: Exception) -> RefusedError:
     """The message stays the parser's, as it was released."""
     message = str(error)[:200]
     if not isinstance(error, ValidationError):
-        return RefusedError(Reason.MALFORMED, message, reason="not_json")
+        return RefusedError(Code.MALFORMED, message, reason="not_json")
     placed = _PLACE.fullmatch(str(error))
     fault, path = placed.groups() if placed else (str(error), "")
     field = re.sub(r"\[[^]]*\]", "", path)
-    refused = partial(RefusedError, Reason.MALFORMED, message)
+    refused = partial(RefusedError, Code.MALFORMED, message)
     if found := _FIELD.fullmatch(fault):
         field = f"{field}.{found[2]}".removeprefix(".")
         if found[1].startswith("missing"):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from paizhuo.server.cluster.members import Members
 from paizhuo.server.cluster.news import News, NewsChannel
 from paizhuo.server.cluster.redis_directory import Entry, RedisDirectory, UnknownError
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.neighbours import Elsewhere, Listing, Neighbours, NewsKind
@@ -85,7 +85,7 @@ class Cluster(Neighbours):
             return self._at(*stored[0], running=stored[1]) if stored else self._posted(code)
         except UnknownError:
             message = "the other nodes' rooms cannot be looked up: try again"
-            raise RefusedError(Reason.STORAGE_DOWN, message, retry_after=1) from None
+            raise RefusedError(Code.STORAGE_DOWN, message, retry_after=1) from None
 
     def public_rooms(self) -> list[tuple[str, Listing]]:
         urls = self.members.sound_urls()

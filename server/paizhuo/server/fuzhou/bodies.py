@@ -12,7 +12,7 @@ import msgspec
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 
 _MOST_FIELDS = 100
 _ESCAPED_JSON = re.compile(r"(%ef%bb%bf)?(%7b|{%22)", re.IGNORECASE)
@@ -48,15 +48,15 @@ def decode_json(text: str) -> Any:
     try:
         return msgspec.json.decode(text)
     except msgspec.DecodeError as error:
-        raise RefusedError(Reason.MALFORMED, f"bad JSON: {error}") from None
+        raise RefusedError(Code.MALFORMED, f"bad JSON: {error}") from None
     except RecursionError:
-        raise RefusedError(Reason.MALFORMED, "bad JSON: nested too deeply") from None
+        raise RefusedError(Code.MALFORMED, "bad JSON: nested too deeply") from None
 
 
 def _json_object(text: str) -> dict[str, Any]:
     value = decode_json(text)
     if not isinstance(value, dict):
-        raise RefusedError(Reason.MALFORMED, "the JSON must be an object, not an array")
+        raise RefusedError(Code.MALFORMED, "the JSON must be an object, not an array")
     return value
 
 
@@ -65,10 +65,10 @@ def _refusing_broken_forms() -> Iterator[None]:
     try:
         yield
     except UnicodeDecodeError:
-        raise RefusedError(Reason.MALFORMED, "the request is not valid UTF-8") from None
+        raise RefusedError(Code.MALFORMED, "the request is not valid UTF-8") from None
     except (ValueError, RequestEntityTooLarge):
         raise RefusedError(
-            Reason.MALFORMED, f"the form is broken, or has over {_MOST_FIELDS} fields"
+            Code.MALFORMED, f"the form is broken, or has over {_MOST_FIELDS} fields"
         ) from None
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Request
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.fuzhou.bodies import decode_json, read_body, read_query
 
 LARGEST_INT = 2**31 - 1
@@ -68,7 +68,7 @@ class Fields:
         number = whole_number(self._required(name))
         if number is None or number < 0 or (number > LARGEST_INT and not cut):
             raise RefusedError(
-                Reason.MALFORMED, f"{name} must be a whole number from 0 to {LARGEST_INT}"
+                Code.MALFORMED, f"{name} must be a whole number from 0 to {LARGEST_INT}"
             )
         return min(number, LARGEST_INT)
 
@@ -79,7 +79,7 @@ class Fields:
         if not isinstance(value, list):
             raise _wrong_type(name, "an array of three strings", value)
         if len(value) > 3:
-            raise RefusedError(Reason.MALFORMED, f"{name} must hold 3 rows, got {len(value)}")
+            raise RefusedError(Code.MALFORMED, f"{name} must hold 3 rows, got {len(value)}")
         for row in value:
             if not isinstance(row, str):
                 raise _wrong_type(f"each row of {name}", "a string", row)
@@ -88,10 +88,10 @@ class Fields:
     def _required(self, name: str) -> Any:
         value = self._values.get(name)
         if value is None:
-            raise RefusedError(Reason.MALFORMED, f"{name} is missing: send it as JSON or a form")
+            raise RefusedError(Code.MALFORMED, f"{name} is missing: send it as JSON or a form")
         return value
 
 
 def _wrong_type(name: str, wanted: str, value: object) -> RefusedError:
     got = _JSON_NAMES.get(type(value), "null")
-    return RefusedError(Reason.MALFORMED, f"{name} must be {wanted}, got {got}")
+    return RefusedError(Code.MALFORMED, f"{name} must be {wanted}, got {got}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from paizhuo import thirteen
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.fuzhou import statements
 from paizhuo.server.fuzhou.submissions import hand_at, rows_of
 from paizhuo.server.store import users
@@ -34,7 +34,7 @@ class History:
         """Return a page of a player's games, newest first."""
         limit, stranger = min(limit, LONGEST_PAGE), player != viewer
         if stranger and not self._database.read(users.find, player):
-            raise RefusedError(Reason.NO_PLAYER, f"there is no player {player}")
+            raise RefusedError(Code.NO_PLAYER, f"there is no player {player}")
         read = self._database.read if limit * (page + 1) <= QUICK_GAMES else self._database.scan
         return map(_entry, read(statements.games_of, player, limit, limit * page, stranger))
 
@@ -42,7 +42,7 @@ class History:
         """Return every seat of a settled game."""
         records = self._database.read(statements.result, game_id)
         if not records:
-            raise RefusedError(Reason.NO_RESULT, f"game {game_id} is unknown or not finished")
+            raise RefusedError(Code.NO_RESULT, f"game {game_id} is unknown or not finished")
         return [_entry(record) for record in records]
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 from werkzeug.sansio.utils import get_host
 
 from paizhuo import format_cards
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.fuzhou.fields import LARGEST_INT, Fields, token_of, whole_number
 from paizhuo.server.fuzhou.history import QUICK_GAMES, Entry, History
 from paizhuo.server.fuzhou.rank import RankList
@@ -152,9 +152,9 @@ class Api:
             Fields.of_query_and_body(request).number("id") if game == "{id}" else whole_number(game)
         )
         if game_id is None:
-            raise RefusedError(Reason.MALFORMED, "the game's id must be a whole number")
+            raise RefusedError(Code.MALFORMED, "the game's id must be a whole number")
         if abs(game_id) > LARGEST_INT:
-            raise RefusedError(Reason.NO_RESULT, f"game {game_id} is unknown")
+            raise RefusedError(Code.NO_RESULT, f"game {game_id} is unknown")
         entries = self._history.result(game_id)
         detail = [
             {"player_id": each.user_id, "name": each.name, "score": each.score, "card": _rows(each)}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from paizhuo import CardError, RepeatedCardError, RuleError, parse_cards, thirteen
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 
 
 def hand_at(deck: bytes, position: int) -> list[int]:
@@ -22,11 +22,11 @@ def judge(hand: list[int], texts: Sequence[str]) -> bytes:
         split = parse_cards([card for row in rows for card in row])
         thirteen.check(split, hand=hand)
     except (RepeatedCardError, thirteen.NotDealtError) as error:
-        raise RefusedError(Reason.NOT_DEALT, str(error)) from None
+        raise RefusedError(Code.NOT_DEALT, str(error)) from None
     except CardError as error:
-        raise RefusedError(Reason.MALFORMED, str(error)) from None
+        raise RefusedError(Code.MALFORMED, str(error)) from None
     except RuleError as error:
-        raise RefusedError(Reason.ROWS_OUT_OF_ORDER, str(error)) from None
+        raise RefusedError(Code.ROWS_OUT_OF_ORDER, str(error)) from None
     return bytes(split)
 
 
@@ -47,4 +47,4 @@ def _check_sizes(hand: list[int], sizes: list[int]) -> None:
     if not (whole and thirteen.special(hand)):
         got = ", ".join(map(str, sizes)) or "no rows"
         note = " (that is allowed only for a special hand)" if whole else ""
-        raise RefusedError(Reason.MALFORMED, f"rows must hold 3, 5 and 5 cards, got {got}{note}")
+        raise RefusedError(Code.MALFORMED, f"rows must hold 3, 5 and 5 cards, got {got}{note}")

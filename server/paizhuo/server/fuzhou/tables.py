@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from paizhuo import parse_cards, shuffled, thirteen
 from paizhuo.server import logs
-from paizhuo.server.errors import Reason, RefusedError, StorageDownError
+from paizhuo.server.errors import Code, RefusedError, StorageDownError
 from paizhuo.server.fuzhou import statements, submissions
 from paizhuo.server.fuzhou.deadlines import EVERY_TABLE, Deadlines
 from paizhuo.server.fuzhou.statements import SEATS, Seat, Table
@@ -131,7 +131,7 @@ class Tables:
         db.lock(Lock.SEATING)
         if statements.unfinished_count(db, user_id) >= MOST_UNFINISHED:
             raise RefusedError(
-                Reason.TOO_MANY_GAMES,
+                Code.TOO_MANY_GAMES,
                 f"you have {MOST_UNFINISHED} unfinished games: wait for some to settle",
             )
         vacancy = statements.oldest_vacancy(db, user_id) or statements.add(
@@ -172,15 +172,15 @@ def _submit(db: Connection, now: float, user_id: int, game_id: int, rows: Sequen
     table = statements.load(db, game_id)
     seat = next((s for s in table.seats if s.user_id == user_id), None) if table else None
     if table is None or seat is None:
-        raise RefusedError(Reason.NO_OPEN_SEAT, f"you have no seat in game {game_id}")
+        raise RefusedError(Code.NO_OPEN_SEAT, f"you have no seat in game {game_id}")
     hand = hand_at(table.deck, seat.position)
     if seat.split is not None:
         if submissions.repeats(seat.split, hand, rows):
             return
-        raise RefusedError(Reason.NO_OPEN_SEAT, f"you already submitted game {game_id}")
+        raise RefusedError(Code.NO_OPEN_SEAT, f"you already submitted game {game_id}")
     # A clock that is set back must not reopen a settled table.
     if table.settled or now >= seat.deadline:
-        raise RefusedError(Reason.TOO_LATE, f"too late: game {game_id} is forfeit")
+        raise RefusedError(Code.TOO_LATE, f"too late: game {game_id} is forfeit")
     seat.split = submissions.judge(hand, rows)
     statements.set_split(db, game_id, seat.position, seat.split)
     _settle_if_ready(db, table, now)

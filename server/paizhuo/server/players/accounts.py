@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players import names, tokens
 from paizhuo.server.players.guesses import Guesses
 from paizhuo.server.players.hooks import Hooks
@@ -75,7 +75,7 @@ class Accounts:
             try:
                 return self._log_in(name, password, address)
             except RefusedError as refusal:
-                if refusal.kind is not Reason.BAD_LOGIN:
+                if refusal.kind is not Code.BAD_LOGIN:
                     raise
         return self._log_in(tidy, password, address)
 
@@ -89,7 +89,7 @@ class Accounts:
         try:
             return self._issue(self._register(name, password, address, None))
         except RefusedError as refusal:
-            if refusal.kind is not Reason.NAME_TAKEN:
+            if refusal.kind is not Code.NAME_TAKEN:
                 raise
         return self.log_in(name, password, address)
 
@@ -159,7 +159,7 @@ def check_unlike(db: Connection, name: str, claimant: int = 0) -> None:
     _check_untaken(db, name)
     if users.has_look_alike(db, names.likeness(name), claimant):
         raise RefusedError(
-            Reason.NAME_TAKEN,
+            Code.NAME_TAKEN,
             "that name looks too much like another player's",
             reason="name_too_alike",
         )
@@ -174,7 +174,7 @@ def _add_likenesses(db: Connection) -> None:
 def _issue(db: Connection, login: Login, now: float) -> SignIn:
     standings.hold(db, [login.user_id])
     if users.account(db, login.user_id).password_hash != login.password_hash:  # changed meanwhile
-        raise RefusedError(Reason.BAD_LOGIN, "wrong name or password")
+        raise RefusedError(Code.BAD_LOGIN, "wrong name or password")
     return tokens.issue(db, login.user_id, now)
 
 
@@ -186,9 +186,9 @@ def _bind(db: Connection, user_id: int, student_number: str) -> None:
 
 def _check_untaken(db: Connection, name: str) -> None:
     if users.login(db, name):
-        raise RefusedError(Reason.NAME_TAKEN, "that name is taken")
+        raise RefusedError(Code.NAME_TAKEN, "that name is taken")
 
 
 def _check_student_number(db: Connection, number: str, claimant: int | None) -> None:
     if users.student(db, number) not in (None, claimant):
-        raise RefusedError(Reason.STUDENT_NUMBER_TAKEN, "that student number is already bound")
+        raise RefusedError(Code.STUDENT_NUMBER_TAKEN, "that student number is already bound")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from paizhuo import quote
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players import names, tokens
 from paizhuo.server.players.accounts import Accounts, check_unlike, unused_name
 from paizhuo.server.players.identities import Identities
@@ -55,7 +55,7 @@ class AccountChanges:
         if account.password_hash:
             if not old_password:
                 raise RefusedError(
-                    Reason.BAD_LOGIN,
+                    Code.BAD_LOGIN,
                     "to change a login, give the old_password",
                     reason="old_password_needed",
                 )
@@ -122,7 +122,7 @@ def _set_login(
     holder = _rename(db, token, name, now)
     if users.account(db, holder.user_id).password_hash != old_hash:
         raise RefusedError(
-            Reason.BAD_LOGIN, "the password has just been changed", reason="password_changed"
+            Code.BAD_LOGIN, "the password has just been changed", reason="password_changed"
         )
     users.change(db, holder.user_id, password_hash=new_hash)
     if old_hash:
@@ -139,7 +139,7 @@ def _reset_password(db: Connection, name: str, password_hash: str) -> None:
         or users.account(db, login.user_id).deleted
     ):
         raise RefusedError(
-            Reason.NO_PLAYER, f"there is no player named {quote(name)}", reason="unknown_player"
+            Code.NO_PLAYER, f"there is no player named {quote(name)}", reason="unknown_player"
         )
     users.revise(db, login.user_id)
     users.change(db, login.user_id, password_hash=password_hash)

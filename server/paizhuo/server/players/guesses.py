@@ -8,7 +8,7 @@ import time
 
 import gevent
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players.passwords import Passwords
 from paizhuo.server.store.redis import Redis
 from paizhuo.server.store.throttle import Throttle
@@ -58,7 +58,7 @@ class Guesses:
                     return
                 for lines, key in keys:
                     lines.limit.count(*key)
-                raise RefusedError(Reason.BAD_LOGIN, "wrong name or password")
+                raise RefusedError(Code.BAD_LOGIN, "wrong name or password")
         if password_hash:
             for lines, key, refusal in past:
                 lines.wait(key, refusal)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from paizhuo import quote
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.matches import Header, SeatRecord
 
@@ -40,4 +40,4 @@ class Hooks:
 
     def call(self, user_id: int, name: str, body: bytes) -> bytes:
         """Run a function. Its body and its result are JSON."""
-        raise RefusedError(Reason.UNKNOWN_FUNCTION, f"there is no function {quote(name)}")
+        raise RefusedError(Code.UNKNOWN_FUNCTION, f"there is no function {quote(name)}")

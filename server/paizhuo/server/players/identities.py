@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players import tokens
 from paizhuo.server.players.accounts import Accounts
 from paizhuo.server.players.names import check_length
@@ -70,7 +70,7 @@ class Identities:
             return Identity([f"{DEVICE} {tokens.digest_of(proof.proof).hex()}"])
         if self._being_checked[address] >= PROOFS_AT_ONCE:
             message = "too many sign-ins from this address are being checked: try again"
-            raise RefusedError(Reason.RATE_LIMITED, message, retry_after=1)
+            raise RefusedError(Code.RATE_LIMITED, message, retry_after=1)
         self._being_checked[address] += 1
         try:
             return self._providers.verify(provider, proof)
@@ -89,7 +89,7 @@ def _sign_in(
     known = _owner(db, identity)
     user_id = known or (maker and maker.add_unnamed(db, provider, now))
     if not user_id:
-        raise RefusedError(Reason.NO_PLAYER, f"no player has that {provider} identity")
+        raise RefusedError(Code.NO_PLAYER, f"no player has that {provider} identity")
     _attach(db, user_id, provider, identity, now)
     device = identity.subjects[0] if provider == DEVICE else None
     if device and credentials.keep_newest_tokens(db, user_id, device, MOST_TOKENS_A_DEVICE - 1):
@@ -101,7 +101,7 @@ def _link(db: Connection, token: str, provider: str, identity: Identity, now: fl
     db.lock(Lock.ACCOUNTS)
     user_id = tokens.require(db, token, now).user_id
     if _owner(db, identity) not in (None, user_id):
-        raise RefusedError(Reason.IDENTITY_TAKEN, f"another player has that {provider} identity")
+        raise RefusedError(Code.IDENTITY_TAKEN, f"another player has that {provider} identity")
     own = [link for link in credentials.links(db, user_id) if link.provider == provider]
     others = [link for link in own if link.subject not in identity.subjects]
     if provider == DEVICE:
@@ -109,7 +109,7 @@ def _link(db: Connection, token: str, provider: str, identity: Identity, now: fl
         credentials.set_device(db, tokens.digest_of(token), identity.subjects[0])
     elif own and others == own:
         raise RefusedError(
-            Reason.IDENTITY_TAKEN,
+            Code.IDENTITY_TAKEN,
             f"you have another {provider} identity: unlink that first",
             reason="provider_linked",
         )
@@ -134,7 +134,7 @@ def _unlink(db: Connection, token: str, provider: str, now: float) -> list[Link]
     dropped = [link for link in links if link.provider == provider]
     if dropped and dropped == links and not users.account(db, user_id).password_hash:
         raise RefusedError(
-            Reason.LAST_IDENTITY, f"{provider} is your only way to sign in: add another first"
+            Code.LAST_IDENTITY, f"{provider} is your only way to sign in: add another first"
         )
     credentials.drop_links(db, dropped)
     tokens.refit(db, user_id, now)

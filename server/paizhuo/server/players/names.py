@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store.users import Likeness
 
 LONGEST_NAME = 64
@@ -29,12 +29,8 @@ def check_length(field: str, text: str, longest: int, shortest: int = 1) -> None
         return
     message = f"{field} must be {shortest} to {longest} characters long, got {len(text)}"
     if len(text) > longest:
-        raise RefusedError(
-            Reason.MALFORMED, message, reason="too_long", field=field, longest=longest
-        )
-    raise RefusedError(
-        Reason.MALFORMED, message, reason="too_short", field=field, shortest=shortest
-    )
+        raise RefusedError(Code.MALFORMED, message, reason="too_long", field=field, longest=longest)
+    raise RefusedError(Code.MALFORMED, message, reason="too_short", field=field, shortest=shortest)
 
 
 def check_label(field: str, text: str) -> None:
@@ -57,7 +53,7 @@ def new_name(typed: str) -> str:
     check_speech("username", name)
     check_length("username", name, LONGEST_NAME)
     if all(unicodedata.category(each).startswith("M") for each in _UNSEEN.sub("", name)):
-        raise RefusedError(Reason.MALFORMED, "username is blank", reason="blank", field="username")
+        raise RefusedError(Code.MALFORMED, "username is blank", reason="blank", field="username")
     return name
 
 
@@ -85,13 +81,13 @@ def _check_printable(field: str, text: str) -> None:
     for character in text:
         if unicodedata.category(character) in _UNPRINTABLE and character not in _JOINERS:
             raise RefusedError(
-                Reason.MALFORMED,
+                Code.MALFORMED,
                 f"{field} holds the control character U+{ord(character):04X}",
                 reason="control_character",
                 field=field,
             )
     if all(character.isspace() or character in _JOINERS + _FILLERS for character in text):
-        raise RefusedError(Reason.MALFORMED, f"{field} is blank", reason="blank", field=field)
+        raise RefusedError(Code.MALFORMED, f"{field} is blank", reason="blank", field=field)
 
 
 @cache

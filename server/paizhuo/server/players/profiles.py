@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.tokens import is_guest
 from paizhuo.server.store import credentials, matches, standings, users
@@ -118,7 +118,7 @@ def _summary(db: Connection, user_id: int, games: list[str]) -> Summary:
 def _career(db: Connection, user_id: int) -> Career:
     account = users.find(db, user_id)
     if not account or account.deleted or account.is_bot:
-        raise RefusedError(Reason.NO_PLAYER, f"there is no player {user_id}", reason="no_record")
+        raise RefusedError(Code.NO_PLAYER, f"there is no player {user_id}", reason="no_record")
     return Career(
         account.name,
         account.coins,

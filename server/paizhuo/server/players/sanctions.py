@@ -4,14 +4,14 @@ from datetime import UTC, datetime
 from math import ceil
 from typing import NamedTuple
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store.users import Account
 
 FOR_EVER = 1e12
 
 
 class Sanction(NamedTuple):
-    kind: Reason
+    kind: Code
     until: float
     why: str
 
@@ -33,8 +33,8 @@ class Sanction(NamedTuple):
 
 
 def ban_of(account: Account) -> Sanction:
-    return Sanction(Reason.BANNED, account.banned_until, account.ban_reason)
+    return Sanction(Code.BANNED, account.banned_until, account.ban_reason)
 
 
 def mute_of(account: Account) -> Sanction:
-    return Sanction(Reason.MUTED, account.muted_until, account.mute_reason)
+    return Sanction(Code.MUTED, account.muted_until, account.mute_reason)

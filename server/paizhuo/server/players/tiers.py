@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from paizhuo import quote
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.settings import Tier
 
 OPEN_TIER = Tier("", base=10)
@@ -17,7 +17,7 @@ class Tiers:
         if name not in self.by_name:
             known = ", or ".join(["leave it out", *(f"try {n}" for n in self.by_name if n)])
             raise RefusedError(
-                Reason.BAD_OPTION, f"there is no tier {quote(name)}: {known}", reason="unknown_tier"
+                Code.BAD_OPTION, f"there is no tier {quote(name)}: {known}", reason="unknown_tier"
             )
         return self.by_name[name]
 
@@ -30,10 +30,10 @@ def check_admitted(tier: Tier, coins: int) -> None:
     if coins < tier.minimum:
         message = f"{tier.name} needs at least {tier.minimum} coins, and you have {coins}"
         raise RefusedError(
-            Reason.TOO_FEW_COINS, message, reason="below_tier", minimum=tier.minimum, coins=coins
+            Code.TOO_FEW_COINS, message, reason="below_tier", minimum=tier.minimum, coins=coins
         )
     if not tier.admits(coins):
         message = f"{tier.name} allows at most {tier.maximum} coins, and you have {coins}"
         raise RefusedError(
-            Reason.TOO_MANY_COINS, message, reason="above_tier", maximum=tier.maximum, coins=coins
+            Code.TOO_MANY_COINS, message, reason="above_tier", maximum=tier.maximum, coins=coins
         )

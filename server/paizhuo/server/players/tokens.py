@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.sanctions import ban_of
 from paizhuo.server.store import credentials, users
@@ -43,7 +43,7 @@ class Tokens:
         try:
             return self.require(token).user_id
         except RefusedError as refusal:
-            if refusal.kind is not Reason.BAD_TOKEN:
+            if refusal.kind is not Code.BAD_TOKEN:
                 raise
         return None
 
@@ -63,7 +63,7 @@ def require(db: Connection, token: str, now: float, even_if_banned: bool = False
     holder = credentials.holder(db, digest_of(token), now)
     if holder is None:
         state = "unknown or expired" if token else "missing"
-        raise RefusedError(Reason.BAD_TOKEN, f"the token is {state}: log in")
+        raise RefusedError(Code.BAD_TOKEN, f"the token is {state}: log in")
     if holder.banned_until > now and not even_if_banned:
         ban_of(users.account(db, holder.user_id)).check(now)
     return holder

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.settings import Settings
 from paizhuo.server.store import ledger, matches, standings, users
 from paizhuo.server.store.connection import Connection, Lock
@@ -55,17 +55,17 @@ class Wallet:
         if coins >= self._below:
             message = f"relief is for fewer than {self._below} coins, and you have {coins}"
             raise RefusedError(
-                Reason.NO_RELIEF, message, reason="relief_not_needed", below=self._below
+                Code.NO_RELIEF, message, reason="relief_not_needed", below=self._below
             )
         if matches.is_in_any(db, user_id):
             raise RefusedError(
-                Reason.NO_RELIEF, "a match of yours is still running", reason="relief_in_match"
+                Code.NO_RELIEF, "a match of yours is still running", reason="relief_in_match"
             )
         claims = ledger.relief_times(db, user_id, now - _DAY_SECONDS)
         if len(claims) >= RELIEFS_A_DAY:
             wait = ceil(claims[-RELIEFS_A_DAY] + _DAY_SECONDS - now)
             message = f"relief comes {RELIEFS_A_DAY} times in 24 hours: try again in {wait} s"
-            raise RefusedError(Reason.NO_RELIEF, message, wait, reason="reliefs_used", seconds=wait)
+            raise RefusedError(Code.NO_RELIEF, message, wait, reason="reliefs_used", seconds=wait)
         ledger.post(db, [Posting(user_id, self._amount, coins + self._amount, "relief")], now)
         users.revise(db, user_id)  # a seat shows its coins
         return coins + self._amount

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from paizhuo.server.errors import Reason, RefusedError, StartupError
+from paizhuo.server.errors import Code, RefusedError, StartupError
 from paizhuo.server.players.names import likeness, tidied
 
 _LONGEST_ENTRY = 200  # as a line of chat
@@ -51,7 +51,7 @@ class Words:
 
     def check_name(self, name: str) -> None:
         if self._entries and any(self._spans(name)):
-            raise RefusedError(Reason.BAD_NAME, "that name holds a word that is not allowed here")
+            raise RefusedError(Code.BAD_NAME, "that name holds a word that is not allowed here")
 
     def _spans(self, text: str) -> Iterator[tuple[int, int]]:
         """Yield where each find begins and ends in the folded text, not counting blanks."""

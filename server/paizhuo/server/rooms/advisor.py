@@ -5,7 +5,7 @@ from collections import deque
 from gevent.event import AsyncResult
 
 from paizhuo.game import Game
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.game_output import GameFaultError
@@ -26,13 +26,13 @@ class Advisor:
         ((_, _, game),) = deque(self._loop.paced(record.replayed(rules, number + 1)), maxlen=1)
         self._loop.give_way()
         if self._thread.too_busy():
-            raise RefusedError(Reason.SERVER_FULL, "too much advice is waiting: try again", 2)
+            raise RefusedError(Code.SERVER_FULL, "too much advice is waiting: try again", 2)
         game.advance(step.time)
         thought: AsyncResult[object] = AsyncResult()
         self._thread.run(game.think(step.seat), thought.set)
         action = thought.wait(PATIENCE_SECONDS)
         if not thought.ready():
-            raise RefusedError(Reason.TIMED_OUT, "the bot took too long", reason="advice_timed_out")
+            raise RefusedError(Code.TIMED_OUT, "the bot took too long", reason="advice_timed_out")
         if isinstance(action, Exception):
             raise action
         if not isinstance(action, str):

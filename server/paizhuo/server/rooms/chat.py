@@ -10,7 +10,7 @@ from itertools import islice
 import msgspec
 
 from paizhuo.server.allowance import Allowance
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms.neighbours import Neighbours
 from paizhuo.server.rooms.presence import Player, Presence
@@ -55,7 +55,7 @@ class LobbyChat:
     def say(self, line: bytes) -> None:
         if not self._allowance.take(self._loop.now()):
             raise RefusedError(
-                Reason.RATE_LIMITED, "the lobby's chat is too busy: wait", reason="lobby_busy"
+                Code.RATE_LIMITED, "the lobby's chat is too busy: wait", reason="lobby_busy"
             )
         self._neighbours.tell("chat", line.decode())
         self.hear(line)

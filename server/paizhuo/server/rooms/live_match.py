@@ -8,7 +8,7 @@ import msgspec
 
 from paizhuo import CardError, RuleError, quote
 from paizhuo.game import MOST_SEATS, Game, Shown
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.rooms.game_output import GameFaultError, encoded, scores_from
 from paizhuo.server.store.matches import Header, Step
 
@@ -79,7 +79,7 @@ class LiveMatch:
         try:
             self._step(seat, action, self._time)
         except (CardError, RuleError) as error:
-            raise RefusedError.of(Reason.ILLEGAL_ACTION, error, game=self.game.name) from None
+            raise RefusedError.of(Code.ILLEGAL_ACTION, error, game=self.game.name) from None
 
     def check_draft(self, seat: int, turn: int, action: str) -> str:
         """Return what the draft would be played as."""
@@ -87,7 +87,7 @@ class LiveMatch:
         try:
             instead = self.game.check_draft(seat, action)
         except (CardError, RuleError) as error:
-            raise RefusedError.of(Reason.ILLEGAL_ACTION, error, game=self.game.name) from None
+            raise RefusedError.of(Code.ILLEGAL_ACTION, error, game=self.game.name) from None
         return instead if isinstance(instead, str) else action
 
     def hints(self, seat: int, now: float) -> list[str]:
@@ -97,9 +97,9 @@ class LiveMatch:
 
     def _require_turn(self, seat: int, turn: int) -> None:
         if turn != self.turn:
-            raise RefusedError(Reason.STALE_TURN, f"the turn is {self.turn}, not {turn}")
+            raise RefusedError(Code.STALE_TURN, f"the turn is {self.turn}, not {turn}")
         if seat not in self.to_act:
-            raise RefusedError(Reason.NOT_YOUR_TURN, "you are not to act")
+            raise RefusedError(Code.NOT_YOUR_TURN, "you are not to act")
 
     def final_scores(self, seats: int) -> tuple[list[int], str | None]:
         """Return the scores and their board.

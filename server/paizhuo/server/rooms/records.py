@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from paizhuo.game import Game, Shown
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.rooms.live_match import CLOCK, play_step
 from paizhuo.server.store import matches, sets
 from paizhuo.server.store.connection import Connection
@@ -42,7 +42,7 @@ class Records:
         record = self._database.read(sets.find, set_id)
         if not (record and record.reason):
             raise RefusedError(
-                Reason.NO_RESULT, f"set {set_id} is unknown or not finished", reason="no_set_result"
+                Code.NO_RESULT, f"set {set_id} is unknown or not finished", reason="no_set_result"
             )
         return record
 
@@ -55,11 +55,11 @@ def _finished(db: Connection, match_id: int) -> Record:
     header = matches.header(db, match_id)  # first, so that the rest is all there
     seats = matches.seats(db, header) if header and header.ended_at else []
     if not (header and seats) or seats[0].score is None:
-        raise RefusedError(Reason.NO_RESULT, f"match {match_id} is unknown or not finished")
+        raise RefusedError(Code.NO_RESULT, f"match {match_id} is unknown or not finished")
     steps = matches.steps(db, match_id)
     # The header is read again, since the match may have been pruned after the first time.
     if not steps and (matches.header(db, match_id) or header).setup == NO_SETUP:
-        raise RefusedError(Reason.REPLAY_PRUNED, f"match {match_id}'s replay is no longer kept")
+        raise RefusedError(Code.REPLAY_PRUNED, f"match {match_id}'s replay is no longer kept")
     return Record(header, seats, steps)
 
 

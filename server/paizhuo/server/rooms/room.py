@@ -15,7 +15,7 @@ from typing import Literal
 from msgspec import Struct, json
 
 from paizhuo.server import logs
-from paizhuo.server.errors import MovingError, Reason, RefusedError, StorageDownError
+from paizhuo.server.errors import Code, MovingError, RefusedError, StorageDownError
 from paizhuo.server.loop import Alarm
 from paizhuo.server.rooms.chat import RecentChat
 from paizhuo.server.rooms.commits import Commit, FencedError
@@ -260,7 +260,7 @@ class Room:
             answer = self._requests.carry_out(asked.seat, asked.request, match, by_player, now)
         except RefusedError as refusal:
             answer = refusal
-            if not asked.reply and refusal.kind is Reason.ILLEGAL_ACTION:
+            if not asked.reply and refusal.kind is Code.ILLEGAL_ACTION:
                 self._crash(refusal)  # the game refused its own suggestion
         except Exception as error:
             self._inbox.insert(0, asked)
@@ -464,7 +464,7 @@ class Room:
             logs.failure("room failed", error, game=self.rules.name)
             self._refuse_all(
                 RefusedError(
-                    Reason.INTERNAL, "the game failed, and its room is closed", reason="game_failed"
+                    Code.INTERNAL, "the game failed, and its room is closed", reason="game_failed"
                 )
             )
             self._halt("game_failed")
@@ -478,7 +478,7 @@ class Room:
         self._close(reason)
 
     def _close(self, reason: Literal["empty", "game_failed", "operator", "dissolved"]) -> None:
-        self._refuse_all(RefusedError(Reason.NOT_IN_ROOM, "you have no seat"))
+        self._refuse_all(RefusedError(Code.NOT_IN_ROOM, "you have no seat"))
         self.publisher.broadcast(pushes.Closed(self.code, reason))
         if self.table.private:
             self._venue.rosters.put(self.code, None)

@@ -10,7 +10,7 @@ the record that storage gives back.
 
 from math import inf
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.games import SetPlan
 from paizhuo.server.loop import Loop
 from paizhuo.server.rooms import votes
@@ -75,12 +75,12 @@ class RoundSet:
     def proposal(self, seat: Seat, meant: int) -> SetChange | None:
         """Return None if the room may close at once."""
         if meant not in (0, self.id):
-            raise RefusedError(Reason.CANNOT_DISSOLVE, f"set {meant} has ended", reason="set_ended")
+            raise RefusedError(Code.CANNOT_DISSOLVE, f"set {meant} has ended", reason="set_ended")
         if self.id:
             return SetChange(self.id, votes.proposed(self._vote, seat.position, self._loop.wall()))
         if seat.user_id != self._table.host_id:
             raise RefusedError(
-                Reason.CANNOT_DISSOLVE,
+                Code.CANNOT_DISSOLVE,
                 "until the first deal, only the host may",
                 reason="host_only",
             )

@@ -1,6 +1,6 @@
 """What a seat's request does to its table and its match, in memory. Its room stores the rest."""
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players.profiles import Profile
 from paizhuo.server.players.tiers import check_admitted
 from paizhuo.server.rooms.commits import Commit
@@ -44,7 +44,7 @@ class SeatRequests:
         table = self._table
         played_out = seat.left and (by_player or isinstance(request, Leave))
         if table.seats[seat.position] is not seat or played_out:
-            raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
+            raise RefusedError(Code.NOT_IN_ROOM, "you have no seat")
         if isinstance(request, Act):
             if by_player and request.turn != seat.acted_turn:  # even too late, they are back
                 seat.timeouts = 0
@@ -57,7 +57,7 @@ class SeatRequests:
             match.pass_time(now)
             if match.too_long and by_player:
                 raise RefusedError(
-                    Reason.TOO_LARGE,
+                    Code.TOO_LARGE,
                     f"a match may have {MOST_STEPS} steps",
                     reason="match_too_long",
                     most=MOST_STEPS,
@@ -72,7 +72,7 @@ class SeatRequests:
         if isinstance(request, Dissolve | Vote):
             if not (self._set and self._set.plan.dissolvable):
                 raise RefusedError(
-                    Reason.CANNOT_DISSOLVE,
+                    Code.CANNOT_DISSOLVE,
                     "this room was opened with dissolve off",
                     reason="dissolve_off",
                 )
@@ -109,16 +109,16 @@ class SeatRequests:
     def _add_bot(self, *, playing: bool) -> None:
         table = self._table
         if not table.private:  # it would take a stranger's seat, and the others' rated match
-            raise RefusedError(Reason.PUBLIC_ROOM, "bots can be added only in a private room")
+            raise RefusedError(Code.PUBLIC_ROOM, "bots can be added only in a private room")
         if playing:
-            raise RefusedError(Reason.ALREADY_PLAYING, "the match has started")
+            raise RefusedError(Code.ALREADY_PLAYING, "the match has started")
         if table.full:
-            raise RefusedError(Reason.ROOM_FULL, "no seat is free", reason="no_seat_for_bot")
+            raise RefusedError(Code.ROOM_FULL, "no seat is free", reason="no_seat_for_bot")
         table.add_bots(self._bots, 1)
 
     def _set_ready(self, seat: Seat, ready: bool, *, playing: bool) -> None:
         if playing and not ready:
-            raise RefusedError(Reason.ALREADY_PLAYING, "the match has started")
+            raise RefusedError(Code.ALREADY_PLAYING, "the match has started")
         if ready and not playing:
             check_admitted(self._tier, seat.coins)
         self._table.changed |= seat.ready != ready
@@ -127,5 +127,5 @@ class SeatRequests:
 
 def _running(match: LiveMatch | None) -> LiveMatch:
     if match is None:
-        raise RefusedError(Reason.NOT_PLAYING, "no match is running")
+        raise RefusedError(Code.NOT_PLAYING, "no match is running")
     return match

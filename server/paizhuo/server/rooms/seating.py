@@ -6,7 +6,7 @@ returns a room has changed it: answer the player, and then `update` it.
 
 from paizhuo import quote
 from paizhuo.game import MOST_SEATS, Options, declared
-from paizhuo.server.errors import ElsewhereError, MovingError, Reason, RefusedError
+from paizhuo.server.errors import Code, ElsewhereError, MovingError, RefusedError
 from paizhuo.server.games import Games, checked_options
 from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.players.profiles import Profile, Profiles
@@ -111,7 +111,7 @@ class Seating:
             presets = ", ".join(declared(terms.rules, "presets"))
             advice = f"name a preset ({presets}), or create a room" if presets else "create a room"
             raise RefusedError(
-                Reason.BAD_OPTION,
+                Code.BAD_OPTION,
                 f"the queue takes no options: {advice}",
                 reason="options_in_queue",
             )
@@ -126,12 +126,12 @@ class Seating:
         terms = self._terms(game, options, preset, tier, private=True)
         if tier and terms.set_plan:
             raise RefusedError(
-                Reason.BAD_OPTION, "a set moves no coins, and so has no tier", reason="tier_in_set"
+                Code.BAD_OPTION, "a set moves no coins, and so has no tier", reason="tier_in_set"
             )
         most_bots = terms.rules.seat_count(terms.options) - 1
         if not 0 <= bots <= most_bots:
             raise RefusedError(
-                Reason.BAD_OPTION,
+                Code.BAD_OPTION,
                 f"bots must be 0 to {most_bots}",
                 reason="too_many_bots",
                 most=most_bots,
@@ -142,7 +142,7 @@ class Seating:
             seat = self._new_seat(player, profile, terms)
             if not self._directory.has_space():
                 raise RefusedError(
-                    Reason.SERVER_FULL, "the server has all the rooms that it can hold"
+                    Code.SERVER_FULL, "the server has all the rooms that it can hold"
                 )
         except RefusedError:
             self._directory.give_back(code)
@@ -161,7 +161,7 @@ class Seating:
         seat = self._new_seat(player, profile, room.terms, may_watch=room)  # a spectator may sit
         room.make_way()
         if room.table.full:
-            raise RefusedError(Reason.ROOM_FULL, f"room {room.code} is full: you can watch it")
+            raise RefusedError(Code.ROOM_FULL, f"room {room.code} is full: you can watch it")
         seat.by_code = True
         self.stand_aside(player)
         room.table.sit(seat)
@@ -174,7 +174,7 @@ class Seating:
         self._check_free(player)
         if len(room.table.watchers) >= MOST_WATCHERS:
             raise RefusedError(
-                Reason.ROOM_FULL,
+                Code.ROOM_FULL,
                 f"room {room.code} has {MOST_WATCHERS} spectators",
                 reason="too_many_watchers",
             )
@@ -194,14 +194,14 @@ class Seating:
         rules = self._games.get(game)
         if tier and rules.boards:
             raise RefusedError(
-                Reason.BAD_OPTION,
+                Code.BAD_OPTION,
                 f"{game} moves no coins, and so has no tiers",
                 reason="tier_without_coins",
             )
         chosen = checked_options(rules, options, preset)
         if not 1 <= (seats := rules.seat_count(chosen)) <= MOST_SEATS:
             raise RefusedError(
-                Reason.BAD_OPTION,
+                Code.BAD_OPTION,
                 f"a room has 1 to {MOST_SEATS} seats",
                 reason="bad_seat_count",
                 most=MOST_SEATS,
@@ -231,12 +231,12 @@ class Seating:
 
     def _check_free(self, player: Player, may_watch: Room | None = None) -> None:
         if not self._presence.is_current(player):  # replaced, or sent away, while we waited
-            raise RefusedError(Reason.HELLO_FIRST, "say hello first")
+            raise RefusedError(Code.HELLO_FIRST, "say hello first")
         room = self._directory.room_of(player.user_id)
         if room and not (room is may_watch and player in room.table.watchers):
-            raise RefusedError(Reason.ALREADY_IN_ROOM, f"leave room {room.code} first")
+            raise RefusedError(Code.ALREADY_IN_ROOM, f"leave room {room.code} first")
         if player.user_id in self._queue.waiting:
-            raise RefusedError(Reason.ALREADY_IN_ROOM, "leave the queue first")
+            raise RefusedError(Code.ALREADY_IN_ROOM, "leave the queue first")
 
     def _new_seat(
         self, player: Player, profile: Profile, terms: Terms, may_watch: Room | None = None
@@ -244,7 +244,7 @@ class Seating:
         self._check_free(player, may_watch)
         if self._directory.places.deserted[player.user_id] >= MOST_DESERTED:
             raise RefusedError(
-                Reason.TOO_MANY_ROOMS, f"you left {MOST_DESERTED} matches that are still running"
+                Code.TOO_MANY_ROOMS, f"you left {MOST_DESERTED} matches that are still running"
             )
         check_admitted(terms.tier, profile.coins)
         return Seat(*profile, player=player)
@@ -255,4 +255,4 @@ def _referral(room: Elsewhere) -> RefusedError:
 
 
 def _no_room(code: str) -> RefusedError:
-    return RefusedError(Reason.NO_ROOM, f"there is no room {quote(code)}")
+    return RefusedError(Code.NO_ROOM, f"there is no room {quote(code)}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.words import Words
 from paizhuo.server.rooms.chat import LobbyChat
@@ -39,7 +39,7 @@ class Speech:
         if channel == "lobby":
             self.lobby.say(pushes.encode(line))
         elif not (room := self._directory.room_of(player.user_id)):
-            raise RefusedError(Reason.NOT_IN_ROOM, "you are in no room")
+            raise RefusedError(Code.NOT_IN_ROOM, "you are in no room")
         self._kept.append(Said(time, player.user_id, channel, text))
         return partial(_spread, room, line) if room else None
 

@@ -10,7 +10,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store.sets import NOBODY, Vote
 
 VOTE_SECONDS = 300  # then silence is a yes
@@ -30,14 +30,14 @@ def proposed(vote: Vote, position: int, now: float) -> Vote:
     if is_running(vote):
         return answered(vote, position, True, now)
     if (wait := ceil(vote.until - now)) > 0:
-        raise RefusedError(Reason.TOO_SOON, f"a vote has just failed: wait {wait} s", seconds=wait)
+        raise RefusedError(Code.TOO_SOON, f"a vote has just failed: wait {wait} s", seconds=wait)
     return Vote(position, (position,), until=now + VOTE_SECONDS)
 
 
 def answered(vote: Vote, position: int, agrees: bool, now: float) -> Vote:
     """A yes may be taken back, even the proposer's."""
     if not is_running(vote):
-        raise RefusedError(Reason.NO_VOTE, "no vote is running")
+        raise RefusedError(Code.NO_VOTE, "no vote is running")
     if not agrees:
         return Vote(refuser=position, until=now + AFTER_A_NO_SECONDS)
     return replace(vote, agreed=tuple(sorted({*vote.agreed, position})))

@@ -8,7 +8,7 @@ from limits import parse
 from limits.storage import RedisStorage
 from limits.strategies import MovingWindowRateLimiter
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store.redis import Redis
 
 _Key = tuple[str, ...]
@@ -65,7 +65,7 @@ class Throttle:
         # Our own comes last, so that no wait parts it from `count`.
         if wait := math.ceil(shared or self._own.wait(key, time.monotonic())):
             return RefusedError(
-                Reason.RATE_LIMITED,
+                Code.RATE_LIMITED,
                 f"too many {self._what}: try again in {wait} s",
                 wait,
                 reason="try_later",

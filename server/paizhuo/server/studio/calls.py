@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from gevent.lock import Semaphore
 
 from paizhuo.server import logs
-from paizhuo.server.errors import AppRefusalError, Reason, RefusedError
+from paizhuo.server.errors import AppRefusalError, Code, RefusedError
 from paizhuo.server.settings import Settings
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
@@ -54,7 +54,7 @@ class Calls:
             while time.monotonic() < last_start:
                 with suppress(transactions.OutdatedError):
                     return attempt()
-        raise RefusedError(Reason.CONFLICT, "what it read had changed, with no time to run again")
+        raise RefusedError(Code.CONFLICT, "what it read had changed, with no time to run again")
 
     def _try(self, run: Run, also: Callable[[Connection], None] | None, deadline: float) -> bytes:
         seen: dict[Read, object] = {}
@@ -81,7 +81,7 @@ class Calls:
     def _refusal(self, run: Run, outcome: Declined | Failed | Stuck) -> RefusedError:
         if isinstance(outcome, Declined):
             code, message, reason, values = outcome
-            if isinstance(code, Reason):
+            if isinstance(code, Code):
                 refusal = RefusedError(code, message, reason=reason)
             else:
                 refusal = AppRefusalError(code, message, reason)
@@ -93,13 +93,13 @@ class Calls:
         message = f"{run.job} {what}, and has changed nothing"
         message += f":\n{outcome.traceback}" if self._dev else "; the server's log says where"
         message = message.encode(errors="backslashreplace").decode()
-        return RefusedError(Reason.INTERNAL if failed else Reason.TIMED_OUT, message)
+        return RefusedError(Code.INTERNAL if failed else Code.TIMED_OUT, message)
 
 
 @contextmanager
 def _waiting_for(turn: Semaphore, until: float) -> Iterator[None]:
     if not turn.acquire(timeout=max(0, until - time.monotonic())):
-        raise RefusedError(Reason.TIMED_OUT, "too many calls are waiting: try again", 1)
+        raise RefusedError(Code.TIMED_OUT, "too many calls are waiting: try again", 1)
     try:
         yield
     finally:

@@ -21,7 +21,7 @@ from typing import BinaryIO, get_args
 
 import msgspec
 
-from paizhuo.server.errors import Reason, StartupError
+from paizhuo.server.errors import Code, StartupError
 from paizhuo.server.studio import loading, values
 from paizhuo.server.studio.app import Handler, can_take
 from paizhuo.server.studio.events import AFTER, BEFORE, Refused
@@ -105,7 +105,7 @@ class Child:
         except Refused as refusal:
             message = refusal.message.encode(errors="replace").decode()
             outcome = Declined(refusal.code, message, refusal.reason, dict(refusal.values))
-            if run.job.startswith("after") and isinstance(refusal.code, Reason):  # not meant
+            if run.job.startswith("after") and isinstance(refusal.code, Code):  # not meant
                 outcome = Failed(loading.own_traceback(refusal))
         except BaseException as error:
             outcome = Failed(loading.own_traceback(error))

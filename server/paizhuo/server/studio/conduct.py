@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from operator import itemgetter
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store import moderation, users
 from paizhuo.server.store.bulk import to_json
 from paizhuo.server.store.connection import Connection, Lock
@@ -53,7 +53,7 @@ class Conduct:
 
 def _name_of_other(db: Connection, user_id: int, other_id: int) -> str:
     if other_id == user_id:
-        raise RefusedError(Reason.MALFORMED, "that user_id is your own", reason="yourself")
+        raise RefusedError(Code.MALFORMED, "that user_id is your own", reason="yourself")
     return require_player(db, other_id).name
 
 
@@ -65,6 +65,6 @@ def _set_blocked(db: Connection, user_id: int, other_id: int, blocked: bool) -> 
     moderation.set_blocked(db, user_id, other_id, blocked)
     if len(moderation.blocked_by(db, user_id)) > MOST_BLOCKS:
         raise RefusedError(
-            Reason.TOO_MANY_BLOCKS, f"you may block {MOST_BLOCKS} players", most=MOST_BLOCKS
+            Code.TOO_MANY_BLOCKS, f"you may block {MOST_BLOCKS} players", most=MOST_BLOCKS
         )
     users.revise(db, user_id)

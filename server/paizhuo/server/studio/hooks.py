@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 import msgspec
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.hooks import Hooks
 from paizhuo.server.store import hook_runs
@@ -70,7 +70,7 @@ class AppHooks(Hooks):
             return super().call(user_id, name, body)
         self._limit.take(str(user_id))
         if self._running[user_id] >= AT_ONCE_PER_PLAYER:
-            raise RefusedError(Reason.RATE_LIMITED, f"{AT_ONCE_PER_PLAYER} calls are running", 1)
+            raise RefusedError(Code.RATE_LIMITED, f"{AT_ONCE_PER_PLAYER} calls are running", 1)
         self._running[user_id] += 1
         try:
             return self._calls.run(Run(f"rpc {name}", user_id, body))

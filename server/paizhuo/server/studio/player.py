@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from paizhuo.server.errors import Reason
+from paizhuo.server.errors import Code
 from paizhuo.server.studio import values
 from paizhuo.server.studio.events import Refused
 from paizhuo.server.studio.messages import Changes, Grant, Read
@@ -103,7 +103,7 @@ class Player:
         if amount < 0 and self.coins < -amount:
             message = f"that takes {-amount} coins, and there are {self.coins}"
             raise Refused(
-                Reason.TOO_FEW_COINS, message, reason="cannot_pay", needed=-amount, coins=self.coins
+                Code.TOO_FEW_COINS, message, reason="cannot_pay", needed=-amount, coins=self.coins
             )
         self._grants.append(Grant(amount, reason, key))
         return True
@@ -119,9 +119,7 @@ class Player:
         if type(user_id) is not int:
             raise TypeError(f"a user_id is an int, got {user_id!r:.80}")
         if not 0 < user_id < 2**31 or self._call.read(Read("name", user_id)) is None:
-            raise Refused(
-                Reason.NO_PLAYER, f"there is no player {user_id}", reason="unknown_player"
-            )
+            raise Refused(Code.NO_PLAYER, f"there is no player {user_id}", reason="unknown_player")
         return self._call.player(user_id)
 
     def _has_had(self, key: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import msgspec
 
 from paizhuo import quote
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store import saves, standings, users
 from paizhuo.server.store.connection import Connection
 from paizhuo.server.store.database import Database
@@ -29,14 +29,14 @@ class Saves:
     def get(self, user_id: int, key: str) -> saves.Save:
         _check_key(key)
         if (save := self._database.read(saves.get, user_id, key)) is None:
-            raise RefusedError(Reason.NO_SAVE, f"nothing is saved as {quote(key)}")
+            raise RefusedError(Code.NO_SAVE, f"nothing is saved as {quote(key)}")
         return save
 
     def replace(self, user_id: int, key: str, version: int, value: msgspec.Raw | None) -> int:
         """A client's write, or with None its deletion. Return the new version."""
         _check_key(key)
         if key.startswith(values.SERVER_KEYS):
-            raise RefusedError(Reason.READ_ONLY, f"only the server may write {quote(key)}")
+            raise RefusedError(Code.READ_ONLY, f"only the server may write {quote(key)}")
         self._writes.take(str(user_id))
         text = None if value is None else _checked(value)
         return self._database.write(_replace, user_id, key, version, text)
@@ -54,14 +54,14 @@ def store_saves(db: Connection, user_id: int, texts: Mapping[str, str | None]) -
         sizes = [s.size for s in listed if s.key.startswith(values.SERVER_KEYS) == servers]
         if len(sizes) > MOST_KEYS or sum(sizes) > MOST_BYTES:
             message = f"a player may have {MOST_KEYS} saves, of {MOST_BYTES // 1024} KB in all"
-            raise RefusedError(Reason.TOO_MANY_SAVES, message)
+            raise RefusedError(Code.TOO_MANY_SAVES, message)
 
 
 def _check_key(key: str) -> None:
     try:
         values.check_key(key)
     except ValueError as error:
-        raise RefusedError(Reason.MALFORMED, str(error), reason="bad_value", field="key") from None
+        raise RefusedError(Code.MALFORMED, str(error), reason="bad_value", field="key") from None
 
 
 def _checked(value: msgspec.Raw) -> str:
@@ -69,10 +69,10 @@ def _checked(value: msgspec.Raw) -> str:
         text = values.json_of(value, "a save", values.LARGEST_SAVE)
         msgspec.json.decode(text)  # as a studio's code will
     except (values.TooLargeError, RecursionError) as error:
-        raise RefusedError(Reason.TOO_LARGE, str(error)) from None
+        raise RefusedError(Code.TOO_LARGE, str(error)) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RefusedError(
-            Reason.MALFORMED, f"in the value: {error}"[:200], reason="bad_value", field="value"
+            Code.MALFORMED, f"in the value: {error}"[:200], reason="bad_value", field="value"
         ) from None
     return text
 
@@ -83,9 +83,9 @@ def _replace(db: Connection, user_id: int, key: str, version: int, text: str | N
 
     standings.hold(db, [user_id])
     if users.account(db, user_id).deleted:
-        raise RefusedError(Reason.BAD_TOKEN, "the account has been deleted")
+        raise RefusedError(Code.BAD_TOKEN, "the account has been deleted")
     if (stored := stored_version()) != version:
         message = f"{quote(key)} is at version {stored}, not {version}: read it again"
-        raise RefusedError(Reason.STALE_VERSION, message, version=stored)
+        raise RefusedError(Code.STALE_VERSION, message, version=stored)
     store_saves(db, user_id, {key: text})
     return stored_version()

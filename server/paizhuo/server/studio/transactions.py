@@ -5,7 +5,7 @@ It stores the call's changes only if all that the call has read is still true.
 
 from collections.abc import Callable, Iterable, Mapping
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players.tokens import is_guest
 from paizhuo.server.settings import MOST_COINS
 from paizhuo.server.store import credentials, ledger, mail, matches, saves, standings, users
@@ -28,7 +28,7 @@ def find_player(db: Connection, user_id: int) -> Account | None:
 def require_player(db: Connection, user_id: int) -> Account:
     if (account := find_player(db, user_id)) is None:
         raise RefusedError(
-            Reason.NO_PLAYER,
+            Code.NO_PLAYER,
             f"there is no player {user_id}, or only a bot",
             reason="unknown_player",
         )
@@ -86,11 +86,11 @@ def store_grants(db: Connection, account: Account, grants: list[Grant], now: flo
         if coins + amount < 0:
             message = f"that takes {-amount} coins, and there are {coins}"
             raise RefusedError(
-                Reason.TOO_FEW_COINS, message, reason="cannot_pay", needed=-amount, coins=coins
+                Code.TOO_FEW_COINS, message, reason="cannot_pay", needed=-amount, coins=coins
             )
         if coins + amount > MOST_COINS:
             raise RefusedError(
-                Reason.TOO_MANY_COINS,
+                Code.TOO_MANY_COINS,
                 f"a player may have {MOST_COINS} coins",
                 reason="purse_full",
                 most=MOST_COINS,

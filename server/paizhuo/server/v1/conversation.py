@@ -12,7 +12,7 @@ from msgspec import Raw
 
 from paizhuo.server import logs
 from paizhuo.server.allowance import Allowance
-from paizhuo.server.errors import Reason, RefusedError, StorageDownError
+from paizhuo.server.errors import Code, RefusedError, StorageDownError
 from paizhuo.server.loop import Loop
 from paizhuo.server.metrics import Metrics
 from paizhuo.server.players.hooks import Hooks
@@ -35,7 +35,7 @@ BURST = 60
 _EARNED_BY_AN_ACTION = 4  # so that no pace of real play, hints and all, meets the limit
 _MOST_BEHIND = 16  # requests that wait their turn; then the socket is not read
 _MOST_ASIDE = 8
-_FATAL = {Reason.BAD_TOKEN: CloseCode.UNAUTHORIZED, Reason.BANNED: CloseCode.BANNED}
+_FATAL = {Code.BAD_TOKEN: CloseCode.UNAUTHORIZED, Code.BANNED: CloseCode.BANNED}
 
 _Done = tuple[pushes.Ok, Callable[[], None] | None]
 """An answer, and what sends the pushes that follow it."""
@@ -116,7 +116,7 @@ class Conversation:
             return
         try:
             if not allowed:
-                raise RefusedError(Reason.RATE_LIMITED, "too many requests: slow down")
+                raise RefusedError(Code.RATE_LIMITED, "too many requests: slow down")
             self._route(request)
         except Exception as error:
             self._fail(error)
@@ -125,10 +125,10 @@ class Conversation:
         desk, player = self._desk, self.player
         if isinstance(request, requests.Hello):
             if player:
-                raise RefusedError(Reason.ALREADY_HELLO, "this socket has said hello")
+                raise RefusedError(Code.ALREADY_HELLO, "this socket has said hello")
             desk.loop.spawn(partial(self._wait_for, partial(self._hello, request)))
         elif player is None or not desk.presence.is_current(player):
-            raise RefusedError(Reason.HELLO_FIRST, "say hello first")
+            raise RefusedError(Code.HELLO_FIRST, "say hello first")
         elif isinstance(request, requests.SeatRequest):
             if room := desk.directory.seating(player.user_id):
                 room.ask(room.table.seat_of(player.user_id), request, self._answer)
@@ -136,7 +136,7 @@ class Conversation:
                 desk.seating.stand_aside(player)
                 self._answer(pushes.Ok(request.id))
             else:
-                raise RefusedError(Reason.NOT_IN_ROOM, "you have no seat")
+                raise RefusedError(Code.NOT_IN_ROOM, "you have no seat")
         elif isinstance(request, requests.Ping):
             self._answer(pushes.Pong(request.id, round(desk.loop.wall(), 3)))
         elif isinstance(request, requests.Chat):
@@ -171,7 +171,7 @@ class Conversation:
                 follow_up()
 
         if self._aside >= _MOST_ASIDE:
-            raise RefusedError(Reason.RATE_LIMITED, f"{_MOST_ASIDE} calls are running: wait")
+            raise RefusedError(Code.RATE_LIMITED, f"{_MOST_ASIDE} calls are running: wait")
         self._request, self._aside = None, self._aside + 1
         self._desk.loop.spawn(wait_for_it)
 
@@ -228,7 +228,7 @@ class Conversation:
         if player.mute:
             player.mute.check(self._desk.loop.wall())
         if not self._chat.take(self._desk.loop.now()):
-            raise RefusedError(Reason.RATE_LIMITED, "too much chat: wait a moment")
+            raise RefusedError(Code.RATE_LIMITED, "too much chat: wait a moment")
         desk, channel = self._desk, request.channel or "room"
 
         def say() -> _Done:
@@ -284,7 +284,7 @@ def _refusal_for(error: Exception, request: requests.Request | None) -> RefusedE
     if isinstance(error, RefusedError):
         return error
     logs.failure("request failed", error, request=type(request).__name__)
-    return RefusedError(Reason.INTERNAL, "the server failed")
+    return RefusedError(Code.INTERNAL, "the server failed")
 
 
 def _show(room: Room, newcomer: Player) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from paizhuo import CardError, RuleError, doudizhu
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.games import house_options
 from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1 import models
@@ -31,10 +31,10 @@ def _listed(fields: models.MovesRequest) -> models.Moves:
     try:
         rules = doudizhu.house_rules(house, fields.preset, wild=fields.wild)
     except RuleError as error:
-        raise RefusedError.of(Reason.BAD_OPTION, error, game=game.name) from None
+        raise RefusedError.of(Code.BAD_OPTION, error, game=game.name) from None
     if rules.wild is True:
         raise RefusedError(
-            Reason.BAD_OPTION,
+            Code.BAD_OPTION,
             "these rules have wild cards: give the rank as wild",
             reason="wild_needed",
         )
@@ -50,7 +50,7 @@ def _listed(fields: models.MovesRequest) -> models.Moves:
         else:
             found = doudizhu.hints(hand, last, rules=rules)
     except (CardError, RuleError) as error:
-        raise RefusedError.of(Reason.BAD_CARDS, error, game=game.name) from None
+        raise RefusedError.of(Code.BAD_CARDS, error, game=game.name) from None
     rival = doudizhu.classify(last, rules=rules)
     return models.Moves(
         [

@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from paizhuo import RuleError
 from paizhuo.arcade import obstacle_map
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.v1 import models
 
 MOST_CELLS = 10_000  # the event loop waits while a map is drawn
@@ -15,7 +15,7 @@ def draw(fields: models.MapRequest) -> models.Map:
     """Draw an obstacle map."""
     if fields.width * fields.height > MOST_CELLS:
         raise RefusedError(
-            Reason.BAD_OPTION,
+            Code.BAD_OPTION,
             f"a map has up to {MOST_CELLS:,} cells here",
             reason="map_cells",
             most=MOST_CELLS,
@@ -24,6 +24,6 @@ def draw(fields: models.MapRequest) -> models.Map:
     try:
         drawn = obstacle_map(**given)
     except RuleError as error:
-        raise RefusedError.of(Reason.BAD_OPTION, error) from None
+        raise RefusedError.of(Code.BAD_OPTION, error) from None
     obstacles = [models.Obstacle(*obstacle) for obstacle in drawn.obstacles]
     return models.Map(drawn.width, drawn.height, drawn.seed, drawn.tile, drawn.gap, obstacles)

@@ -7,7 +7,7 @@ import msgspec
 from flask import Blueprint
 
 from paizhuo.game import Game, Shown
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.games import Games
 from paizhuo.server.players.profiles import Board, Career, Place, Profiles, rating_or_first
 from paizhuo.server.players.tokens import Tokens
@@ -143,7 +143,7 @@ class Api:
         self._check_may_read([seat.user_id for seat in record.seats], "replay a match")
         if fields.frame > (last := len(record.steps)):
             message = f"the frames are 0 to {last}"
-            raise RefusedError(Reason.MALFORMED, message, reason="no_frame", last=last)
+            raise RefusedError(Code.MALFORMED, message, reason="no_frame", last=last)
         number = fields.frame - 1  # the first frame is the deal
         if number < 0 or (step := record.steps[number]).seat == CLOCK:
             return m.Advice(fields.frame, CLOCK, "", "")
@@ -190,7 +190,7 @@ class Api:
     def _check_may_read(self, players: list[int], what: str) -> None:
         public = self._venue.settings.public_replays
         if not (public or (token_of_request() and self._user() in players)):
-            raise RefusedError(Reason.PRIVATE_REPLAY, f"only its players may {what}")
+            raise RefusedError(Code.PRIVATE_REPLAY, f"only its players may {what}")
 
     def _user(self) -> int:
         return self._tokens.require(token_of_request()).user_id

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from paizhuo import CardError, RuleError, format_cards, thirteen
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.games import house_options
 from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1 import models
@@ -38,7 +38,7 @@ def _arranged(fields: models.ArrangeRequest) -> models.Arrangements:
     try:
         splits = thirteen.suggest(fields.hand, fields.count or 5, rules=rules)
     except CardError as error:
-        raise RefusedError.of(Reason.BAD_CARDS, error, game=thirteen.ThirteenWater.name) from None
+        raise RefusedError.of(Code.BAD_CARDS, error, game=thirteen.ThirteenWater.name) from None
     return models.Arrangements(
         splits[0].special or "",
         [
@@ -74,7 +74,7 @@ def judge(fields: models.JudgeRequest) -> models.Verdict:
             verdict.special = thirteen.special(cards, rules=rules) or ""
             thirteen.check(thirteen.Claim(cards) if fields.claim else cards, rules=rules)
     except CardError as error:
-        raise RefusedError.of(Reason.BAD_CARDS, error, game=thirteen.ThirteenWater.name) from None
+        raise RefusedError.of(Code.BAD_CARDS, error, game=thirteen.ThirteenWater.name) from None
     except RuleError as error:
         verdict.foul, verdict.foul_rows = str(error), _too_high(rows, rules)
     return verdict

@@ -11,7 +11,7 @@ from flask.wrappers import Response
 from flask_sock import Sock
 from wsproto.utilities import ProtocolError
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.wire.dials import SOCKET, SocketTaken
 from paizhuo.server.wire.sockets import Sockets
 
@@ -49,7 +49,7 @@ def add_route(
             _check_origin(environ["HTTP_ORIGIN"], origins())
         if environ.get("HTTP_SEC_WEBSOCKET_VERSION") != _VERSION:
             after_this_request(_name_the_version)
-            raise RefusedError(Reason.MALFORMED, f"Sec-WebSocket-Version must be {_VERSION}")
+            raise RefusedError(Code.MALFORMED, f"Sec-WebSocket-Version must be {_VERSION}")
         # Compression costs 91 KB a socket, for messages of under one.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         try:
@@ -57,7 +57,7 @@ def add_route(
         except OSError:  # the client is gone
             pass
         except (ProtocolError, UnicodeError):
-            raise RefusedError(Reason.MALFORMED, "the WebSocket handshake is malformed") from None
+            raise RefusedError(Code.MALFORMED, "the WebSocket handshake is malformed") from None
         return ""
 
     app.view_functions["socket"] = check_and_upgrade
@@ -76,4 +76,4 @@ def _check_origin(origin: str, allowed: Collection[str]) -> None:
         parts = urlsplit(origin)
         if parts.netloc == request.host or parts.hostname in _LOOPBACK:
             return
-    raise RefusedError(Reason.FORBIDDEN_ORIGIN, "the server needs --allow-origin for this page")
+    raise RefusedError(Code.FORBIDDEN_ORIGIN, "the server needs --allow-origin for this page")

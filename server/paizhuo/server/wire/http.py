@@ -19,7 +19,7 @@ import gevent.socket
 from gevent.pywsgi import Input, WSGIHandler, WSGIServer
 from werkzeug import Response
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.wire import dials
 from paizhuo.server.wire.door import Door
@@ -107,10 +107,10 @@ class Handler(WSGIHandler):
     def _read_body(self) -> bytes:
         encoding = self.headers.get("Transfer-Encoding", "").lower()
         if encoding not in ("", "chunked", "identity"):
-            raise RefusedError(Reason.MALFORMED, "Transfer-Encoding must be chunked")
+            raise RefusedError(Code.MALFORMED, "Transfer-Encoding must be chunked")
         lengths = {length.strip() for length in self.headers.get_all("Content-Length", ())}
         if len(lengths) > 1 or not all(map(_LENGTH.fullmatch, lengths)):
-            raise RefusedError(Reason.MALFORMED, "Content-Length must be one whole number")
+            raise RefusedError(Code.MALFORMED, "Content-Length must be one whole number")
         if (self.content_length or 0) <= LARGEST_BODY:
             waiting = self.headers.get("Expect", "").lower() == "100-continue"
             stream = Input(
@@ -122,7 +122,7 @@ class Handler(WSGIHandler):
             body = stream.read(LARGEST_BODY + 1)
             if len(body) <= LARGEST_BODY:
                 return body
-        raise RefusedError(Reason.TOO_LARGE, f"the body is over {LARGEST_BODY // 1024} KB")
+        raise RefusedError(Code.TOO_LARGE, f"the body is over {LARGEST_BODY // 1024} KB")
 
     def _handle_client_error(self, error: BaseException) -> None:
         if isinstance(error, RefusedError):
@@ -134,12 +134,12 @@ class Handler(WSGIHandler):
         else:
             self._refuse("the HTTP request line or headers are malformed")
 
-    def _refuse(self, message: str, reason: Reason = Reason.MALFORMED) -> None:
+    def _refuse(self, message: str, code: Code = Code.MALFORMED) -> None:
         """Answer a request that could not be read, and end the connection."""
         self._deadline.cancel()
         path = (self.requestline or "").partition(" ")[2]
         with contextlib.suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
-            self.socket.sendall(self.server.last_words(RefusedError(reason, message), path))
+            self.socket.sendall(self.server.last_words(RefusedError(code, message), path))
             # Closing with input unread resets the connection, and the reply would be lost.
             self.socket.shutdown(socket.SHUT_WR)
             while self.socket.recv(LARGEST_BODY):
@@ -182,7 +182,7 @@ class Server(WSGIServer):
         self._loop = Loop()
         self._door: Door | None = None
         full = RefusedError(
-            Reason.SERVER_FULL,
+            Code.SERVER_FULL,
             "the server is crowded: try again",
             retry_after=2,
             reason="server_busy",

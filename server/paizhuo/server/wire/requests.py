@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from paizhuo import quote
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.unreadable import unreadable
 
 LONGEST_CHAT = 200
@@ -127,7 +127,7 @@ def read_request(text: str) -> Request:
     given, kind = fields.get("id"), fields.get("type")
     request_id = given if type(given) is int and 0 <= given <= 2**53 else 0
     if isinstance(kind, str) and kind not in TYPES:
-        cause = RefusedError(Reason.UNKNOWN_TYPE, f"there is no request {quote(kind)}")
+        cause = RefusedError(Code.UNKNOWN_TYPE, f"there is no request {quote(kind)}")
     raise UnreadableError(cause, request_id)
 
 

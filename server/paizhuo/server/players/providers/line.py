@@ -13,7 +13,7 @@ import gevent
 import httpx
 
 from paizhuo.server import logs
-from paizhuo.server.errors import Reason, RefusedError, StartupError
+from paizhuo.server.errors import Code, RefusedError, StartupError
 from paizhuo.server.workers import Workers
 
 _Result = TypeVar("_Result")
@@ -64,7 +64,7 @@ class Line:
         """Tell the operator, and return what to tell the client."""
         logs.trouble("sign-in provider failed", f"{self._name}: {cause}")
         message = f"{self._name} cannot be asked now ({cause}): try again"
-        return RefusedError(Reason.PROVIDER_DOWN, message, RETRY_SECONDS)
+        return RefusedError(Code.PROVIDER_DOWN, message, RETRY_SECONDS)
 
     def compute(self, work: Callable[[], _Result]) -> _Result:
         return self._computing.run(work)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 
 if TYPE_CHECKING:
     from paizhuo.server.players.providers.line import Line
@@ -23,7 +23,7 @@ class Identity(NamedTuple):
 
 class BadProofError(RefusedError):
     def __init__(self, message: str) -> None:
-        super().__init__(Reason.BAD_PROOF, message)
+        super().__init__(Code.BAD_PROOF, message)
 
 
 class Provider(ABC):

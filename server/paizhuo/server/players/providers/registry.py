@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paizhuo.server import logs
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players.providers.file import providers_of, read_providers
 from paizhuo.server.players.providers.provider import Identity, Proof
 
@@ -38,7 +38,7 @@ class Providers:
     def verify(self, name: str, proof: Proof) -> Identity:
         if name not in self._providers:
             known = ", ".join(["device", *self._providers])
-            raise RefusedError(Reason.UNKNOWN_PROVIDER, f"no such provider: there are only {known}")
+            raise RefusedError(Code.UNKNOWN_PROVIDER, f"no such provider: there are only {known}")
         if self._waiting[name] >= _MOST_WAITING:
             raise self._lines[name].down("too many sign-ins are waiting")
         self._waiting[name] += 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 from urllib.parse import urlencode
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players.providers.checks import check_urls, check_words, is_word
 from paizhuo.server.players.providers.line import Line
 from paizhuo.server.players.providers.provider import BadProofError, Identity, Proof, Provider
@@ -82,5 +82,5 @@ def _refusal(errcode: object, line: Line) -> RefusedError:
     if errcode in _BAD_PROOFS:
         return BadProofError(_BAD_PROOFS[errcode])
     if errcode == _TOO_OFTEN:
-        return RefusedError(Reason.RATE_LIMITED, "WeChat was asked too often for this user", 60)
+        return RefusedError(Code.RATE_LIMITED, "WeChat was asked too often for this user", 60)
     return line.down(f"errcode {errcode}: {_TROUBLES.get(errcode, 'see its list of errors')}")

@@ -11,7 +11,7 @@ from werkzeug import Response as AnyResponse
 
 from paizhuo.game import plain_number
 from paizhuo.server import logs, web
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.store import moderation
 from paizhuo.server.store.bulk import to_json
 from paizhuo.server.store.connection import Connection
@@ -40,9 +40,7 @@ def blueprints(token: str, endpoints: list[Endpoint]) -> list[Blueprint]:
             guesses.check(client_address())
             if not hmac.compare_digest(token_of_request().encode(), token.encode()):
                 guesses.count(client_address())
-                raise RefusedError(
-                    Reason.BAD_TOKEN, "send Authorization: Bearer and the admin token"
-                )
+                raise RefusedError(Code.BAD_TOKEN, "send Authorization: Bearer and the admin token")
 
     @api.after_request
     def forbid_keeping(response: Response) -> Response:
@@ -75,7 +73,7 @@ def id_in_path(text: str) -> int:
     try:
         number: int = msgspec.convert(plain_number(text), Id, strict=False)
     except msgspec.ValidationError:
-        raise RefusedError(Reason.MALFORMED, "an id is a whole number above 0") from None
+        raise RefusedError(Code.MALFORMED, "an id is a whole number above 0") from None
     return number
 
 

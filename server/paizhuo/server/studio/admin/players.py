@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import asdict
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.players import names
 from paizhuo.server.players.changes import chosen_name
 from paizhuo.server.players.sanctions import FOR_EVER
@@ -98,7 +98,7 @@ class PlayerAdmin:
         try:
             values.check_grant(*grant)
         except ValueError as error:
-            raise RefusedError(Reason.MALFORMED, str(error)) from None
+            raise RefusedError(Code.MALFORMED, str(error)) from None
 
         def store(db: Connection, record: Record) -> m.Granted:
             account = _revised(db, id_in_path(user_id))
@@ -161,7 +161,7 @@ class PlayerAdmin:
 
     def _account(self, user_id: str) -> Account:
         if (account := self.database.read(users.find, id_in_path(user_id))) is None:
-            raise RefusedError(Reason.NO_PLAYER, f"there is no player {user_id}")
+            raise RefusedError(Code.NO_PLAYER, f"there is no player {user_id}")
         return account
 
     def _person(self, user_id: str) -> int:

@@ -8,7 +8,7 @@ import msgspec
 
 import paizhuo
 from paizhuo.game import Game
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.games import Games
 from paizhuo.server.metrics import LATENCY_BOUNDS
 from paizhuo.server.store import hook_runs, moderation
@@ -85,15 +85,13 @@ class ServerAdmin:
         if any(given):
             return Nothing()
         if silent:
-            raise RefusedError(
-                Reason.TIMED_OUT, f"no answer from {', '.join(silent)}: try again", 1
-            )
-        raise RefusedError(Reason.NO_ROOM, f"there is no room {paizhuo.quote(code)}")
+            raise RefusedError(Code.TIMED_OUT, f"no answer from {', '.join(silent)}: try again", 1)
+        raise RefusedError(Code.NO_ROOM, f"there is no room {paizhuo.quote(code)}")
 
     def announce(self, fields: m.NewAnnouncement) -> m.Announced:
         """Push a text to everyone who is connected."""
         if not fields.text.strip():
-            raise RefusedError(Reason.MALFORMED, "text is blank")
+            raise RefusedError(Code.MALFORMED, "text is blank")
         self.deeds.record("announce", text=fields.text)
         counts, silent = self.survey.ask("announce", fields.text, round(self.clock(), 3))
         return m.Announced(sum(counts), silent)
@@ -108,7 +106,7 @@ class ServerAdmin:
 
         def store(db: Connection, record: Record) -> None:
             if (found := moderation.report(db, id_in_path(report))) is None:
-                raise RefusedError(Reason.NO_REPORT, f"there is no report {report}")
+                raise RefusedError(Code.NO_REPORT, f"there is no report {report}")
             moderation.resolve(db, found.id, fields.note)
             record(found.user_id, report=found.id, note=fields.note)
 

@@ -12,7 +12,7 @@ from typing import Any
 import gevent
 from flask import Flask, Response, g, request
 
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.players.tokens import Tokens
 from paizhuo.server.studio.dev.traffic import Entry, Traffic
@@ -48,7 +48,7 @@ class Taps:
 
     def note_unread(self, refusal: RefusedError, path: str) -> None:
         """A request has been refused before Flask saw it."""
-        if refusal.kind is not Reason.SERVER_FULL:  # that reply is made in advance
+        if refusal.kind is not Code.SERVER_FULL:  # that reply is made in advance
             summary, why = path.partition(" ")[0], refusal.message
             self.traffic.add(Entry(kind="http", summary=summary, code=refusal.code, why=why))
 

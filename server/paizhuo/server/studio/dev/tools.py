@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from paizhuo import CardError, RuleError, quote
 from paizhuo.game import MOST_SEATS, Game, declared
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.games import Games, checked_options
 from paizhuo.server.rooms.directory import Directory
 from paizhuo.server.rooms.room import Room
@@ -82,7 +82,7 @@ class Tools:
         """Set a game's next deal, by some hands or by its whole set-up."""
         rules, deal = self.games.get(game), fields.setup if fields.hands is None else fields.hands
         if deal is None or (fields.hands is not None and fields.setup is not None):
-            raise RefusedError(Reason.MALFORMED, "give either hands or setup")
+            raise RefusedError(Code.MALFORMED, "give either hands or setup")
         _try_out(rules, deal)
         self.deeds.record("set_deal", game=game, deal=deal)
         self.venue.dealer.next_deals[game] = deal
@@ -126,7 +126,7 @@ class Tools:
         """End a player's socket as a lost network would."""
         number = id_in_path(user_id)
         if not (taps := [tap for tap in self.taps.open if tap.user_id == number]):
-            raise RefusedError(Reason.NO_PLAYER, f"player {number} has no socket here")
+            raise RefusedError(Code.NO_PLAYER, f"player {number} has no socket here")
         self.deeds.record("cut_socket", number)
         for tap in self.taps.open.intersection(taps):
             tap.cut()
@@ -137,7 +137,7 @@ class Tools:
         if code in self.directory.rooms:
             self.deeds.record(action, code=code)
         if (room := self.directory.rooms.get(code)) is None:
-            raise RefusedError(Reason.NO_ROOM, f"there is no room {quote(code)} here")
+            raise RefusedError(Code.NO_ROOM, f"there is no room {quote(code)} here")
         return room
 
     def _set_paused(self, room: Room, paused: bool) -> Nothing:
@@ -166,6 +166,6 @@ def _try_out(rules: type[Game], deal: list[str] | dict[str, Any]) -> None:
             game.view(seat)
             game.hints(seat)
     except (CardError, RuleError) as error:
-        raise RefusedError(Reason.BAD_CARDS, str(error)) from None
+        raise RefusedError(Code.BAD_CARDS, str(error)) from None
     except Exception as error:
-        raise RefusedError(Reason.MALFORMED, f"{rules.name} cannot start so: {error!r}") from None
+        raise RefusedError(Code.MALFORMED, f"{rules.name} cannot start so: {error!r}") from None

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from paizhuo import poker
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.v1.equity.models import MOST_SAMPLES
 
 SECONDS = 1.0
@@ -53,7 +53,7 @@ def within_budget(
             samples = int(samples * slow.fitting / 2) if samples else MOST_SAMPLES
         if samples < _FEWEST_SAMPLES or clock() > deadline:
             raise RefusedError(
-                Reason.TIMED_OUT,
+                Code.TIMED_OUT,
                 f"these ranges are too hard to deal in the {SECONDS:g} s that a question has here",
                 reason="too_hard_to_deal",
             )

@@ -6,7 +6,7 @@ from functools import partial
 from time import thread_time
 
 from paizhuo import CardError, format_cards, parse_cards, poker
-from paizhuo.server.errors import Reason, RefusedError
+from paizhuo.server.errors import Code, RefusedError
 from paizhuo.server.loop import Loop
 from paizhuo.server.store.throttle import Throttle
 from paizhuo.server.v1.endpoints import Endpoint
@@ -46,7 +46,7 @@ class EquityApi:
             try:
                 return self._answer(fields)
             except CardError as error:
-                raise RefusedError.of(Reason.BAD_CARDS, error) from None
+                raise RefusedError.of(Code.BAD_CARDS, error) from None
 
     def close(self) -> None:
         self._worker.close()
@@ -55,10 +55,10 @@ class EquityApi:
     def _place_in_line(self, address: str) -> Iterator[None]:
         if self._line.count(address) >= MOST_IN_LINE_PER_ADDRESS:
             message = f"an address may ask {MOST_IN_LINE_PER_ADDRESS} questions of equity at once"
-            raise RefusedError(Reason.RATE_LIMITED, message, retry_after=1)
+            raise RefusedError(Code.RATE_LIMITED, message, retry_after=1)
         if len(self._line) >= MOST_IN_LINE:
             message = f"{MOST_IN_LINE} questions of equity are waiting: try again"
-            raise RefusedError(Reason.SERVER_FULL, message, retry_after=2, reason="server_busy")
+            raise RefusedError(Code.SERVER_FULL, message, retry_after=2, reason="server_busy")
         self._questions.take(address)
         self._line.append(address)
         try:

@@ -37,9 +37,12 @@ export function explain(refusal) {
   return named("place", values.place ?? "", "") + text;
 }
 
-/** Whatever fills the gaps, it starts with a capital, and Chinese stands apart from letters and digits. */
+/** Sets Chinese apart from letters and digits. */
+const spaced = (text) => text.replace(/\p{sc=Han}(?=\w)|\w(?=\p{sc=Han})/gu, "$& ");
+
+/** Whatever fills the gaps, the sentence starts with a capital and is rightly spaced. */
 function filled(wording, fill) {
-  const space = (pair) => (/\p{sc=Han}\w|\w\p{sc=Han}/u.test(pair) ? " " : "");
+  const space = (pair) => (spaced(pair) === pair ? "" : " ");
   const text = wording.replace(GAP, (gap, name, form, start) => {
     const words = fill(name, form);
     return (
@@ -57,7 +60,7 @@ function spell(value, form, game) {
   if (form === "figure") return figure(Number(value));
   if (form === "time") return moment(Number(value));
   if (form === "wait") return after(Number(value));
-  if (form === "any") return new Intl.ListFormat(locale(), { type: "disjunction" }).format(value.split(" "));
+  if (form === "any") return anyOf(value.split(" "));
   const option = form === "option" && game?.options.find(({ name }) => name === value);
   return option ? worded(option.label) : (game?.named ?? named)(form, value);
 }
@@ -72,7 +75,9 @@ function spoken(cards) {
   return named("said", cards, names.join(" "));
 }
 
+const anyOf = (items) => spaced(new Intl.ListFormat(locale(), { type: "disjunction" }).format(items));
+
 function after(seconds) {
   const [unit, length] = UNITS.find(([, each]) => seconds >= 2 * each) ?? UNITS.at(-1);
-  return new Intl.RelativeTimeFormat(locale()).format(Math.ceil(seconds / length), unit);
+  return spaced(new Intl.RelativeTimeFormat(locale()).format(Math.ceil(seconds / length), unit));
 }

@@ -4,11 +4,12 @@ import { redraw } from "./dom.js";
 import { gameNamed } from "./games.js";
 import { attempt, notify } from "./notices.js";
 import { ensure, noteRoom, onParting, refresh } from "./player.js";
+import { explain } from "./refusal.js";
 import { lastFrame, markSeen, unseen } from "./results.js";
 import { go, replace, route } from "./router.js";
 import * as socket from "./socket.js";
 import { thisTab } from "./storage.js";
-import { explain, named } from "./text.js";
+import { named } from "./text.js";
 
 const STAGE_MS = 1300;
 let readyOnArrival = false;

@@ -8,8 +8,6 @@ import rooms from "../text/rooms.js";
 import unreadable from "../text/unreadable.js";
 import { thisBrowser } from "./storage.js";
 
-export { explain } from "./refusal.js";
-
 const PAGES_OWN = {
   ...account,
   ...arcade,

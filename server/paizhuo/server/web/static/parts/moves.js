@@ -1,6 +1,7 @@
 import { attempt, notify } from "../core/notices.js";
+import { explain } from "../core/refusal.js";
 import { request } from "../core/socket.js";
-import { explain, t } from "../core/text.js";
+import { t } from "../core/text.js";
 
 const OVERDUE_MS = 2000;
 const MOST_TRIES = 3;

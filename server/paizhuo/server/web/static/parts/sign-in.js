@@ -3,7 +3,8 @@ import { h } from "../core/dom.js";
 import { attempt, Latest, notify } from "../core/notices.js";
 import { change, player, signIn } from "../core/player.js";
 import { labelOf } from "../core/providers.js";
-import { explain, t } from "../core/text.js";
+import { explain } from "../core/refusal.js";
+import { t } from "../core/text.js";
 import { nameField, passwordField, providerButtons } from "./credentials.js";
 import { button, dialog, form, problem } from "./widgets.js";
 

@@ -1,7 +1,8 @@
 import { h } from "../core/dom.js";
 import { notify } from "../core/notices.js";
+import { explain } from "../core/refusal.js";
 import * as socket from "../core/socket.js";
-import { explain, t } from "../core/text.js";
+import { t } from "../core/text.js";
 import { curtain, minutes } from "./arcade.js";
 import { Moves } from "./moves.js";
 import { button, dialog, primary } from "./widgets.js";

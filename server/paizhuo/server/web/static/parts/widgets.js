@@ -1,5 +1,6 @@
 import { h } from "../core/dom.js";
-import { explain, signed, t } from "../core/text.js";
+import { explain } from "../core/refusal.js";
+import { signed, t } from "../core/text.js";
 
 const busy = new WeakSet();
 
