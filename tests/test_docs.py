@@ -49,6 +49,19 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+@pytest.mark.parametrize(
+    "feature",
+    [r"^#+", r"^[-|] ", r"(?:\]\(|src=.)(?!README)([^)\"]+)", r"\d[\d,]*(?:\.\d+|\d)"],
+    ids=["headings", "items", "links", "figures"],
+)
+def test_the_chinese_readme_keeps_level(feature):
+    english, chinese = (
+        sorted(re.findall(feature, PAGES[page], re.MULTILINE))
+        for page in ("README.md", "README.zh.md")
+    )
+    assert english == chinese
+
+
 def test_the_example_client_plays_a_game(tmp_path):
     with serving(tmp_path, "--bot-fill", "0.1") as server:
         command = [sys.executable, ROOT / "examples" / "fuzhou_client.py", server.url]
