@@ -25,6 +25,12 @@ class WalledWell(Drop2048):
         """With no beats, every view grows old."""
 
 
+class HastyWell(WalledWell):
+    name = "hasty_well"
+    boards = ("hasty_well-1", "hasty_well-2", "hasty_well-3")
+    turn_seconds = 30
+
+
 class LastDisk(Disks):
     """One disk was lost, and the round's last hovers at the upper left."""
 

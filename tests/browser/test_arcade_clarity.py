@@ -78,7 +78,7 @@ def hit_the_last_disk(page):
 def test_a_tap_drops_the_block_there_or_says_why_not_and_the_result_adds_up(tabs):
     page = start(tabs, "walled_well", device=TALL_PHONE)
     tap_column(page, 4)
-    expect(page.locator(".notices")).to_have_text("It cannot get there: a column is too high.")
+    expect(page.locator(".notices")).to_have_text("A high column is in the way.")
     assert (columns_of(page, ".wall"), columns_of(page, ".falling")) == ([3], [2])
     tap_column(page, 0)
     expect(page.locator(".block")).to_have_count(15)
@@ -143,6 +143,13 @@ def test_a_game_that_is_out_of_sight_or_cut_off_waits_for_its_player(tabs, game,
     button(page, "Leave").click()
     page.get_by_role("button", name="keep the score").click()
     expect(page.locator(".arcade-outcome")).to_contain_text("The game was quit.")
+
+
+def test_the_clock_of_an_idle_player_is_shown_before_it_runs_out(tabs):
+    page = start(tabs, "hasty_well")
+    expect(page.locator(".remarks")).to_have_text(re.compile(r"Make a move within \d+ s"))
+    page.keyboard.press("P")
+    expect(page.locator(".curtain")).to_contain_text(re.compile(r"Resume within 0:\d\d"))
 
 
 def test_keys_that_a_stalled_connection_delivers_late_are_not_played(tabs):
@@ -211,7 +218,7 @@ def test_a_spectator_is_told_who_plays_and_both_that_a_score_will_not_count(tabs
     page.evaluate("link.socket.send(JSON.stringify({type: 'hint', id: 9999}))")
     page.keyboard.press("ArrowLeft")
     for each in (page, watcher):
-        expect(each.locator(".remarks")).to_contain_text("this score is not ranked")
+        expect(each.locator(".remarks")).to_contain_text("Not ranked")
 
 
 def test_a_map_keeps_its_fields_as_typed_and_links_to_itself(tabs):

@@ -1,6 +1,6 @@
 // Words for the reasons of this game's RuleErrors, which may mention their values.
 export default {
-  out_of_reach: ["It cannot get there: a column is too high.", "过不去：有一列太高了。"],
+  out_of_reach: ["A high column is in the way.", "过不去：有一列太高了。"],
   already_landed: ["That block had already landed.", "那个方块已经落地了。"],
   slow_connection: [
     "Your connection is too slow, so that move was not played.",

@@ -90,12 +90,17 @@ export class SoloTable {
   /** What lies over a game that is not running. */
   stopCurtain({ view, live, secondsLeft }, note = "") {
     if (view.over) return curtain(t("gameOver"));
-    const clock = live && h("p", { role: "timer" }, t("endsUnlessResumed", minutes(secondsLeft)));
-    return view.paused && curtain(t("paused"), clock, live && this.own && note && h("p.quiet", note));
+    const advice = live &&
+      this.own && [
+        h("p", { role: "timer" }, t("endsUnlessResumed", minutes(secondsLeft))),
+        note && h("p.quiet", note),
+      ];
+    return view.paused && curtain(t("paused"), advice);
   }
 
   remarks({ view, live, secondsLeft, seats }, ...more) {
-    const idle = live && this.own && !view.paused && secondsLeft > 0 && secondsLeft <= IDLE_WARNING_SECONDS;
+    if (!live) return null;
+    const idle = this.own && !view.paused && secondsLeft > 0 && secondsLeft <= IDLE_WARNING_SECONDS;
     const remarks = [seats[0].assisted && t("unranked"), idle && t("endsUnlessMoved", secondsLeft), ...more];
     return h(
       ".remarks",

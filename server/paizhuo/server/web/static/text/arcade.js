@@ -9,10 +9,7 @@ export default {
   resume: ["Resume", "继续"],
   endsUnlessResumed: ["Resume within {0}, or the game ends.", "请在 {0} 内继续，否则本局结束。"],
   endsUnlessMoved: ["Make a move within {0} s, or the game ends.", "请在 {0} 秒内操作，否则本局结束。"],
-  unranked: [
-    "Hints or autoplay were used: this score is not ranked.",
-    "用过提示或托管，本局得分不计入排行榜。",
-  ],
+  unranked: ["Not ranked: hints or autoplay were used.", "用过提示或托管，本局得分不计入排行榜。"],
   moveNotSent: [
     "The connection is down or too slow, so moves are not played.",
     "网络已断开或太慢，操作不会执行。",
