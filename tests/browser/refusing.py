@@ -3,6 +3,7 @@
 from random import Random
 
 from examples.big_two import BigTwo
+from paizhuo import RuleError
 from paizhuo.doudizhu import DouDizhu
 from paizhuo.thirteen import ThirteenWater
 
@@ -25,3 +26,8 @@ class Fouler(_Stacked, ThirteenWater):
 
 class Opener(_Stacked, BigTwo):
     name, dealt = "opener", ("3d 2s",)
+
+    def check(self, seat, action):
+        if set(action.split()) == {"#3", "$2"}:
+            raise RuleError("not <b>those</b> two")
+        return super().check(seat, action)

@@ -12,7 +12,6 @@ from tests.support import ROOT
 
 pytestmark = in_each_browser
 CORNER = {"x": 8, "y": 12}
-NO_WORDS = {"body": "export default {};", "content_type": "text/javascript"}
 
 
 @pytest.fixture(scope="module")
@@ -71,12 +70,10 @@ def test_an_own_games_refusals_with_and_without_words(tabs):
     choose(page, "$2")
     expect_notice(page, ("Play", "出牌"), "The first play must hold 3♦.", "首手须带方块3。")
 
-    page.route("**/opener/refusals.js", lambda route: route.fulfill(**NO_WORDS))
-    page.reload()
-    choose(page, "$2")
+    choose(page, "#3")
     switch_language(page)
     button(page, "出牌").click()
-    expect(page.locator(".notices")).to_have_text("the first play must hold your lowest card")
+    expect(page.locator(".notices")).to_have_text("not <b>those</b> two")
 
 
 def test_bad_cards_in_the_evaluator(tabs):
@@ -100,7 +97,8 @@ def test_a_bad_option(tabs):
         ("6 人玩至少要加 2 色。", "好友房", "创建"),
     ):
         button(tile(page, "thirteen"), private).click()
-        page.locator("dialog [name=seats]").fill("06")
+        page.locator("dialog [name=seats]").press("Control+a")
+        page.keyboard.type("06")
         button(page, create).click()
         expect(page.locator("dialog p.problem")).to_have_text(words)
         page.keyboard.press("Escape")

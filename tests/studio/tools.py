@@ -44,7 +44,7 @@ def rpc(player, name, **body):
 
 def evaluate(player, *expressions):
     reply = rpc(player, "evaluate", expressions=expressions)
-    return reply.get("values", reply.get("code"))
+    return reply.get("code") or reply["values"]
 
 
 def saved(player, key):
