@@ -11,8 +11,10 @@ from tests.browser.playing import (
     fill_in,
     fits_the_screen,
     open_account,
+    opponent,
     own_name,
     sign,
+    start_wager,
     until,
 )
 
@@ -113,7 +115,7 @@ def test_matches_say_what_does_not_count_and_page_both_ways(tabs, arcade):
     expect(rows).to_have_count(20)
     expect(rows.first.locator("td").nth(2)).to_have_text(str(best))
     expect(rows.first).not_to_contain_text("Does not count")
-    expect(rows.nth(1)).to_contain_text("Does not count: hints or autoplay")
+    expect(rows.nth(1)).to_contain_text("Does not count: you used hints or autoplay")
     expect(rows.nth(2)).to_contain_text("Does not count: you left")
     assert most_lines(page.locator("main :is(th, td:nth-child(n + 3))")) == 1
     assert fits_the_screen(page)
@@ -125,6 +127,21 @@ def test_matches_say_what_does_not_count_and_page_both_ways(tabs, arcade):
     expect(button(page, "Older")).to_be_disabled()
     button(page, "Newer").click()
     expect(rows).to_have_count(20)
+
+
+def test_a_match_that_ends_meanwhile_is_listed_and_its_loss_counts(tabs):
+    page = tabs.open()
+    with opponent(tabs.url) as rival:
+        finish = start_wager(rival, page, tabs.url)
+        button(page, "Leave").click()
+        button(page.locator("dialog"), "Leave").click()
+        expect(page.locator(".games")).to_be_visible()
+        link(page, "Matches").click()
+        expect(page.get_by_text("You have finished no match yet.")).to_be_visible()
+        finish(-2)
+        row = page.locator("main tbody tr")
+        expect(row).to_contain_text("The loss counts, though you left")
+        expect(row.locator(".points")).to_have_text("\N{MINUS SIGN}2")
 
 
 def test_rankings_keep_their_figures_whole_and_lead_to_profiles(tabs, twenty, arcade):

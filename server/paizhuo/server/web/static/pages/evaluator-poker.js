@@ -63,7 +63,6 @@ export function results() {
   if (answer.value) return shares(answer.value);
   if (!answer.refusal) return h("p.quiet", t("calculating"));
   const { code } = answer.refusal;
-  if (code === "timed_out") return h("p.problem", { role: "alert" }, t("tooHardToDeal"));
   return [problem(answer), WORTH_RETRYING.includes(code) && h(".row", button(t("tryAgain"), enter))];
 }
 

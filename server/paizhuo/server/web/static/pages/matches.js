@@ -3,22 +3,27 @@ import { h } from "../core/dom.js";
 import { Latest } from "../core/notices.js";
 import { player, send } from "../core/player.js";
 import { go, link, replace } from "../core/router.js";
+import * as socket from "../core/socket.js";
 import { moment, named, t } from "../core/text.js";
 import { pageQuery, pager } from "../parts/pager.js";
 import { answered, cells, form, grid, points } from "../parts/widgets.js";
 
 const PAGE = 20;
 const page = new Latest();
-let trail = [];
+let trail = null; // while another page is shown
 
-export async function enter(...befores) {
+export function enter(...befores) {
   trail = befores.filter(Boolean);
   page.clear();
-  await page.ask(player.token ? send("GET", `matches?${pageQuery(PAGE, trail)}`) : { matches: [] });
-  if (trail.length && page.value?.matches.length === 0) replace("matches"); // it was another player's page
+  load();
 }
 
-export const exit = () => page.clear();
+export const exit = () => (trail = null);
+
+async function load() {
+  await page.ask(player.token ? send("GET", `matches?${pageQuery(PAGE, trail)}`) : { matches: [] });
+  if (trail?.length && page.value?.matches.length === 0) replace("matches"); // it was another player's page
+}
 
 export function view() {
   return h(
@@ -75,3 +80,5 @@ function caveat({ deserted, reason, assisted, score }, inArcade) {
   const cause = named("cause", deserted ? reason || "left" : "assisted");
   return h("small.caveat", score < 0 && !inArcade ? t("lossStands", cause) : t("uncounted", cause));
 }
+
+socket.on("result", () => trail && load());

@@ -48,7 +48,7 @@ export class Advice {
     };
     const mover = nameOf(scene.seats[scene.to_act[0]]);
     return [
-      h(".played", h("small.quiet", t("playedBy"), " · ", mover), h("div", shown(played))),
+      h(".chosen-move", h("small.quiet", t("playedBy"), " · ", mover), h("div", shown(played))),
       h(
         ".advised",
         h("small.quiet", t("enginesChoice")),
