@@ -56,9 +56,9 @@ export class Picker {
   }
 
   #move(event) {
+    event.stopPropagation(); // at a table, Enter on a card means Play
     if (!STEPS[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();
-    event.stopPropagation();
     event.currentTarget.children[this.#cursor + STEPS[event.key]]?.focus();
   }
 
