@@ -93,6 +93,7 @@ def test_a_tap_drops_the_block_there_or_says_why_not_and_the_result_adds_up(tabs
     button(page, "Next").click()
     expect(page.locator(".review")).to_contain_text("Drop in column 1")
     button(page, "Last").click()
+    page.evaluate("scrollTo(0, 0)")  # in Firefox, Playwright scrolls to what it clicks
     expect(page.locator(".well")).to_be_in_viewport(ratio=0.99)
     assert (
         page.locator(".controls button").evaluate_all("""all => all.map((control) => {
@@ -249,8 +250,9 @@ def test_a_map_keeps_its_fields_as_typed_and_links_to_itself(tabs):
     link = page.get_by_role("link", name="JSON").evaluate("link => link.href")
     assert httpx.get(link, trust_env=False).json() == pictured
 
-    page.get_by_label("障碍物", exact=True).fill("35")
-    seed.focus()
+    page.get_by_label("障碍物", exact=True).select_text()
+    page.keyboard.type("35")
+    page.keyboard.press("Tab")
     expect(page.locator(".problem")).to_have_text(
         "保持连通须空出中心，这张地图最多放 34 个障碍物。"
     )
