@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
+from tests.browser.dealing import figures
 from tests.browser.playing import button, cards, fits_the_screen, frames, host, tile
 from tests.live import serving
 from tests.support import ROOT
@@ -48,6 +49,8 @@ def test_a_match_is_played_watched_and_replayed(tabs):
             turns += 1
         page.wait_for_timeout(20)
     expect(page.locator(".result")).to_be_visible()
+    losses = [score for score in figures(page.locator(".settlement td:nth-child(2)")) if score < 0]
+    assert figures(page.locator(".result .examples")) == losses != []
     hands = [hand.split() for hand in reveals[0]["hands"]]
     assert sorted(played + hands[0]) == sorted(dealt)
     left = sorted(card for hand in hands for card in hand)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS, in_each_browser
-from tests.browser.dealing import CORNER, raised, serving_scripts, sit_down
+from tests.browser.dealing import CORNER, raised, serving_scripts, sit_down, skip_ending
 from tests.browser.playing import button, cards, expect_turn_in_sight, opponent
 
 pytestmark = in_each_browser
@@ -87,7 +87,7 @@ def test_thirteen_water_is_played_by_keys_and_a_late_space_readies_nobody(tabs):
     expect(page.locator(".hand button")).to_have_count(13)
     press(page, "S")
     press_for(page, "Submit", "Enter")
-    button(page, "Skip to the result").press("Enter")
+    skip_ending(page)
     expect(button(page, "Close")).to_be_enabled()
     button(page, "Close").press("Space")
     expect(page.locator(".waiting .actions:focus")).to_be_visible()
@@ -158,6 +158,7 @@ def test_each_phase_fits_a_phone(tabs):
     sit_down(page, "scripted_doudizhu", 2, "wild", doubling="super", max_stake=1000)
     for name in ("Call", "Super double", "Show hand ×2", "Hint"):
         expect(button(page, name)).to_be_visible()
+        page.evaluate("scrollTo(0, 0)")  # a click that has to wait may scroll
         expect_turn_in_sight(page, "doudizhu")
         expect(page.locator(".own .clock")).to_be_in_viewport(ratio=0.99)
         button(page, name).click()
@@ -169,8 +170,10 @@ def test_each_phase_fits_a_phone(tabs):
         page = tabs.open(f"#/room/{room['code']}", device=device)
         button(page, "Ready").click()
         button(page, "Suggest ›").click()
+        page.evaluate("scrollTo(0, 0)")
         expect_turn_in_sight(page, "thirteen")
         page.locator(".own .primary").click()
         expect(page.locator(".seat")).to_have_count(8)
+        page.evaluate("scrollTo(0, 0)")
         for part in (page.locator(".seat").last, page.locator(".clock")):
             expect(part).to_be_in_viewport(ratio=0.99)

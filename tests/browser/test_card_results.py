@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from paizhuo import thirteen
 from paizhuo.thirteen import ThirteenWater
 from tests.browser.conftest import TALL_PHONE, in_each_browser
-from tests.browser.dealing import figures, serving_scripts, sit_down
+from tests.browser.dealing import figures, serving_scripts, sit_down, skip_ending
 from tests.browser.playing import button, call, cards, fits_the_screen
 
 pytestmark = in_each_browser
@@ -51,7 +51,7 @@ def test_every_figure_of_a_showdown_adds_up(tabs, preset, options, words):
     sit_down(page, "scripted_thirteen", seats - 1, preset, **options)
     button(page, "Suggest ›").click()
     button(page, "Submit").click()
-    button(page, "Skip to the result").click()
+    skip_ending(page)
     scores = stored_scores(page, tabs.url)
 
     assert added_up(page.locator(".result .thirteen-account")) == scores[0]
@@ -120,6 +120,7 @@ def test_dou_dizhu_says_who_won_and_what_made_the_stake(tabs, options, headline,
     page = tabs.open(device=TALL_PHONE)
     sit_down(page, "scripted_doudizhu", 2, **options)
     button(page, "Autoplay").click()
+    skip_ending(page)
     outcome = page.locator(".result .doudizhu-outcome")
     expect(outcome.locator("h3")).to_have_text(headline)
     expect(outcome.locator(".terms")).to_have_text(terms)
@@ -145,6 +146,7 @@ def test_a_match_that_nobody_bids_for_says_so(tabs):
     page = tabs.open()
     sit_down(page, "scripted_doudizhu", 2, script="passed_out")
     button(page, "Autoplay").click()
+    skip_ending(page)
     expect(page.locator(".result")).to_contain_text("Nobody bid in 8 deals in a row")
 
 

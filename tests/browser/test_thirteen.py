@@ -125,6 +125,7 @@ def test_the_last_legal_rows_are_submitted_for_a_player_who_has_gone(tabs, tmp_p
         rows = spectator.locator(".seat").first.locator(".turned")
         expect(rows).to_have_count(3)
         assert [set(cards(row)) for row in rows.all()] == legal
+        expect(spectator.locator(".thirteen-outcome .duel")).to_have_count(3)
         spectator.close()
 
 

@@ -72,8 +72,8 @@ export const { t, named } = phrases({
   // The rules
   "rules.aim": ["The aim", "目标"],
   "rules.sides": [
-    "One landlord plays against two peasants. The first to play out their hand wins for their side.",
-    "一个地主对两个农民，谁先出完手牌，谁那一方就获胜。",
+    "The peasants are a team: if either plays out their hand before the landlord, both win.",
+    "两个农民是一伙的：只要有一个比地主先出完，两人都赢。",
   ],
   "rules.ranks": ["Cards from high to low. Suits do not matter.", "牌从大到小如下，不分花色。"],
   "rules.bidding": ["Who is the landlord", "谁当地主"],

@@ -36,6 +36,8 @@ function placeStops() {
 export function listenToKeys(table) {
   const hear = (event) => {
     if (event.type === "keydown") useKeys(true);
+    // The browser would press a button at each repeat of a held Enter.
+    if (event.repeat && event.key === "Enter" && event.target.closest(".felt")) event.preventDefault();
     if (isForSomethingElse(event)) return;
     if (offer(event, table()) || (event.type === "keydown" && (moveAmongCards(event) || press(event)))) {
       event.preventDefault();
@@ -92,12 +94,12 @@ function moveAmongCards({ key, target }) {
 /** Presses the table's button whose `aria-keyshortcuts` is this key. A key that is held acts once. */
 function press({ key, repeat, target }) {
   const entering = key === "Enter";
-  if (entering && target.matches("a, summary, button:not(.card)")) return repeat; // it is that control's
+  if (entering && target.matches("a, summary, button:not(.card)")) return false; // it is that control's
   const button = all(".felt [aria-keyshortcuts]").find(
     (each) => each.getAttribute("aria-keyshortcuts").toLowerCase() === key.toLowerCase(),
   );
   // Enter plays the chosen cards, so it must not choose one when there is nothing to play.
-  if (!button) return entering && (repeat || target.matches(".card[aria-pressed]"));
+  if (!button) return entering && target.matches(".card[aria-pressed]");
   if (!target.matches(CARDS)) enterHand();
   if (!repeat) button.click();
   return true;
