@@ -161,6 +161,7 @@ def fits_the_screen(page):
 
 
 def expect_turn_in_sight(page, game):
+    page.evaluate("scrollTo(0, 0)")  # Playwright scrolls while it waits for a button to settle
     for part in NEEDED[game]:
         expect(page.locator(part).last).to_be_in_viewport(ratio=0.99)
     assert fits_the_screen(page)

@@ -158,7 +158,6 @@ def test_each_phase_fits_a_phone(tabs):
     sit_down(page, "scripted_doudizhu", 2, "wild", doubling="super", max_stake=1000)
     for name in ("Call", "Super double", "Show hand ×2", "Hint"):
         expect(button(page, name)).to_be_visible()
-        page.evaluate("scrollTo(0, 0)")  # a click that has to wait may scroll
         expect_turn_in_sight(page, "doudizhu")
         expect(page.locator(".own .clock")).to_be_in_viewport(ratio=0.99)
         button(page, name).click()
@@ -170,7 +169,6 @@ def test_each_phase_fits_a_phone(tabs):
         page = tabs.open(f"#/room/{room['code']}", device=device)
         button(page, "Ready").click()
         button(page, "Suggest ›").click()
-        page.evaluate("scrollTo(0, 0)")
         expect_turn_in_sight(page, "thirteen")
         page.locator(".own .primary").click()
         expect(page.locator(".seat")).to_have_count(8)

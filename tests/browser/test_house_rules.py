@@ -91,7 +91,7 @@ def test_the_queue_keeps_its_preset_through_a_reload(tabs):
     page.reload()
     page.wait_for_url(re.compile("#/room/"))
     button(page, "Rules").click()
-    expect(page.locator("dialog h2")).to_have_text("Long")
+    expect(page.locator("dialog h2")).to_have_text("bare · Long")
     assert {frame["preset"] for frame in sent if frame["type"] == "match"} == {"long"}
 
 
