@@ -31,10 +31,9 @@ export class Table {
       ".doudizhu",
       { "data-turn": scene.turn, "data-stage": scene.stages?.[0] },
       stake(scene),
-      redeal(scene.view, bottom),
       opponent(scene, left, "left"),
       opponent(scene, right, "right"),
-      h(".middle", awaited ? this.#actions.view(scene) : latest(scene, bottom)),
+      h(".middle", redeal(scene.view, bottom), awaited ? this.#actions.view(scene) : latest(scene, bottom)),
       this.#ownHand(scene, bottom),
       h(".row.own", seatPlate(scene, bottom), autoplay(scene)),
     );
@@ -78,8 +77,9 @@ function stake({ view }) {
 }
 
 /** Bots may finish the bidding at once, so it stays until the seat has had a say in this deal. */
-function redeal({ redeals, phase, bids, plays }, seat) {
-  const isNews = phase === "bidding" || (phase !== "over" && bids[seat] < 0 && !plays[seat]);
+function redeal({ redeals, phase, bids, factors, plays, rules }, seat) {
+  const hasSpoken = bids[seat] >= 0 || plays[seat] || (rules.doubling !== "off" && factors[seat] >= 0);
+  const isNews = phase === "bidding" || (phase !== "over" && !hasSpoken);
   const words = redeals > 0 && isNews && h("p", { key: redeals }, t("redeal", redeals + 1, DEALS));
   return h(".redeal", { role: "status" }, words);
 }
