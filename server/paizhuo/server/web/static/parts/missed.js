@@ -22,8 +22,7 @@ export function missedResult({ atTop = false } = {}) {
     { "aria-label": t("missedResult"), created: () => atTop && scrollTo(0, 0) },
     h("h2", t("missedResult")),
     h("p.quiet", t("missedWhere", titleOf(game), result.code)),
-    frame &&
-      h(".outcome-of-match", gameNamed(game).outcome({ ...frame, you, to_act: [], live: false })),
+    frame && h(".outcome-of-match", gameNamed(game).outcome({ ...frame, you, to_act: [], live: false })),
     settlement(result, you),
     h(
       ".row",
