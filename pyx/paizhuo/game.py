@@ -76,6 +76,8 @@ class Game(ABC):
     turn_seconds: ClassVar[int] = 30
     boards: ClassVar[Sequence[str]] = ()
     """Leaderboards of best scores. A game that has any moves no coins and no rating."""
+    bars_assisted_scores: ClassVar[bool] = False
+    """Whether a seat that had hints or autoplay is kept off the boards."""
 
     @classmethod
     def complete_options(cls, given: Options | None = None, preset: str = "") -> dict[str, Any]:

@@ -13,6 +13,7 @@ class Darts(Dice):
 
     name = "darts"
     boards = ("darts",)
+    bars_assisted_scores = True
 
     def __init__(self, setup):
         super().__init__(setup)
@@ -32,6 +33,10 @@ class Darts(Dice):
     def scores(self):
         seats = self.setup["seats"]
         return [sum(self.throws[seat::seats]) for seat in range(seats)]
+
+
+class FriendlyDarts(Darts):
+    bars_assisted_scores = Dice.bars_assisted_scores
 
 
 DARTS = {"game": (Darts,)}
@@ -140,6 +145,15 @@ def test_a_hint_played_for_an_absent_player_counts_though_it_is_the_last_move(ma
     (seat,) = Visitor(site, player.token).pushes("result")[0]["seats"]
     assert (seat["score"], seat["deserted"], seat["assisted"]) == (13, False, True)
     assert board(site, "darts") == []
+
+
+def test_an_own_game_keeps_hinted_scores_unless_it_asks(make_site):
+    site = make_site(game=(FriendlyDarts,))
+    player = alone(site, "darts", seats=1)
+    player.ok("hint")
+    act(player, *"99999")
+    assert stored(site) == [False]
+    assert len(board(site, "darts")) == 1
 
 
 def test_a_pause_for_an_absent_player_is_no_help(site):

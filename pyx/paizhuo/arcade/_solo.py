@@ -14,6 +14,7 @@ STOPS: dict[str, Ending] = {"quit": "quit", "timeout": "timeout"}
 
 class SoloGame(Game):
     turn_seconds = 600  # how long a player may do nothing, as in a pause
+    bars_assisted_scores = True
 
     @classmethod
     def seat_count(cls, options: Options) -> int:

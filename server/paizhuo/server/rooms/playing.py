@@ -154,14 +154,15 @@ class Playing:
                 return Move(seat, draft)
             if (action := game.stand_in(position, seat.left)) is None:
                 return deadline if now < deadline else Move(seat, game.timeout_action(position))
-            if game.boards and action in game.hints(position)[:1]:  # a pause is no help
+            # A pause is no help.
+            if game.bars_assisted_scores and action in game.hints(position)[:1]:
                 self._table.mark_assisted(seat)
             return Move(seat, action)
         if seat.bot and position not in self._thinking and not self._threads.too_busy():
             self._threads.run(game.think(position), partial(thought, seat, self.match.turn))
             self._thinking[position] = now + THINKING_SECONDS
             return self._due_at(seat)
-        if game.boards:
+        if game.bars_assisted_scores:
             self._table.mark_assisted(seat)
         return Move(seat, game.hints(position)[0])
 

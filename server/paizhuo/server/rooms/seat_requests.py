@@ -96,13 +96,13 @@ class SeatRequests:
             table.set_draft(seat, request.turn, request.action)
         else:
             table.set_autoplay(seat, request.on)
-            if request.on and match and match.game.boards:
+            if request.on and match and match.game.bars_assisted_scores:
                 table.mark_assisted(seat)
         return Commit(header) if match and table.unstored else pushes.Ok(request.id)
 
     def _hint(self, seat: Seat, request: Hint, match: LiveMatch, now: float) -> pushes.Ok | Commit:
         hints = pushes.Hints(request.id, match.hints(seat.position, now))
-        if match.game.boards:
+        if match.game.bars_assisted_scores:
             self._table.mark_assisted(seat)
         return Commit(match.header, answer=hints) if self._table.unstored else hints
 
