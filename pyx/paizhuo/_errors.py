@@ -5,18 +5,23 @@ from contextlib import contextmanager
 from types import MappingProxyType
 
 _QUOTE_LIMIT = 40
+_UNREASONED = {"reason": "", "values": MappingProxyType({})}
 
 
 class _ReasonedError(ValueError):
-    reason: str = ""
+    reason: str
     """A snake_case name for what is wrong, by which a client chooses its own words."""
-    values: Mapping[str, object] = MappingProxyType({})
+    values: Mapping[str, object]
     """What those words may mention, by name."""
 
     def __init__(self, /, *args: object, reason: str = "", **values: object) -> None:
         super().__init__(*args)
         if reason:
             self.reason, self.values = reason, values
+
+    def __getattr__(self, name: str) -> object:
+        # Defaults on the class would become those of a dataclass's fields of these names.
+        return _UNREASONED[name] if name in _UNREASONED else super().__getattribute__(name)
 
 
 class CardError(_ReasonedError):

@@ -19,6 +19,7 @@ def read(site, text, **more):
         ("ace of spades, K ♦, queen of", "$A #K", "queen of"),
         ("As Kd A♠", "$A #K", "A♠"),
         ("334", "", "334"),
+        ("x " * 9 + "As x Kd", "$A", "x " * 10 + "Kd"),
     ],
 )
 def test_cards_are_read_and_the_rest_is_kept(site, text, cards, unread):

@@ -1,6 +1,7 @@
 """Every refusal says why, the page has words for it, and numbers are read as typed."""
 
 import pickle
+from dataclasses import dataclass
 from random import Random
 from urllib.parse import quote
 
@@ -243,6 +244,19 @@ def test_any_error_of_an_own_game_can_be_sent():
     error = RuleError("no", reason="odd", half="\ud83d", on=True, some=[1, 2], long="x" * 999)
     values = RefusedError.of(Code.ILLEGAL_ACTION, error).values
     assert values == {"half": "?", "on": "true", "some": "1 2", "long": "x" * 400}
+    huge = RefusedError.of(Code.ILLEGAL_ACTION, RuleError("no", reason="odd", most=10**5000))
+    assert huge.values == {"most": "a number of 16610 bits"}
+
+
+def test_an_own_error_may_have_other_uses_for_these_names():
+    @dataclass
+    class BadError(RuleError):
+        reason: str
+        seat: int
+        values: dict
+
+    refusal = RefusedError.of(Code.ILLEGAL_ACTION, BadError("The dealer holds As", 1, {"deck": 7}))
+    assert (refusal.reason, refusal.values) == ("illegal_action", {})
 
 
 @pytest.mark.parametrize("typed", ["7", "007", "+7", "7.", "7.00", " 7\u3000", "７", "＋０７。"])

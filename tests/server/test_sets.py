@@ -255,6 +255,19 @@ def test_a_final_table_that_went_into_a_dead_socket_comes_again(site):
     assert again == [1, 0, 0]
 
 
+def test_a_leavers_record_ends_with_their_last_round(site):
+    *stayers, leaver = players = friends(site, 2)
+    play_round(players, 1, 0, 0)
+    leaver.ok("leave")
+    for player in stayers:
+        player.ok("ready")
+    for player in stayers:
+        name(player, 0)
+    site.wait(5)
+    records = [player.call("GET", f"players/{player.id}/record") for player in players]
+    assert [record["games"][0]["matches"] for record in records] == [2, 2, 1]
+
+
 def test_a_ban_counts_as_being_away_and_a_deletion_as_leaving(site):
     stayer, banned, deleted = players = friends(site, 2)
     play_round(players, 1, 0, 0)

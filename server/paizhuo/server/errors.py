@@ -1,12 +1,14 @@
 """Why a request is refused, apart from how any one protocol says so."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from paizhuo import CardError, RuleError
+from paizhuo import CardError, RuleError, quote
 
+_SNAKE_CASE = re.compile("[a-z0-9_]{1,64}")
 _LONGEST_VALUE = 400
 
 
@@ -117,9 +119,11 @@ class RefusedError(Exception):
     @staticmethod
     def of(kind: Code, error: CardError | RuleError, **values: object) -> "RefusedError":
         """Pass an engine's error on. The value `game` tells whose reason it is."""
-        refusal = RefusedError(kind, str(error), reason=_text(error.reason or ""))
-        if isinstance(error.values, Mapping):  # a game's own error may use the name otherwise
-            refusal.values = as_text({**error.values, **values})
+        # A game's own error may use these names otherwise, even for secrets.
+        reasoned = isinstance(error.reason, str) and _SNAKE_CASE.fullmatch(error.reason)
+        own = error.values if reasoned and isinstance(error.values, Mapping) else {}
+        refusal = RefusedError(kind, str(error), reason=error.reason if reasoned else "")
+        refusal.values = as_text({**own, **values})
         return refusal
 
     def listed_values(self) -> list[Value]:
@@ -133,6 +137,8 @@ def as_text(values: Mapping[str, object]) -> dict[str, str]:
 def _text(value: object) -> str:
     if isinstance(value, list | tuple):
         value = " ".join(map(_text, value))
+    elif isinstance(value, int) and value.bit_length() > 64:
+        value = quote(value)  # str() refuses the largest
     text = str(value).lower() if isinstance(value, bool) else str(value)
     return text[:_LONGEST_VALUE].encode(errors="replace").decode()  # JSON has no half emoji
 

@@ -26,7 +26,9 @@ class Advisor:
         ((_, _, game),) = deque(self._loop.paced(record.replayed(rules, number + 1)), maxlen=1)
         self._loop.give_way()
         if self._thread.too_busy():
-            raise RefusedError(Code.SERVER_FULL, "too much advice is waiting: try again", 2)
+            raise RefusedError(
+                Code.SERVER_FULL, "too much advice is waiting: try again", 2, reason="server_busy"
+            )
         game.advance(step.time)
         thought: AsyncResult[object] = AsyncResult()
         self._thread.run(game.think(step.seat), thought.set)

@@ -74,9 +74,8 @@ def store_ending(
         for seat, was, change in zip(seats, finishers, changes, strict=True)
     ]
     ledger.post(db, [each for seat in after for each in _postings(seat, header.id)], now)
-    people = [seat for seat in after if not (seat.bot or seat.deleted)]
-    standings.tally(db, header.game, {seat.user_id: seat.score or 0 for seat in people})
-    players = [seat for seat in people if seat.user_id not in ending.gone]
+    players = [s for s in after if not (s.bot or s.deleted or s.user_id in ending.gone)]
+    standings.tally(db, header.game, {seat.user_id: seat.score or 0 for seat in players})
     unheard.add(db, header.id, [seat.user_id for seat in players], ending.hands)
     for seat in players:
         if header.rated:

@@ -13,6 +13,7 @@ from paizhuo.server.v1.models import CardText
 
 _WORD = re.compile(r"[^\s,;|、\uff0c\uff1b]+")
 _MOST_WORDS_A_CARD = 3  # ace of spades
+_MOST_UNREAD = 10  # each costs three refusals, on the event loop
 _FIRST_JOKER = 52
 
 _Reader = Callable[[str, list[int]], list[int]]
@@ -49,8 +50,8 @@ def _read(text: str, add: _Reader) -> tuple[list[int], list[str]]:
     except CardError:
         words = _WORD.findall(text)
     cards: list[int] = []
-    unread = []
-    while words:
+    unread: list[str] = []
+    while words and len(unread) < _MOST_UNREAD:
         for count in range(min(_MOST_WORDS_A_CARD, len(words)), 0, -1):
             try:
                 cards = add(" ".join(words[:count]), cards)
@@ -60,7 +61,7 @@ def _read(text: str, add: _Reader) -> tuple[list[int], list[str]]:
             break
         else:
             unread.append(words.pop(0))
-    return cards, unread
+    return cards, unread + words
 
 
 def _with_cards(text: str, cards: list[int]) -> list[int]:
