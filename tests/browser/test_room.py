@@ -82,8 +82,8 @@ def test_a_double_click_readies_once(tabs):
     expect(button(page, "Ready")).to_be_visible()
 
 
-TAP_AT_ONCE = """() => new MutationObserver((_, observer) => {
-    const again = document.querySelector(".result .primary");
+TAP_AT_ONCE = """(selector) => new MutationObserver((_, observer) => {
+    const again = document.querySelector(selector);
     if (again) observer.disconnect();
     again?.click();
 }).observe(document.body, {subtree: true, childList: true})"""
@@ -92,7 +92,7 @@ TAP_AT_ONCE = """() => new MutationObserver((_, observer) => {
 def test_a_late_tap_or_space_leaves_the_result_alone(tabs):
     page = tabs.open()
     button(tile(page, "wager"), "Play with bots").click()
-    page.evaluate(TAP_AT_ONCE)
+    page.evaluate(TAP_AT_ONCE, ".result .primary")
     button(page.locator(".plain"), "1").press("Space")
     expect(button(page, "Play again")).to_be_enabled()
     for key in ("Space", "Enter", "Space"):
@@ -174,6 +174,28 @@ def test_a_new_tab_regains_the_seat_of_one_that_was_closed(tabs):
     expect(page.locator(".plain button")).to_have_count(2)
 
 
+def test_only_the_last_match_is_put_back_on_the_table(tabs):
+    page = tabs.open()
+    with opponent(tabs.url) as rival:
+        finish = start_wager(rival, page, tabs.url)
+        finish(3)
+        expect(page.locator(".result")).to_be_visible()
+        page.evaluate("import('./static/kit.js').then((kit) => kit.request('ready'))")
+        older = page.evaluate("sessionStorage['paizhuo.results']")
+        rival.request("ready")
+        expect(page.locator(".result")).to_be_hidden()
+        page.evaluate("kept => sessionStorage['paizhuo.results'] = kept", older)  # as if missed
+        page.goto("about:blank")
+        rival.request("act", turn=until(rival, lambda push: push.get("to_act"))["turn"], action="7")
+        page.goto(tabs.url)
+        expect(page.locator(".result .mine")).to_contain_text("−7")
+        button(page.locator(".result"), "Close").click()
+        rival.request("ready")
+        expect(page.locator(".waiting .tag.good")).to_be_visible()
+        expect(page.locator(".missed .mine")).to_contain_text("+3")
+        expect(page.locator(".result")).to_have_count(0)
+
+
 def test_the_coins_follow_a_match_that_was_left(tabs):
     page = tabs.open()
     with opponent(tabs.url) as rival:
@@ -190,6 +212,7 @@ def test_bots_are_added_to_a_waiting_room(tabs):
     page = tabs.open()
     host(page, "doudizhu")
     button(page, "Ready").click()
+    page.evaluate(TAP_AT_ONCE, ".waiting:not(:has(.empty + .empty)) .actions button:nth-child(3)")
     button(page, "Add a bot").click()
     expect(page.locator(".plate.empty")).to_have_count(1)
     button(page, "Add a bot").click()

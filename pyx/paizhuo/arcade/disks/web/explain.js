@@ -1,6 +1,6 @@
 // The disk shooter in words: its rules, a result, and an action.
-import { h } from "../../kit.js";
-import { account, describeStop, list, scoreRules } from "../../parts/arcade.js";
+import { h, list } from "../../kit.js";
+import { account, describeStop, scoreRules } from "../../parts/arcade.js";
 import { FLIGHTS, position } from "./flights.js";
 import { named, t } from "./words.js";
 

@@ -1,6 +1,6 @@
 // Drop 2048 in words: its rules, a result, and an action.
-import { h } from "../../kit.js";
-import { account, describeStop, list, minutes, scoreRules } from "../../parts/arcade.js";
+import { h, list } from "../../kit.js";
+import { account, describeStop, minutes, scoreRules } from "../../parts/arcade.js";
 import { face } from "./blocks.js";
 import { named, t } from "./words.js";
 

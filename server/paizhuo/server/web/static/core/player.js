@@ -9,6 +9,7 @@ import { thisTab } from "./storage.js";
 import { claim, firstUnclaimed } from "./tabs.js";
 
 const RETRY_MS = 2000;
+const SEAT_KEPT_MS = 600_000; // in a private room; elsewhere it is less
 // Any other refusal of a sign-in is a ban, or the studio's own.
 const PASSING = new Set([
   "network",
@@ -45,17 +46,19 @@ export const onNewPlayer = (listener) => changes.push(listener);
 
 /** Remembers where the player sits, for a tab that takes this one's place. */
 export function noteRoom(code) {
-  if (entry && entry.room !== code) remembered.save(Object.assign(entry, { room: code }));
+  const isFresh = entry?.room === code && (!code || Date.now() - entry.seatedAt < SEAT_KEPT_MS / 10);
+  if (entry && !isFresh) remembered.save(Object.assign(entry, { room: code, seatedAt: Date.now() }));
 }
 
 /**
  * Becomes this tab's player again. A new tab becomes a remembered one that no other tab is: first
- * one who sits in the room `wanted`, and then one who sits anywhere.
+ * one who sits in the room `wanted`, and then one who was lately seen in a seat.
  */
 export async function recall(wanted = "") {
   const own = thisTab.get("player");
   const known = remembered.all().filter(({ key, token }) => token && (own === null || key === own));
-  const need = ({ room }) => (room ? 1 + (room === wanted.toUpperCase()) : 0);
+  const need = ({ room, seatedAt }) =>
+    !room ? 0 : room === wanted.toUpperCase() ? 2 : Number(Date.now() - seatedAt < SEAT_KEPT_MS);
   const free = await firstUnclaimed(known.sort((a, b) => need(b) - need(a)));
   if (free) become(free);
 }

@@ -1,5 +1,6 @@
 // The players that this browser remembers. Each has its own entry in storage, so that no tab
-// overwrites another's: {key, token, device, linked, guest, profile, stranded, since, room}.
+// overwrites another's: {key, token, device, linked, guest, profile, stranded, since,
+// room, seatedAt}.
 import { thisBrowser, thisTab } from "./storage.js";
 
 const PREFIX = "player.";

@@ -13,6 +13,9 @@ let kept = thisTab.get("results") ?? [];
 /** Oldest first. Each has `you`, the player's seat. */
 export const unseen = () => kept.filter((result) => result.seats[result.you].user_id === userId);
 
+/** The last to have come, and no older one that it would seem to be. */
+export const latestIfUnseen = () => unseen().find(({ match }) => match === thisTab.get("latestResult"));
+
 export function markSeen({ match }) {
   const result = unseen().find((each) => each.match === match);
   if (!result) return;
@@ -47,11 +50,17 @@ function keep(results) {
 
 onParting(() => (userId = 0));
 
-socket.on("hello", (hello) => (userId = hello.user_id));
+socket.on("hello", (hello) => {
+  userId = hello.user_id;
+  for (const [match, frame] of lastFrames) if (!frame.value) lastFrames.delete(match); // to ask again
+});
 
 socket.on("result", (push) => {
   const result = { ...push, you: push.seats.findIndex((seat) => seat.user_id === userId) };
   const known = [...seen(), ...kept.map(identity)]; // the server may send one twice
-  if (result.you >= 0 && !known.includes(identity(result))) keep([...kept, result]);
+  if (result.you >= 0 && !known.includes(identity(result))) {
+    keep([...kept, result]);
+    thisTab.set("latestResult", result.match);
+  }
   if (push.missed) refresh();
 });

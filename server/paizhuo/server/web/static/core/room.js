@@ -5,7 +5,7 @@ import { gameNamed } from "./games.js";
 import { attempt, notify } from "./notices.js";
 import { ensure, noteRoom, onParting, refresh } from "./player.js";
 import { explain } from "./refusal.js";
-import { lastFrame, markSeen, unseen } from "./results.js";
+import { lastFrame, latestIfUnseen, markSeen } from "./results.js";
 import { go, replace, route } from "./router.js";
 import * as socket from "./socket.js";
 import { thisTab } from "./storage.js";
@@ -15,6 +15,7 @@ const STAGE_MS = 1300;
 let readyOnArrival = false;
 let stageTimer = 0;
 let coveredTable = null;
+let justBack = false; // the next state is the first since a hello that found our seat
 
 export const room = {
   state: null,
@@ -54,6 +55,7 @@ function setQueue(game, tier = "", preset = "") {
 export async function leave() {
   setQueue(""); // now too, or reconnecting before the answer would undo this
   await socket.request("leave");
+  thisTab.remove("watchedResult");
   if (!room.ending?.stages.length) closeEnding();
   forget();
   replace();
@@ -89,7 +91,7 @@ function clearTable() {
 
 /** Puts back the room's last ending, which a reload or a cut has kept from the table. */
 async function restoreEnding({ code, game, seats, you }) {
-  const result = you < 0 ? thisTab.get("watchedResult") : unseen().findLast((each) => each.code === code);
+  const result = you < 0 ? thisTab.get("watchedResult") : latestIfUnseen();
   if (result?.code !== code || seats[you]?.ready) return;
   const frame = lastFrame(result.match);
   room.restoring = result.match;
@@ -151,6 +153,7 @@ function awaitNextStage() {
 }
 
 socket.on("hello", ({ code, asking }) => {
+  justBack = code !== "";
   if (code) {
     if (room.state?.code !== code)
       forget(); // its state follows
@@ -177,7 +180,9 @@ socket.on("state", (state) => {
   }
   Object.assign(room, { state, secondsLeft: state.seconds_left });
   noteRoom(state.you < 0 ? "" : state.code);
-  if (state.phase === "waiting" && !room.ending && !room.restoring) restoreEnding(state);
+  const mayHaveMissed = state.you < 0 ? arrived : justBack;
+  if (mayHaveMissed && state.phase === "waiting" && !room.ending) restoreEnding(state);
+  justBack = false;
   if (!arrived) return;
   setQueue("");
   go(...addressOf(state));

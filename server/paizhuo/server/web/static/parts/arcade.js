@@ -1,6 +1,8 @@
 // What the arcade's tables show alike.
+
 import { h } from "../core/dom.js";
 import { t } from "../core/text.js";
+import { list } from "./rulebook.js";
 
 const STOPS = ["pause", "resume", "quit", "timeout"];
 
@@ -11,12 +13,6 @@ export const gauge = (say, name, value) =>
 export const curtain = (title, ...children) => h(".curtain", h("div", h("h2", title), ...children));
 
 export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-
-export const list = (...items) =>
-  h(
-    "ul",
-    items.map((item) => item && h("li", item)),
-  );
 
 export const scoreRules = () => [h("h3", t("rankingTitle")), list(t("rankingBest"), t("rankingVoid"))];
 

@@ -34,7 +34,9 @@ export function waiting(scene) {
         ".actions",
         button(t("copyCode"), () => copy(scene.code)),
         button(t("copyLink"), () => copy(address)),
-        mine && scene.private && button(t("addBot"), () => ask("add_bot")),
+        mine &&
+          scene.private &&
+          button(t("addBot"), () => ask("add_bot"), { key: `bot ${free}`, created: settle }),
       ),
     mine ? readiness(mine) : offerOfSeat(scene),
     changedOptions(scene),
