@@ -42,7 +42,7 @@ def test_the_rules_are_one_tap_away_and_follow_the_options(tabs):
     wild = read(tile(page, "doudizhu"))
     assert wild != plain["doudizhu"]
     host(page, "doudizhu")
-    assert read(page.locator(".heading")) == wild
+    assert read(page.locator(".heading"))[:-1] == [*wild, "Coins"]
 
 
 def test_a_clock_that_is_out_of_sight_is_told(tabs):
@@ -206,6 +206,31 @@ def test_the_coins_follow_a_match_that_was_left(tabs):
         finish(-2)
         expect(page.locator("header .coins")).to_have_text("880")
         expect(page.locator(".missed .mine")).to_contain_text("includes a fine of 100")
+
+
+def test_coins_that_fall_short_of_the_score_are_explained(tabs):
+    page = tabs.open()
+    button(tile(page, "wager"), "Play with bots").click()
+    button(page.locator(".plain"), "-90").click()
+    expect(page.locator(".settlement > small")).to_have_text("Each point is worth 10 coins.")
+    button(page, "Play again").click()
+    button(page.locator(".plain"), "-90").click()
+    expect(page.locator(".result .mine")).to_contain_text("−90−100")
+    expect(page.locator(".settlement > small")).to_contain_text("more than they had at the deal")
+
+
+def test_a_form_names_a_mistake_in_the_pages_language(tabs):
+    page = tabs.open()
+    button(page, "中文").click()
+    button(tile(page, "wager"), "好友房").click()
+    seconds = page.locator("dialog [name=turn_seconds]")
+    for typed, message in [(".5", "请输入 1 到 600 之间的整数。"), ("007", "")]:
+        seconds.press("Control+a")
+        page.keyboard.type(typed)
+        seconds.evaluate("field => field.checkValidity()")
+        expect(seconds).to_have_js_property("validationMessage", message)
+    button(page, "创建").click()
+    expect(page.locator(".changed-options")).to_contain_text("每回合秒数：7")
 
 
 def test_bots_are_added_to_a_waiting_room(tabs):

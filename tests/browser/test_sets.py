@@ -60,7 +60,9 @@ def test_eight_play_a_set_to_its_final_table(tabs, friend, device):
     final = page.locator(".final")
     expect(final).to_contain_text("The set is over. Rounds played: 2 of 2.")
     expect(page.locator(".round")).to_have_text("Round 2 of 2")
-    expect(button(page, "New set")).to_be_visible()
+    expect(button(page, "New set")).to_be_in_viewport()
+    button(page, "Final table ↓").click()
+    expect(final.locator("h2")).to_be_in_viewport()
     places = [("1", "+21"), *[("2", "−3")] * 7]
     assert [(row[0], row[-1]) for row in rows(final)] == places
     assert fits_the_screen(page)
@@ -88,7 +90,7 @@ def test_a_vote_counts_down_outlasts_a_reload_and_dissolves_the_room(tabs, frien
     expect(button(banner, "同意")).to_be_in_viewport()
     assert fits_the_screen(page)
     button(banner, "同意").click()
-    expect(page.locator(".final")).to_contain_text("房间已解散。 已完成 1/10 局。")
+    expect(page.locator(".final")).to_contain_text("房间已解散。已完成 1/10 局。")
     expect(tile(page, "dice")).to_be_visible()
 
 

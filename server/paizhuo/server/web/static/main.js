@@ -124,7 +124,7 @@ function view() {
     h(".banners", { role: "status" }, banner(), autoplayBanner(), voteBanner(), inboxBanners()),
     !(page === roomPage && roomPage.isTableInUse()) && [
       finalTablePanel({ atTop: true }),
-      missedResult({ atTop: true }),
+      [lobby, roomPage].includes(page) && missedResult({ atTop: true }),
     ],
     h("main", { key: [...PAGES.values()].indexOf(page) + 100 }, page.view()),
     reportDialog(),
@@ -152,6 +152,7 @@ async function start(answer) {
   listenToKeys(() => page === roomPage && room.table);
 }
 
+history.scrollRestoration = "manual"; // or a reload would scroll the table out of sight
 const answer = takeAnswer();
 if (answer?.errand.to === "delete") {
   thisTab.set("answer", answer);

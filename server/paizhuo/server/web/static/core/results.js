@@ -31,7 +31,7 @@ export function lastFrame(match) {
       let page = await send("GET", `matches/${match}`);
       if (page.frames.length < page.frame_count)
         page = await send("GET", `matches/${match}?start=${page.frame_count - 1}`);
-      frame.value = { ...page.frames.at(-1), seats: page.seats };
+      frame.value = { ...page.frames.at(-1), seats: page.seats, base: page.base };
     };
     frame.come = attempt(load(), () => {}); // the result stands without it
     lastFrames.set(match, frame);

@@ -69,9 +69,8 @@ export function setCovered(covered) {
   table?.covered?.(covered);
 }
 
-export function playAgain() {
-  closeEnding();
-  return ask("ready");
+export async function playAgain() {
+  if ((await ask("ready")) && room.ending) closeEnding();
 }
 
 export function closeEnding() {

@@ -9,7 +9,7 @@ const table = new Latest();
 
 export function enter(set) {
   table.clear();
-  table.ask(send("GET", `sets/${set}`));
+  table.ask(send("GET", `sets/${set || 0}`));
 }
 
 export const view = () =>

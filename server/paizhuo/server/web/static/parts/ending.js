@@ -7,10 +7,10 @@ import { link } from "../core/router.js";
 import { t } from "../core/text.js";
 import { runningClock } from "./clocks.js";
 import { settlement } from "./result.js";
-import { againLabel, runningTotals } from "./set.js";
+import { againLabel, runningTotals, wayToFinalTable } from "./set.js";
 import { settle } from "./slips.js";
 import { offerOfSeat } from "./waiting.js";
-import { button, primary } from "./widgets.js";
+import { button, points, primary } from "./widgets.js";
 
 const LATE_TAPS_MS = 1000;
 
@@ -26,11 +26,13 @@ export function result() {
     { "aria-label": t("result"), tabindex: -1, created: takeFocus },
     h("h2", t("result")),
     h(".outcome-of-match", gameNamed(state.game).outcome(endingScene(ending))),
-    settlement(ending.result, ending.state.you, runningTotals()),
+    settlement({ ...ending.result, base: state.base }, ending.state.you, runningTotals()),
     h(
       ".row.wrap.onward",
       { created: (buttons) => settle(buttons, LATE_TAPS_MS) },
+      ownCoins(ending),
       runningClock(),
+      wayToFinalTable(),
       state.you >= 0 ? primary(againLabel(), playAgain) : offerOfSeat(state),
       button(t("close"), closeEnding),
       h(
@@ -40,6 +42,12 @@ export function result() {
       ),
     ),
   );
+}
+
+/** For a phone, whose sheet may have to be scrolled to show the settlement. */
+function ownCoins({ result, state }) {
+  const coins = result.seats[state.you]?.coins;
+  return Boolean(coins) && h("span.own-coins", t("coins"), " ", points(coins));
 }
 
 /** The panel, and not its first button, which a late Space would press. */

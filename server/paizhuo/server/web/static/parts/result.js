@@ -4,7 +4,7 @@ import { figure, named, t } from "../core/text.js";
 import { cells, grid, nameOf, points } from "./widgets.js";
 
 /** What a match did to each seat, and perhaps the totals of its set. */
-export function settlement({ game, seats, rated }, you, totals = null) {
+export function settlement({ game, seats, rated, base }, you, totals = null) {
   const coins = seats.some((seat) => seat.coins);
   const ranked = described(game)?.best_scores;
   return h(
@@ -25,8 +25,12 @@ export function settlement({ game, seats, rated }, you, totals = null) {
         ),
       ),
     ),
+    coins && base > 0 && h("small.quiet", t("coinsAre", figure(base)), isHeld(seats, base) && t("coinsHeld")),
   );
 }
+
+/** Whether a balance, or a deserter's forgone win, has kept some amount from being paid in full. */
+const isHeld = (seats, base) => seats.some(({ score, coins, fine }) => coins + fine !== score * base);
 
 /** Why a score does not count in full. Matches from before reasons were kept have none. */
 function caveat({ deserted, reason, fine, assisted, score }, ranked) {

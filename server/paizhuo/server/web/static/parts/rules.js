@@ -2,11 +2,11 @@
 import { described, titleOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { gameNamed } from "../core/games.js";
-import { t, worded } from "../core/text.js";
+import { figure, t, worded } from "../core/text.js";
 import { changedOptions, rulesName, typedOptions } from "./options.js";
 import { button, dialog } from "./widgets.js";
 
-/** `terms` has a `game`, a `preset`, and the `options` that are not at their defaults. */
+/** `terms` has a `game`, a `preset`, and the `options` that are not at their defaults; a room's a `base`. */
 export function rulesDialog(terms, close, warning = null) {
   const { game } = terms;
   return dialog(
@@ -19,6 +19,7 @@ export function rulesDialog(terms, close, warning = null) {
       h("p", worded(described(game).about)),
       changedOptions(terms),
       gameNamed(game).rules(typedOptions(terms)),
+      terms.base > 0 && [h("h3", t("coins")), h("p", t("coinsAre", figure(terms.base)), t("coinsHeld"))],
     ),
     button(t("close"), close),
   );

@@ -101,10 +101,9 @@ export function finalTablePanel({ atTop = false } = {}) {
   const table = finalTable();
   // Only the table of the ending that is on show may stand beside the cards.
   if (!table || route()[0] === "set" || !(atTop || isOfEnding(table))) return null;
-  const show = (element) => (atTop ? scrollTo(0, 0) : element.scrollIntoView({ block: "nearest" }));
   return h(
     "section.panel.stack.tight.final",
-    { key: `final${table.set}`, "aria-label": t("finalTable"), created: show },
+    { key: `final${table.set}`, "aria-label": t("finalTable"), created: () => atTop && scrollTo(0, 0) },
     h("h2", t("finalTable")),
     standings(table, table.viewer, () => putAway(table)),
     h(
@@ -112,6 +111,13 @@ export function finalTablePanel({ atTop = false } = {}) {
       button(t("close"), () => putAway(table)),
     ),
   );
+}
+
+/** It stands below the last round's result. */
+export function wayToFinalTable() {
+  const table = finalTable();
+  const show = () => document.querySelector(".sheet .final").scrollIntoView({ block: "nearest" });
+  return table && isOfEnding(table) && button(`${t("finalTable")} ↓`, show, { class: { whole: true } });
 }
 
 /** A finished set: how it ended, who came where, and a link to each round's replay. */
@@ -124,7 +130,7 @@ export function standings({ game, code, rounds, reason, seats, matches }, userId
     );
   return [
     h("p.quiet", t("missedWhere", titleOf(game), code)),
-    h("p.quiet", named("setEnded", reason), " ", t("roundsCounted", matches.length, rounds)),
+    h("p.quiet", t("roundsCounted", matches.length, rounds, named("setEnded", reason))),
     grid([t("place"), t("player"), t("total")], [...seats].sort((a, b) => a.place - b.place).map(row)),
     matches.length > 0 &&
       h(

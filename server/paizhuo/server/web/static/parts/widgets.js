@@ -39,6 +39,7 @@ export const form = (selector, submit, ...children) =>
   h(
     `form${selector}`,
     {
+      created: wordMistakes,
       onsubmit(event) {
         event.preventDefault();
         const { target, submitter } = event;
@@ -47,6 +48,23 @@ export const form = (selector, submit, ...children) =>
     },
     ...children,
   );
+
+/** A browser would point them out in its own language, which may not be the page's. */
+function wordMistakes(element) {
+  const word = ({ target }) => {
+    const { type, min, max, validity } = target;
+    if (type === "number") target.setCustomValidity(t(max ? "wholeBetween" : "wholeFrom", min, max));
+    else if (validity.valueMissing)
+      target.setCustomValidity(t(type === "checkbox" ? "tickThis" : "fillThis"));
+    else target.setCustomValidity(t("checkThis"));
+  };
+  const forget = () => {
+    for (const control of element.elements) control.setCustomValidity("");
+  };
+  element.addEventListener("invalid", word, true);
+  element.addEventListener("input", forget);
+  element.addEventListener("click", forget); // which comes before each submission
+}
 
 export const field = (label, attributes) => h("label.field", h("span", label), h("input", attributes));
 
