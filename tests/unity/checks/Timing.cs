@@ -32,7 +32,7 @@ internal static class Timing
 
     private const string Waiting = "{'type':'state','code':'ROOM22','game':'g','seq':1,'phase':'waiting',"
         + "'seats':[],'you':0,'turn':4,'to_act':[],'seconds_left':0,'view':{},'events':[],'tier':'','base':10"
-        + ",'preset':'','options':[]}";
+        + ",'preset':'','options':[],'private':false}";
 
     private static readonly List<Socket> sockets = new();
     private static readonly List<Exception> reported = new();
