@@ -188,11 +188,15 @@ def test_eight_seats_with_a_joker_two_copies_a_horse_and_a_claim(tabs, screen):
     expect(page.locator('.rows [data-card="#4"]')).to_have_count(2)
     assert fits_the_screen(page)
     expect(button(page, "Claim")).to_be_in_viewport(ratio=0.9)
-    button(page, "Claim").click()
+    expect(page.locator(".verdict")).to_contain_text("Six pairs · Suggestion 1 of 5 is to claim")
+    expect(button(page, "Submit loses the special")).to_be_in_viewport(ratio=0.9)
+    expect(button(page, "Claim")).to_be_enabled()
+    page.locator(".rows button.card").first.press("Enter")
     button(page, "Skip to the result").click()
     expect(page.locator(".showdown .seat")).to_have_count(8)
     expect(page.locator(".seat").first).to_contain_text("Six pairs")
     expect(page.locator(".seat").first).to_contain_text("Horse ×2")
+    expect(page.locator(".seat").first.locator(".feat", has_text="Horse")).to_have_count(1)
     assert fits_the_screen(page)
 
 

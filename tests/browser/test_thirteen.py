@@ -59,8 +59,7 @@ def test_a_match_by_dragging_tapping_and_suggestions(tabs, tmp_path):
             page.keyboard.press("Space")
             expect(place(page, "hand").locator("button")).to_have_count(left)
         expect(page.locator(".verdict")).to_contain_text("Foul")
-        button(page, "Submit").click()
-        expect(page.locator(".notices")).to_contain_text("Foul: Front")
+        expect(button(page, "Submit")).to_be_disabled()
         card(page, "$K").drag_to(card(page, "$3"))  # onto a full row, which swaps them
         expect(place(page, "middle")).to_contain_text("Trips")
 

@@ -9,7 +9,8 @@ import { named, t } from "./words.js";
 
 const COPY = "'"; // marks the second of two equal cards
 const nameOf = (id) => id.replace(COPY, "");
-const height = (id) => (["BJ", "RJ"].includes(id) ? RANKS.length : RANKS.indexOf(nameOf(id).slice(1)));
+const isJoker = (name) => name === "BJ" || name === "RJ";
+const height = (id) => (isJoker(id) ? RANKS.length : RANKS.indexOf(nameOf(id).slice(1)));
 const byRank = (a, b) => height(b) - height(a);
 const bySuit = (a, b) => SUITS.indexOf(a[0]) - SUITS.indexOf(b[0]);
 const idsOf = (names) => names.map((name, place) => (names.indexOf(name) < place ? name + COPY : name));
@@ -111,22 +112,24 @@ export class Arranger {
   #remark() {
     const { foul, special } = this.#verdict.value ?? {};
     const { declare, foul: penalty } = this.#view.options;
-    const claimable = declare === "optional" && this.#view.special;
-    if (claimable && !this.complete) return t("claimHelp", named("special", claimable));
-    const upshot = claimable ? t("foulOrClaim") : penalty === "forfeit" && t("foulLoses");
-    if (foul) return h("span.problem", "⚠ ", foulInWords(this.#verdict.value), upshot && [" ", upshot]);
-    const split = this.#untouched && this.#suggestions.splits[this.#suggested];
-    return [
-      special && !claimable && h("b", named("special", special), " "),
-      split
-        ? t(
-            "expected",
-            this.#suggested + 1,
-            this.#suggestions.splits.length,
-            signed(+split.expected.toFixed(2)),
-          )
-        : t(this.complete ? "draftStands" : "arrangeHelp"),
-    ];
+    const claimable = declare === "optional" && this.#view.special && named("special", this.#view.special);
+    if (claimable && !this.complete) return t("claimHelp", claimable);
+    if (foul) {
+      const words = foulInWords(this.#verdict.value);
+      const upshot = claimable ? t("foulOrClaim", claimable) : penalty === "forfeit" && t("foulLoses");
+      return h("span.problem", "⚠ ", upshot ? t("sentences", words, upshot) : words);
+    }
+    const held = claimable || (special && named("special", special));
+    return [held && h("b", held, " · "), this.#prospect(claimable)];
+  }
+
+  /** What the rows are worth, if they were suggested, or else what becomes of them. */
+  #prospect(claimable) {
+    if (!this.#untouched) return t(claimable ? "claimStands" : this.complete ? "draftStands" : "arrangeHelp");
+    const { splits } = this.#suggestions;
+    const { claim, expected } = splits[this.#suggested];
+    const phrase = claimable ? (claim ? "expectedClaimed" : "expectedUnclaimed") : "expected";
+    return t(phrase, this.#suggested + 1, splits.length, signed(+expected.toFixed(2)));
   }
 
   #cards(place) {
@@ -197,10 +200,23 @@ export class Arranger {
   }
 }
 
-function foulInWords({ foul_rows, categories }) {
-  const row = (index) => t("rowAs", named("row", ROW_NAMES[index]), named("category", categories[index]));
+function foulInWords({ foul_rows, categories, rows }) {
+  const row = (index, other) => {
+    const ranks = categories[index] === categories[other] ? ranksOf(rows.split("|")[index]) : [];
+    const kind = [named("category", categories[index]), ...ranks].join("\u00a0");
+    return t("rowAs", named("row", ROW_NAMES[index]), kind);
+  };
   const clauses = foul_rows
     .map((name) => ROW_NAMES.indexOf(name))
-    .map((index) => t("beats", row(index), row(index + 1)));
+    .map((index) => t("beats", row(index, index + 1), row(index + 1, index)));
   return t("foul", clauses.join(t("semicolon")));
+}
+
+/** What tells two rows of one kind apart, pairs first. A joker's rank is the server's to know. */
+function ranksOf(row) {
+  const names = cardsOf(row);
+  if (names.some(isJoker)) return [];
+  const ranks = names.map((name) => name.slice(1));
+  const count = (rank) => ranks.filter((each) => each === rank).length;
+  return ranks.toSorted((a, b) => count(b) - count(a));
 }

@@ -67,7 +67,12 @@ function scoring({ banker, seats, horse }, categories) {
   const horseCard = SUITS[horse.at(-1)] + horse.slice(0, -1).replace("T", "10");
   return [
     h("h3", t("rules.scoring")),
-    h("p", banker === "off" ? t("rules.everyone") : [t("rules.banker"), " ", named("rules.banker", banker)]),
+    h(
+      "p",
+      banker === "off"
+        ? t("rules.everyone")
+        : t("sentences", t("rules.banker"), named("rules.banker", banker)),
+    ),
     h("p", t("rules.rowPoints")),
     examples(
       bonuses.map(([name, [, ...won]]) => [named("category", name), ...won]),
@@ -76,7 +81,7 @@ function scoring({ banker, seats, horse }, categories) {
     list(
       t("rules.shot"),
       banker === "off" && seats >= SEATS_FOR_A_SWEEP && t("rules.sweep"),
-      horse === "random" && [t("rules.horse"), " ", t("rules.randomHorse")],
+      horse === "random" && t("sentences", t("rules.horse"), t("rules.randomHorse")),
       horse.length === 2 && [t("rules.horse"), fan([horseCard], "tiny", () => true)],
     ),
   ];

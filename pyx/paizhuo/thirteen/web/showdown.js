@@ -88,11 +88,14 @@ function feats({ view, seats }, seat, kind, terms) {
     if (kind === "shot") return [t(won ? "shoots" : "isShot"), " ", names];
     return kind === "sweep" ? t(won ? "sweeps" : "isSwept") : named("term", kind);
   };
-  return [true, false].map((won) => {
-    const some = terms.filter((term) => (won ? term.points > 0 : term.points < 0));
-    return (
-      some.length > 0 &&
-      h(".feat", { class: { [`won-${kind}`]: won } }, h("span", words(some, won)), points(sum(some)))
-    );
-  });
+  const chip = (some, won) =>
+    some.length > 0 &&
+    h(".feat", { class: { [`won-${kind}`]: won } }, h("span", words(some, won)), points(sum(some)));
+  if (["bonus", "horse"].includes(kind)) return chip(terms, false); // won or lost, they read the same
+  return [true, false].map((won) =>
+    chip(
+      terms.filter((term) => (won ? term.points > 0 : term.points < 0)),
+      won,
+    ),
+  );
 }

@@ -75,8 +75,8 @@ export class Table {
     const claim = () => act(scene, `claim ${complete ? action : ""}`.trim());
     // A foul that would be scored must first have been named, and for long enough to be seen.
     const submitting = {
-      disabled: !complete || (this.#foulsCount && isBeingJudged),
-      "aria-keyshortcuts": "Enter",
+      disabled: !complete || (this.#foulsCount ? isBeingJudged : foul),
+      ...(claimable ? { class: { unclaimed: true } } : { "aria-keyshortcuts": "Enter" }),
       ...(fouling && { key: "foul", created: settle }),
     };
     return h(
@@ -87,11 +87,11 @@ export class Table {
         ".row",
         button(t("clear"), () => this.#arranger.clear(), { "aria-keyshortcuts": "X" }),
         (claimable ? button : primary)(
-          t(fouling ? "submitFoul" : "submit"),
+          [t(fouling ? "submitFoul" : "submit"), claimable && h("small", " ", t("unclaimed"))],
           () => act(scene, action),
           submitting,
         ),
-        claimable && primary(t("claim"), claim, { created: settle, "aria-keyshortcuts": "C" }),
+        claimable && primary(t("claim"), claim, { created: settle, "aria-keyshortcuts": "Enter" }),
       ),
     );
   }
