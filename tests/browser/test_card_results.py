@@ -99,33 +99,42 @@ def test_a_foul_names_its_rows_before_it_can_be_submitted(tabs):
 
 
 @pytest.mark.parametrize(
-    ("options", "headline", "terms", "reckoning"),
+    ("options", "headline", "terms", "doubles", "reckoning"),
     [
         (
             {"preset": "grab", "script": "grabbed", "max_stake": 400},
             "You win as the landlord",
             "Call1Grab×2Grab×2Open hand×2Bomb×2Bomb×2Rocket×2Spring×2Stake= 128",
+            ["Double ×2", "Double ×2"],
             "pays 128 × 2 (landlord's double) × 2 (own double) = 512, capped at 400",
         ),
         (
             {"script": "anti_spring"},
             "You peasants win",
             "Bid2Rocket×2Bomb×2Anti-spring×2Stake= 16",
+            [],
             "Landlord: pays 16 + 16",
         ),
     ],
     ids=["grabbed", "anti-spring"],
 )
-def test_dou_dizhu_says_who_won_and_what_made_the_stake(tabs, options, headline, terms, reckoning):
+def test_dou_dizhu_says_who_won_and_what_made_the_stake(
+    tabs, options, headline, terms, doubles, reckoning
+):
     page = tabs.open(device=TALL_PHONE)
     sit_down(page, "scripted_doudizhu", 2, **options)
     button(page, "Autoplay").click()
     skip_ending(page)
     outcome = page.locator(".result .doudizhu-outcome")
     expect(outcome.locator("h3")).to_have_text(headline)
-    expect(outcome.locator(".terms")).to_have_text(terms)
+    expect(outcome.locator(".terms").first).to_have_text(terms)
+    expect(outcome.locator(".doubles b")).to_have_text(doubles)
     expect(outcome.locator(".share").nth(1)).to_contain_text(reckoning)
     assert figures(outcome) == stored_scores(page, tabs.url)
+    page.evaluate("scrollTo(0, 0)")
+    for part in (".middle", ".own"):
+        box = page.locator(f".doudizhu {part}").bounding_box()
+        assert box["y"] + box["height"] <= page.locator(".sheet").bounding_box()["y"], part
 
 
 def test_a_redeal_is_announced_until_one_has_had_a_say(tabs):

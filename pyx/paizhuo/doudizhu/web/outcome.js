@@ -4,6 +4,8 @@ import { bombName } from "./readings.js";
 import { bombFactors, DEALS, inFull } from "./standard.js";
 import { t } from "./words.js";
 
+const term = (label, figure) => h("span", h("small", label), h("b", figure));
+
 export function outcome(given) {
   const scene = { ...given, view: inFull(given.view) };
   const { phase, landlord } = scene.view;
@@ -21,14 +23,12 @@ function story(scene) {
     : [t("youWinTogether"), t("peasantsWin")];
   const bid = Math.max(...view.bids);
   const stake = bid * view.multiplier;
-  const term = (label, figure) => h("span", h("small", label), h("b", figure));
   return [
     h("h3", youWon ? yours : theirs),
     h(
       "p.quiet",
       h("bdi", seats[out].name),
-      t("wentOut"),
-      view.spring && [" ", t(landlordWon ? "springIs" : "antiSpringIs")],
+      view.spring ? t("sentences", t("wentOut"), t(landlordWon ? "springIs" : "antiSpringIs")) : t("wentOut"),
     ),
     h(
       ".terms",
@@ -36,6 +36,7 @@ function story(scene) {
       multipliers(view, landlordWon).map(([label, factor]) => term(label, `×${factor}`)),
       term(t("stake"), `= ${stake}`),
     ),
+    doubles(scene),
     shares(scene, stake, landlordWon),
   ];
 }
@@ -48,6 +49,17 @@ function multipliers({ calls, shown, bombs, spring, rules }, landlordWon) {
     ...bombs.map((bomb) => [bombName(bomb), bombFactors(rules)[bomb]]),
     spring && [t(landlordWon ? "spring" : "antiSpring"), 2],
   ].filter(Boolean);
+}
+
+/** They come after the stake, as a peasant's counts for that peasant alone. */
+function doubles(scene) {
+  const { factors } = scene.view;
+  const terms = fromBottom(scene)
+    .filter((seat) => factors[seat] > 1)
+    .map((seat) =>
+      term(h("bdi", scene.seats[seat].name), `${t(`factor.${factors[seat]}`)} ×${factors[seat]}`),
+    );
+  return terms.length > 0 && h(".terms.doubles", terms);
 }
 
 function shares(scene, stake, landlordWon) {

@@ -55,7 +55,9 @@ function playing(options) {
     list(
       t("rules.bombs"),
       t("rules.runs"),
-      [t("rules.kickers"), options.four_with_two !== "off" && [" ", t("rules.fourIsNoBomb")]],
+      options.four_with_two === "off"
+        ? t("rules.kickers")
+        : t("sentences", t("rules.kickers"), t("rules.fourIsNoBomb")),
       ...KICKERS.map((name) => options[name] && named("rules", name)),
     ),
   ];

@@ -11,7 +11,7 @@ export const { t, named } = phrases({
   landlord: ["Landlord", "地主"],
   peasant: ["Peasant", "农民"],
   out: ["Out", "出完"],
-  redeal: ["Nobody bid: new cards (deal {0} of {1})", "无人叫地主，已重新发牌（第 {0}/{1} 次）"],
+  redeal: ["Nobody bid: new cards (deal {0} of {1})", "无人叫地主，已重新发牌（第 {0}/{1} 副）"],
   "call.call": ["Call", "叫地主"],
   "call.no_call": ["No call", "不叫"],
   "call.grab": ["Grab", "抢地主"],
@@ -52,6 +52,7 @@ export const { t, named } = phrases({
   youWin: ["You win as the landlord", "你是地主，你赢了"],
   youWinTogether: ["You peasants win", "你是农民，你们赢了"],
   wentOut: [" went out first.", " 先出完了牌。"],
+  sentences: ["{0} {1}", "{0}{1}"],
   nobodyWins: ["Nobody wins", "流局"],
   passedOut: [
     "Nobody bid in {0} deals in a row, so no points move.",
