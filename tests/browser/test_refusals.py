@@ -55,11 +55,12 @@ def test_an_illegal_play_of_dou_dizhu(tabs):
     button(page, "Bid 3").click()
     expect(button(page, "Play")).to_be_visible()
     choose(page, "$10", "BJ")
-    expect_notice(page, ("Play", "出牌"), "10 black joker is not a move.", "10 小王不成牌型。")
+    expect_notice(page, ("Play", "出牌"), "10 + black joker is not a move.", "10 + 小王不成牌型。")
 
 
 def test_a_foul_of_thirteen_water(tabs):
     page = start(tabs, "fouler")
+    page.route("**/judge", lambda _: None)  # a foul that has been named cannot be submitted
     choose(page, "&2", "$3", "*4", "#6", "&7", "$8", "#9", "*9", "&K", "$K", "#A", "&A", "$A")
     english = "Foul: Front (Trips) beats Middle (Two pair)."
     expect_notice(page, ("Submit", "确认出牌"), english, "倒水了：前墩（三条）大于中墩（两对）。")

@@ -72,7 +72,8 @@ function spoken(cards) {
     const said = named("said", rank[0], rank);
     return suit ? t(`said.${SUITS[suit]}`, said) : said;
   });
-  return named("said", cards, names.join(" "));
+  const between = /[BR]/.test(cards) ? " + " : " "; // or "3 black joker" would be three of them
+  return named("said", cards, names.join(between));
 }
 
 const anyOf = (items) => spaced(new Intl.ListFormat(locale(), { type: "disjunction" }).format(items));
