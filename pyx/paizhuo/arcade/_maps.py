@@ -104,18 +104,19 @@ def _check_counts(width: int, height: int, obstacles: int, connected: bool) -> N
             most=MOST_CELLS,
         )
     cells = width * height
-    if not 0 <= obstacles <= cells:
-        raise RuleError(
-            f"a map of {width} by {height} holds 0 to {cells} obstacles, got {quote(obstacles)}",
-            reason="map_obstacles",
-            most=cells,
-        )
-    if connected and obstacles == cells:
+    most = cells - 1 if connected else cells
+    if connected and obstacles > most:
         raise RuleError(
             f"a connected map keeps its centre free, so {width} by {height} holds at most "
-            f"{cells - 1} obstacles, got {obstacles}",
+            f"{most} obstacles, got {quote(obstacles)}",
             reason="map_centre",
-            most=cells - 1,
+            most=most,
+        )
+    if not 0 <= obstacles <= most:
+        raise RuleError(
+            f"a map of {width} by {height} holds 0 to {most} obstacles, got {quote(obstacles)}",
+            reason="map_obstacles",
+            most=most,
         )
 
 

@@ -22,10 +22,12 @@ const fields = {
 };
 const map = new Latest();
 const painted = new WeakMap();
+let pictured = fields.seed; // the seed of the map on show, which stands in for an empty one
 
 /** The address keeps the fields, for a reload or a link. */
 export function enter(query = "") {
   for (const [name, value] of new URLSearchParams(query)) {
+    if (name === "pictured") pictured = value;
     if (Object.hasOwn(fields, name)) fields[name] = name === "connected" ? value === "true" : value;
   }
   change({});
@@ -57,21 +59,25 @@ export function view() {
 }
 
 /** Unlike a new hash, this does not turn the page. */
-const keepInAddress = () => history.replaceState(null, "", link("maps", new URLSearchParams(fields)));
-
-function change(changes) {
-  Object.assign(fields, changes);
-  keepInAddress();
-  map.ask(fetchMap());
+function keepInAddress() {
+  const kept = fields.seed.trim() ? fields : { ...fields, pictured };
+  history.replaceState(null, "", link("maps", new URLSearchParams(kept)));
 }
 
-/** Gives a map, and the path of that very one, even if the server chose its seed. */
+async function change(changes) {
+  Object.assign(fields, changes);
+  keepInAddress();
+  await map.ask(fetchMap());
+  pictured = map.value?.drawn.seed ?? pictured;
+}
+
+/** Gives a map, and its path. */
 async function fetchMap() {
   const typed = Object.entries(fields).map(([name, value]) => [name, `${value}`.trim()]);
   const query = new URLSearchParams(typed.filter(([, value]) => value !== ""));
-  const drawn = await api.get(`maps?${query}`);
-  query.set("seed", drawn.seed);
-  return { drawn, path: `maps?${query}` };
+  if (!query.has("seed")) query.set("seed", pictured);
+  const path = `maps?${query}`;
+  return { drawn: await api.get(path), path };
 }
 
 function input(name) {
