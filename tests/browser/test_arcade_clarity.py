@@ -88,6 +88,9 @@ def test_a_tap_drops_the_block_there_or_says_why_not_and_the_result_adds_up(tabs
     expect(outcome).to_contain_text("The middle column was full")
     expect(outcome.locator("li > *")).to_have_text(["4", "1 × 4", "4"])
     assert page.evaluate("link.actions") == ["drop 4", "drop 0", "left", "left", "drop", "drop"]
+    page.evaluate("scrollTo(0, 0)")
+    well, sheet = (page.locator(each).bounding_box() for each in (".well", ".sheet"))
+    assert well["y"] + well["height"] <= sheet["y"]
 
     page.get_by_role("link", name="Replay").click()
     button(page, "Next").click()
@@ -175,8 +178,13 @@ def test_a_connection_too_slow_for_shooting_is_named(tabs):
     page.evaluate("link.delay = 450")
     tile(page, "last_disk").locator(".primary").click()
     expect(page.locator(".remarks")).to_contain_text("Your connection is too slow for this game")
+    page.evaluate("""() => link.socket.addEventListener("message", ({data}) => {
+        link.refused ||= data.includes("slow_connection");
+    })""")
     page.locator("[data-disk]").click()
-    expect(page.locator(".notices")).to_contain_text(re.compile(r"too slow: that shot took \d+ ms"))
+    page.wait_for_function("() => link.refused")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.locator(".notices p, .remarks p").count() == 1
     expect(gauge(page, "score")).to_have_text("8")
 
 
@@ -198,6 +206,7 @@ def test_space_fires_after_a_button_and_the_next_game_keeps_the_flight_model(tab
 
 def test_an_upright_phone_turns_the_field_and_its_taps_and_arrows(tabs):
     page = start(tabs, "last_disk", device=TALL_PHONE)
+    button(page, "Gravity").click()
     expect(page.locator(".range.turned")).to_be_visible()
     expect_turn_in_sight(page, "disks")
     field = page.locator(".range").bounding_box()
@@ -208,6 +217,12 @@ def test_an_upright_phone_turns_the_field_and_its_taps_and_arrows(tabs):
     page.keyboard.up("ArrowDown")
     hit_the_last_disk(page)
     expect(gauge(page, "score")).to_have_text("9")
+
+    page.get_by_role("link", name="Replay").click()
+    button(page, "Next").click()
+    expect(page.locator(".chosen-move")).to_contain_text("Gravity")
+    expect(page.locator(".advised")).to_have_count(0)
+    expect(page.locator(".range.turned")).to_be_visible()
 
 
 def test_a_spectator_is_told_who_plays_and_both_that_a_score_will_not_count(tabs):
@@ -225,6 +240,10 @@ def test_a_spectator_is_told_who_plays_and_both_that_a_score_will_not_count(tabs
 def test_a_map_keeps_its_fields_as_typed_and_links_to_itself(tabs):
     tabs.expected = ("status of 400",)
     page = tabs.open("#/maps", locale="zh-CN")
+    button(page, "换一张").click()
+    expect(page.get_by_label("种子")).not_to_have_value("1")
+    drawn = page.get_by_label("种子").input_value()
+    expect(page.get_by_label("种子")).to_have_attribute("placeholder", drawn)
     typed = {"宽": "007", "深": "5", "障碍物": "9", "间隙": ".5", "种子": ""}
     for label, value in typed.items():
         page.get_by_label(label, exact=True).fill(value)
@@ -246,12 +265,13 @@ def test_a_map_keeps_its_fields_as_typed_and_links_to_itself(tabs):
     }""")
     page.get_by_label("保持连通").check()
     pictured = page.wait_for_function("window.pictured").json_value()
-    expect(seed).to_have_attribute("placeholder", str(pictured["seed"]))
+    assert str(pictured["seed"]) == drawn
+    expect(seed).to_have_attribute("placeholder", drawn)
     link = page.get_by_role("link", name="JSON").evaluate("link => link.href")
     assert httpx.get(link, trust_env=False).json() == pictured
 
     page.get_by_label("障碍物", exact=True).select_text()
-    page.keyboard.type("35")
+    page.keyboard.type("99")
     page.keyboard.press("Tab")
     expect(page.locator(".problem")).to_have_text(
         "保持连通须空出中心，这张地图最多放 34 个障碍物。"

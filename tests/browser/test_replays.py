@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import TALL_PHONE, in_each_browser, serving_games
 from tests.browser.pasts import Veteran, held, play
-from tests.browser.playing import button, call, cards, fits_the_screen
+from tests.browser.playing import button, call, cards, fits_the_screen, own_name
 
 pytestmark = in_each_browser
 
@@ -131,8 +131,10 @@ def test_the_table_never_covers_the_controls(tabs, filled):
 def test_a_wrong_address_is_worded(tabs):
     tabs.expected = ("status of 40",)
     page = tabs.open(locale="zh-CN")
+    button(page.locator("header"), "游客").click()  # who may ask for a list of matches
+    expect(own_name(page)).to_be_visible()
     for address in ("replay/abc", "replay/", "replay", "player/abc", "player/999999"):
         page.goto(f"{tabs.url}/#/nowhere")
         expect(page.locator(".games")).to_be_visible()
         page.goto(f"{tabs.url}/#/{address}")
-        expect(page.locator("main .problem")).to_have_text(re.compile("^[^a-zA-Z`]+$"))
+        expect(page.locator("main p.problem")).to_have_text(re.compile("^[^a-zA-Z`]+$"))

@@ -23,10 +23,12 @@ export function outcome({ view: { ending, round, hits, lost } }) {
   );
 }
 
+export const isMove = (action) => action.startsWith("shoot");
+
 export function describe(action, { view }) {
   if (action in FLIGHTS) return h("span", named("flight", action));
   if (action === "wait") return h("span", t("wait"));
-  if (!action.startsWith("shoot")) return describeStop(action);
+  if (!isMove(action)) return describeStop(action);
   const disk = target(action, view);
   return h("span", disk ? t("hitDisk", disk.id) : t("missed"));
 }

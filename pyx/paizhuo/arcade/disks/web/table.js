@@ -1,4 +1,5 @@
 // The disk shooter. It draws each throw as announced, and the server judges each shot.
+import { notify } from "../../core/notices.js";
 import { thisTab } from "../../core/storage.js";
 import { choices, h, redraw } from "../../kit.js";
 import { curtain, gauge } from "../../parts/arcade.js";
@@ -8,7 +9,7 @@ import { FLIGHTS } from "./flights.js";
 import { Lag } from "./lag.js";
 import { named, t } from "./words.js";
 
-export { describe, isSameMove, outcome, rules } from "./explain.js";
+export { describe, isMove, isSameMove, outcome, rules } from "./explain.js";
 
 const JUMP_MS = 300; // a state that is later than this means that the server's clock stood still
 
@@ -76,8 +77,8 @@ export class Table extends SoloTable {
       this.#field.view(
         mine && ((point) => this.#shoot(point)),
         this.stopCurtain(scene, t("newCourses")) || this.#startCurtain(scene),
-        this.remarks(scene, slow),
       ),
+      this.remarks(scene, slow),
       mine && [
         h(
           ".actions",
@@ -123,11 +124,14 @@ export class Table extends SoloTable {
     if (model in FLIGHTS && model !== this.own.model) this.order(model);
   }
 
-  #shoot([x, y]) {
+  async #shoot([x, y]) {
     const time = this.#time;
     if (!this.own || standsStill(this.own) || Math.abs(time - this.#lastShot) < this.own.reload_ms) return;
     this.#lastShot = time;
-    this.moves.send(`shoot ${time} ${Math.round(x)} ${Math.round(y)}`);
+    const refusal = await this.moves.send(`shoot ${time} ${Math.round(x)} ${Math.round(y)}`);
+    if (refusal?.reason !== "slow_connection") return;
+    this.#lag.note(Number(refusal.values.ms));
+    notify(""); // the remark says it, and covers nothing
   }
 }
 

@@ -29,9 +29,11 @@ export function outcome({ view }) {
   );
 }
 
+export const isMove = (action) => action.split(" ")[0] in MOVES;
+
 export function describe(action) {
+  if (!isMove(action)) return describeStop(action);
   const [way, column] = undated(action).split(" ");
-  if (!(way in MOVES)) return describeStop(action);
   return h("span", column ? t("dropInColumn", Number(column) + 1) : t(MOVES[way]));
 }
 

@@ -5,7 +5,7 @@ import { SoloTable } from "../../parts/solo-table.js";
 import { blocks, face } from "./blocks.js";
 import { t } from "./words.js";
 
-export { describe, isSameMove, outcome, rules } from "./explain.js";
+export { describe, isMove, isSameMove, outcome, rules } from "./explain.js";
 
 const KEYS = { ArrowLeft: "left", ArrowRight: "right", ArrowDown: "drop", a: "left", d: "right", s: "drop" };
 

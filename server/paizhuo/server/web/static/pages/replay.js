@@ -4,7 +4,7 @@ import { gameNamed } from "../core/games.js";
 import { Latest } from "../core/notices.js";
 import { player, send } from "../core/player.js";
 import { t } from "../core/text.js";
-import { Advice } from "../parts/advice.js";
+import { Advice, isAdvised } from "../parts/advice.js";
 import { otherPlayers } from "../parts/conduct.js";
 import { settlement } from "../parts/result.js";
 import { answered, button, primary } from "../parts/widgets.js";
@@ -18,7 +18,8 @@ let advice = null;
 let position = 0;
 let timer = 0;
 
-export function enter(match) {
+export function enter(id) {
+  const match = id || 0; // an empty id would ask for the list of matches
   [table, advice, position] = [null, new Advice(match), 0];
   replay.clear();
   replay.ask(load(match));
@@ -122,7 +123,8 @@ function show(frame, running = false) {
   clearTimeout(timer);
   timer = next ? setTimeout(show, Math.min(gap, LONGEST_GAP_MS), frame + 1, true) : 0;
   position = frame;
-  if (isRacing() || lastMove() < 0) advice.cancel();
-  else advice.want(lastMove());
+  const move = isRacing() ? -1 : lastMove();
+  if (move >= 0 && isAdvised(gameNamed(game), frames[move].action)) advice.want(move);
+  else advice.cancel();
   redraw();
 }

@@ -8,6 +8,9 @@ import { answered, nameOf } from "./widgets.js";
 
 const REST_MS = 200; // a slider that is dragged, or a key that is held, rests nowhere so long
 
+/** A pause, or a change of a setting, is no move that the engine could have bettered. */
+export const isAdvised = ({ isMove }, action) => isMove?.(action) ?? true;
+
 export class Advice {
   #answers = new Map();
   #asking = null;
@@ -39,7 +42,8 @@ export class Advice {
   }
 
   /** `scene` is the one in which the move was chosen. */
-  view(frame, played, scene, { describe, isSameMove }) {
+  view(frame, played, scene, game) {
+    const { describe, isSameMove } = game;
     const shown = (action) => describe?.(action, scene) ?? h("code", action);
     const choice = ({ action }) => {
       if (!action) return h("p.quiet", t("noAdvice"));
@@ -49,11 +53,12 @@ export class Advice {
     const mover = nameOf(scene.seats[scene.to_act[0]]);
     return [
       h(".chosen-move", h("small.quiet", t("playedBy"), " · ", mover), h("div", shown(played))),
-      h(
-        ".advised",
-        h("small.quiet", t("enginesChoice")),
-        h("div", answered(this.#answers.get(frame) ?? {}, choice)),
-      ),
+      isAdvised(game, played) &&
+        h(
+          ".advised",
+          h("small.quiet", t("enginesChoice")),
+          h("div", answered(this.#answers.get(frame) ?? {}, choice)),
+        ),
     ];
   }
 }
