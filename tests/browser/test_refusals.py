@@ -114,10 +114,14 @@ def test_numbers_in_an_address_and_in_a_form(tabs):
     expect_problem(page, "That match is unknown or not finished.", "对局不存在或尚未结束。")
 
     page.goto(f"{tabs.url}/#/maps")
+
+    def enter(name, typed):
+        page.get_by_label(name, exact=True).select_text()
+        page.keyboard.type(typed)  # Firefox's fill() raises no change
+        page.keyboard.press("Tab")
+
     for name, typed in (("Gap", ".5"), ("Depth", "２０"), ("Width", "007")):
-        page.get_by_label(name, exact=True).fill(typed)
-    page.keyboard.press("Tab")
+        enter(name, typed)
     expect(page.get_by_role("img", name="A map of 7 by 20 with 60 obstacles")).to_be_visible()
-    page.get_by_label("Width", exact=True).fill("7.5")
-    page.keyboard.press("Tab")
+    enter("Width", "7.5")
     expect_problem(page, "The width must be a whole number.", "宽度必须是整数。")
