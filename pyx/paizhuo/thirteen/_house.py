@@ -84,7 +84,7 @@ OPTIONS: Mapping[str, AnyOption] = {
         Label("Special hands", "报道"),
     ),
     "special_order": Choice(
-        {"ladder": Label("By kind", "按牌型"), "points": Label("By points", "按水数")},
+        {"ladder": Label("By kind", "按牌型"), "points": Label("By points", "按分数")},
         Label("Special hands compare", "特殊牌型比较"),
     ),
 }
