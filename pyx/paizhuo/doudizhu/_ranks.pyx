@@ -71,15 +71,16 @@ cdef inline bint _count_letters(str text, Holding* out) except -1:
         if rank < 0:
             continue
         if count_of(out.counts, rank) == count_of(whole_deck(), rank):
-            raise _surplus_error(LETTERS[rank], count_of(whole_deck(), rank))
+            return _refuse_surplus(rank)
         out.counts += one_of(rank)
     return True
 
 
-cdef object _surplus_error(str rank, int most):
-    return RepeatedCardError(
-        f"too many of rank {rank}: a deck has {most}",
-        reason="too_many_of_rank", rank=rank, most=most,
+cdef bint _refuse_surplus(int rank) except -1:
+    cdef int most = count_of(whole_deck(), rank)
+    raise RepeatedCardError(
+        f"too many of rank {LETTERS[rank]}: a deck has {most}",
+        reason="too_many_of_rank", rank=LETTERS[rank], most=most,
     )
 
 
