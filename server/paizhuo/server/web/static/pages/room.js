@@ -40,9 +40,9 @@ export function view() {
     ),
     h(
       ".stack.tight.side",
-      room.ending && h(".sheet", result(), finalTablePanel()),
+      room.ending && h(".sheet", relief(), result(), finalTablePanel()),
       setPanel(state),
-      isTableInUse() && [relief(), missedResult()],
+      isTableInUse() && [!room.ending && relief(), missedResult()],
       chat("room"),
       otherPlayers(state.seats, room.ending?.result?.match),
     ),
