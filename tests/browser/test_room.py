@@ -114,8 +114,8 @@ def test_on_a_phone_the_result_leaves_ones_rows_in_sight_and_outlasts_a_reload(t
         own = page.locator(".showdown .seat").first
         expect(own).to_contain_text("You")
         expect(own).to_be_in_viewport(ratio=0.99)
-        rows, sheet = own.bounding_box(), page.locator(".sheet").bounding_box()
-        assert rows["y"] + rows["height"] <= sheet["y"] + 1
+        back = own.locator(".turned").last.bounding_box()
+        assert back["y"] + back["height"] <= page.locator(".sheet").bounding_box()["y"]
         return page.locator(".showdown").inner_text() + page.locator(".result").inner_text()
 
     before = shown()
