@@ -1,5 +1,6 @@
 """Chromium and Firefox, with every tab watched for errors."""
 
+import os
 from functools import cache
 
 import pytest
@@ -18,6 +19,13 @@ SCREENS = {
     "small phone": PHONE | {"viewport": {"width": 360, "height": 640}},
     "phone on its side": PHONE | {"viewport": {"width": 740, "height": 340}},
 }
+# The page draws in a task of its own. PAIZHUO_DRAW_MS=400 holds it back, as a busy machine may, so
+# a test that reads the page without waiting for the drawing fails every time.
+DRAW_MS = int(os.environ.get("PAIZHUO_DRAW_MS", "0"))
+LATE_DRAWS = f"""{{
+    const later = setTimeout;
+    window.setTimeout = (work, ms = {DRAW_MS}, ...rest) => later(work, ms, ...rest);
+}}"""
 
 
 in_each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
@@ -73,6 +81,8 @@ class Tabs:
             self.contexts.append(self.browser.new_context(locale=locale, **device))
         page = (beside.context if beside else self.contexts[-1]).new_page()
         page.set_default_timeout(20_000)
+        if DRAW_MS:
+            page.add_init_script(LATE_DRAWS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type != "error" or self.errors.append(line.text))
         page.on("request", lambda r: r.url.startswith(self.url) or self.errors.append(r.url))

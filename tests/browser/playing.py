@@ -28,6 +28,11 @@ def cards(locator):
     return locator.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
 
 
+def drawn(page):
+    """Wait for a drawing that is due. It is a task, and tasks run in order."""
+    page.evaluate("new Promise((done) => setTimeout(done))")
+
+
 def host(page, game, **options):
     """Make a private room, and return its code."""
     button(tile(page, game), "Private room").click()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import TALL_PHONE, in_each_browser, serving_games
-from tests.browser.playing import button, expect_turn_in_sight, tile
+from tests.browser.playing import button, drawn, expect_turn_in_sight, tile
 from tests.browser.test_arcade import gauge
 
 pytestmark = in_each_browser
@@ -183,7 +183,7 @@ def test_a_connection_too_slow_for_shooting_is_named(tabs):
     })""")
     page.locator("[data-disk]").click()
     page.wait_for_function("() => link.refused")
-    page.evaluate("new Promise(requestAnimationFrame)")
+    drawn(page)
     assert page.locator(".notices p, .remarks p").count() == 1
     expect(gauge(page, "score")).to_have_text("8")
 

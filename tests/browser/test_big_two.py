@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
 from tests.browser.dealing import figures
-from tests.browser.playing import button, cards, fits_the_screen, frames, host, tile
+from tests.browser.playing import button, cards, drawn, fits_the_screen, frames, host, tile
 from tests.live import serving
 from tests.support import ROOT
 
@@ -16,7 +16,7 @@ TURN = ".big-two .actions"
 
 def take_turn(page, hints):
     """Play the first hint or pass, and return the cards played."""
-    page.evaluate("new Promise(requestAnimationFrame)")  # the last turn's buttons are gone
+    drawn(page)  # the last turn's buttons are gone
     if hints == ["pass"]:
         button(page, "Pass: nothing beats it").click()
         return []

@@ -59,6 +59,7 @@ def test_dou_dizhu_is_played_by_keys_from_one_tab_stop(tabs):
     expect(button(page, "Autoplay")).to_be_focused()
     press(page, "Shift+Tab")
     expect(hand.nth(1)).to_be_focused()
+    expect_raised(page, 2)
     assert [name[1:] for name in raised(page)] == ["7", "7"]
     press_for(page, "Play", "Enter")
     expect(hand).to_have_count(18)

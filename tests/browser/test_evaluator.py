@@ -93,6 +93,7 @@ def test_the_answer_is_in_sight_on_a_phone(tabs):
     button(page, "Poker equity").click()
     for _ in range(8):
         button(page, "Add a player").click()
+    expect(page.get_by_label("Player 10", exact=True)).to_be_visible()
     for label, text, answer in (
         ("Board", "Qs Qh Qd 2c 3c", ".shares div:nth-child(10)"),
         ("Player 10", "Qs 2d", ".answer .problem"),

@@ -1,7 +1,5 @@
 """The lobby's form, and both card games under house rules."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -43,6 +41,7 @@ def open_form(page, game, preset):
     button(tile(page, game), "Private room").click()
     form = page.locator("dialog")
     button(form, preset).click()
+    expect(button(form, preset)).to_have_attribute("aria-pressed", "true")
     form.locator("summary").click()
     form.locator("[name=turn_seconds]").fill("600")
     return form
@@ -86,10 +85,11 @@ def test_the_queue_keeps_its_preset_through_a_reload(tabs):
     page = tabs.open()
     sent = frames(page, "framesent")
     button(tile(page, "bare"), "Long").click()
+    expect(button(tile(page, "bare"), "Long")).to_have_attribute("aria-pressed", "true")
     button(tile(page, "bare"), "Quick match").click()
     expect(page.locator(".searching")).to_be_visible()
     page.reload()
-    page.wait_for_url(re.compile("#/room/"))
+    expect(page.locator(".heading .code")).to_be_visible()
     button(page, "Rules").click()
     expect(page.locator("dialog h2")).to_have_text("bare · Long")
     assert {frame["preset"] for frame in sent if frame["type"] == "match"} == {"long"}
