@@ -44,15 +44,23 @@ def test_a_seat_that_was_told_to_try_again_may(tmp_path):
         seat.still_counts(site)
 
 
+def holds_a_connection(port):
+    rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:]]
+    # State 0A is listening, and a socket that its process has closed has inode 0.
+    return any(row[1].endswith(f":{port:04X}") and row[3] != "0A" and row[9] != "0" for row in rows)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has prlimit")
 def test_a_seat_that_was_turned_away_at_the_door_may_try_again(tmp_path):
     import resource
 
     with served(tmp_path, *FLAGS) as site:
         seat, pid = Seat(site), site.process.pid
+        address = "127.0.0.1", urlsplit(site.url).port
+        # One that closed after the crowd came would leave room for another.
+        eventually(lambda: not holds_a_connection(address[1]))
         most = len(list(Path(f"/proc/{pid}/fd").iterdir())) + 26
         resource.prlimit(pid, resource.RLIMIT_NOFILE, (most, most))
-        address = "127.0.0.1", urlsplit(site.url).port
         with ExitStack() as crowd:
             for _ in range(5):
                 crowd.enter_context(socket.create_connection(address))
