@@ -9,7 +9,7 @@ from paizhuo.doudizhu._bidding import AUCTIONS, BidObservation
 from paizhuo.doudizhu._move import Move
 from paizhuo.doudizhu._observation import Observation
 from paizhuo.doudizhu._rules import FACTORS
-from paizhuo.doudizhu._weights import trained_network
+from paizhuo.doudizhu._weights import trained_weights
 
 # What a hand needs for a bid of 1, 2 and 3. From a cost of 48 down, the rule bot wins most games.
 # As a best of many, the network's estimate runs high, and more so in a clumped deal.
@@ -82,10 +82,10 @@ class RandomBot(RuleBot):
 
 class StrongBot(RuleBot):
     def choose(self, observation: Observation) -> Move:
-        return _choices.strong_choice(trained_network(), observation, self._seed(), _EFFORT)
+        return _choices.strong_choice(trained_weights(), observation, self._seed(), _EFFORT)
 
     def _worth(self, seen: BidObservation) -> int:
-        chance = _choices.landlord_chance(trained_network(), seen.hand, self._seed())
+        chance, _ = _choices.landlord_prospects(trained_weights(), seen.hand, self._seed())
         return sum(chance >= least for least in _CHANCES_FOR_BIDS[seen.rules.deal])
 
     def _raises(self, seen: Observation) -> int:
@@ -100,7 +100,7 @@ class StrongBot(RuleBot):
         return self._share(seen) >= _SHARE_TO_SHOW
 
     def _share(self, seen: Observation) -> float:
-        return _choices.winning_share(trained_network(), seen, self._seed(), _DEALS_TRIED)
+        return _choices.winning_share(trained_weights(), seen, self._seed(), _DEALS_TRIED)
 
     def _seed(self) -> int:
         return self._random.getrandbits(64)

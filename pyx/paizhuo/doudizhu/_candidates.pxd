@@ -22,6 +22,9 @@ cdef struct Candidate:
 # Under the standard rules these are all the legal moves, in order. A follower's last is the pass.
 cdef int list_candidates(const View* view, Candidate* out) noexcept nogil
 
+# As above, but of a long list it keeps for each core only the kickers that leave the best plans.
+cdef int list_sensible(const View* view, Candidate* out) noexcept nogil
+
 cdef uint64_t settled(House house, uint64_t hand) noexcept nogil
 
 # Makes a standard move of the settled hand from the cards held, or returns False if it is illegal.

@@ -14,6 +14,11 @@ from paizhuo.doudizhu._table cimport (
 )
 
 
+cdef enum:
+    LONG_LIST = 20
+    KICKERS_KEPT = 3
+
+
 cdef struct Settling:
     uint64_t alone  # the ranks that a wild can be outside a run: its own, and those held
     uint64_t best
@@ -32,6 +37,39 @@ cdef int list_candidates(const View* view, Candidate* out) noexcept nogil:
         out[place].move = TABLE[ids[place]]
         out[place].left = view.hand - TABLE[ids[place]].cards
     return count
+
+
+cdef int list_sensible(const View* view, Candidate* out) noexcept nogil:
+    cdef int end, start = 0, kept = 0, count = list_candidates(view, out)
+    if count <= LONG_LIST:
+        return count
+    for end in range(1, count + 1):
+        if end == count or not _share_core(&out[start].move, &out[end].move):
+            kept += _keep_cheapest(out + start, end - start, out + kept)
+            start = end
+    return kept
+
+
+cdef inline bint _share_core(const MoveData* one, const MoveData* other) noexcept nogil:
+    return one.kind == other.kind and one.rank == other.rank and one.length == other.length
+
+
+cdef int _keep_cheapest(const Candidate* group, int count, Candidate* out) noexcept nogil:
+    """`out` may overlap the group."""
+    cdef Candidate best[KICKERS_KEPT + 1]
+    cdef int costs[KICKERS_KEPT + 1]
+    cdef int number, place, cost, kept = 0
+    for number in range(count):
+        cost = best_plan(group[number].left).cost if count > KICKERS_KEPT else 0
+        place = kept
+        while place and costs[place - 1] > cost:
+            best[place], costs[place] = best[place - 1], costs[place - 1]
+            place -= 1
+        best[place], costs[place] = group[number], cost
+        kept = min(kept + 1, <int>KICKERS_KEPT)
+    for place in range(kept):
+        out[place] = best[place]
+    return kept
 
 
 cdef int _leads(const View* view, Candidate* out) noexcept nogil:

@@ -1,16 +1,23 @@
 """The bots' kernels, as Python calls."""
 
-from libc.stdint cimport uint16_t, uint64_t
+from libc.stdint cimport int8_t, uint16_t, uint64_t
+from libc.string cimport memset
 
 from paizhuo._random cimport seed_state
-from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES, Candidate, list_candidates, settled
+from paizhuo.doudizhu._candidates cimport settled
+from paizhuo.doudizhu._clues cimport Clues, note_move
+from paizhuo.doudizhu._features cimport MOVE_WORDS, SITUATION_WORDS
 from paizhuo.doudizhu._house cimport STANDARD
-from paizhuo.doudizhu._lookahead cimport best_move, share_won
-from paizhuo.doudizhu._move cimport move_object, move_of
-from paizhuo.doudizhu._network cimport Network, chance
+from paizhuo.doudizhu._lookahead cimport best_move, share_won, tunables
+from paizhuo.doudizhu._move cimport Move, move_object, move_of
+from paizhuo.doudizhu._network cimport (
+    STRIP, WIDEST, Matrix, Network, Opinion, init_network, opinion_of,
+)
 from paizhuo.doudizhu._observation cimport Observation, acting_view, any_view
 from paizhuo.doudizhu._plan cimport best_plan
-from paizhuo.doudizhu._position cimport LANDLORD, View, quick_random_below, start_play
+from paizhuo.doudizhu._position cimport (
+    LANDLORD, Position, View, advance, quick_random_below, start_play,
+)
 from paizhuo.doudizhu._ranks cimport Holding, read_holding
 from paizhuo.doudizhu._rule cimport rule_move
 from paizhuo.doudizhu._table cimport (
@@ -21,7 +28,33 @@ from paizhuo._errors import CardError
 
 
 cdef enum:
-    KITTIES = 32
+    KITTIES = 64
+
+
+init_network()
+
+
+cdef class Weights:
+    """A network, in the arrays that `save_weights` wrote."""
+
+    cdef dict arrays  # owns what the network points into
+    cdef Network network
+
+    def __cinit__(self, dict arrays not None):
+        self.arrays = arrays
+        trunk, wide = arrays["trunk"].shape
+        head, narrow = arrays["head"].shape
+        if wide % STRIP or narrow % STRIP or max(wide, narrow) > WIDEST:
+            raise ValueError(f"a network's widths are multiples of {STRIP}, up to {WIDEST}")
+        self.network = Network(
+            _matrix(arrays, "situation", 64 * SITUATION_WORDS, wide),
+            _matrix(arrays, "trunk", trunk, wide),
+            _matrix(arrays, "opinions", wide, sizeof(Opinion) // sizeof(float)),
+            _matrix(arrays, "bridge", wide, narrow),
+            _matrix(arrays, "move", 64 * MOVE_WORDS, narrow),
+            _matrix(arrays, "head", head, narrow),
+            _matrix(arrays, "scores", narrow, 1),
+        )
 
 
 def random_choice(Observation observation, seed):
@@ -40,13 +73,20 @@ def rule_choice(Observation observation):
     return move_of(&move)
 
 
-def strong_choice(Network network not None, Observation observation, seed, int effort):
+def strong_choice(Weights weights not None, Observation observation, seed, int effort, said=None):
     cdef const View* view = acting_view(observation)
+    cdef Clues clues = _clues_of(observation)
     cdef uint64_t state = seed_state(seed)
     cdef MoveData move
+    if said:
+        clues.said = said
     with nogil:
-        move = best_move(network, view, &state, effort)
+        move = best_move(&weights.network, view, &clues, &state, effort)
     return move_of(&move)
+
+
+def tune(int n, float v):
+    tunables()[n] = v
 
 
 def hand_cost(Observation observation):
@@ -55,13 +95,14 @@ def hand_cost(Observation observation):
     return best_plan(settled(view.house, view.hand)).cost
 
 
-def winning_share(Network network not None, Observation observation, seed, int deals):
+def winning_share(Weights weights not None, Observation observation, seed, int deals):
     """Play out deals that fit what a seat has seen, and return the share that its side wins."""
     cdef const View* view = any_view(observation)
     cdef uint64_t state = seed_state(seed)
+    cdef Clues clues = _clues_of(observation)
     cdef float share
     with nogil:
-        share = share_won(network, view, &state, deals)
+        share = share_won(&weights.network, view, &clues, &state, deals)
     return share
 
 
@@ -70,23 +111,46 @@ def plan_cost(hand):
     return best_plan(_bidding_hand(hand)).cost
 
 
-def landlord_chance(Network network not None, hand, seed):
-    """Estimate how often 17 cards win as the landlord, over random kitties."""
+def landlord_prospects(Weights weights not None, hand, seed, said=None):
+    """Estimate, over random kitties, how often 17 cards win as the landlord, and their stakes."""
     cdef uint64_t held = _bidding_hand(hand), state = seed_state(seed), kitty
-    cdef Candidate candidates[MOST_CANDIDATES]
-    cdef float log_odds[MOST_CANDIDATES]
     cdef View view
-    cdef double total = 0
-    cdef int best
+    cdef Clues clues
+    cdef Opinion opinion
+    cdef double wins = 0, points = 0
     view.seat, view.house, view.open_hand = LANDLORD, STANDARD, 0
+    memset(&clues, 0, sizeof(clues))
+    if said:
+        clues.said = said
     with nogil:
         for _ in range(KITTIES):
             kitty = _draw_three(whole_deck() - held, &state)
             view.hand = held + kitty
             start_play(&view.shown, kitty)
-            best = network.judge(&view, candidates, list_candidates(&view, candidates), log_odds)
-            total += chance(log_odds[best])
-    return total / KITTIES
+            opinion = opinion_of(&weights.network, &view, &clues)
+            wins += (1 + opinion.win) / 2
+            points += opinion.points
+    return wins / KITTIES, points / KITTIES
+
+
+cdef Clues _clues_of(Observation observation):
+    cdef Clues clues
+    cdef Position position
+    memset(&clues, 0, sizeof(clues))
+    memset(&position, 0, sizeof(position))
+    start_play(&position.shown, 0)
+    for move in observation.history:
+        note_move(&clues, &position.shown, &(<Move>move).data)
+        advance(&position, &(<Move>move).data)
+    return clues
+
+
+cdef Matrix _matrix(dict arrays, str name, int rows, int width):
+    cdef const int8_t[:, ::1] weights = arrays[name]
+    cdef const float[::1] scales = arrays[f"{name}_scales"]
+    if not weights.shape[0] == scales.shape[0] == rows or weights.shape[1] < width:
+        raise ValueError(f"the weights of {name} do not fit the network")
+    return Matrix(&weights[0, 0], &scales[0], rows, <int>weights.shape[1])
 
 
 cdef uint64_t _bidding_hand(object hand) except 0:

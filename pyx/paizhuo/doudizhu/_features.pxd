@@ -1,19 +1,27 @@
-# What the value network is told: a short list of the numbers of the facts that hold. A fact may be
-# listed more than once. Changing any of this needs the network to be trained again.
+# What the networks are told, as words in which each bit is a fact. Changing any of this needs them
+# to be trained again.
 
-from libc.stdint cimport uint16_t
+from libc.stdint cimport uint64_t
 
 from paizhuo.doudizhu._candidates cimport Candidate
-from paizhuo.doudizhu._position cimport View
+from paizhuo.doudizhu._clues cimport Clues
+from paizhuo.doudizhu._position cimport Position, View
+from paizhuo.doudizhu._table cimport MoveData
 
 
 cdef enum:
-    FEATURES = 1186
-    MOST_FACTS = 128  # of both lists together
+    SITUATION_WORDS = 22
+    MOVE_WORDS = 5
+    HIDDEN_WORDS = 8
+    HIDDEN_MOVE_WORDS = 1
 
 
-# Facts that are the same whichever move is made. Both functions return how many they wrote.
-cdef int situation_facts(const View* view, uint16_t* out) noexcept nogil
+# What is the same whichever move is made.
+cdef void describe_situation(const View* view, const Clues* clues, uint64_t* out) noexcept nogil
 
-# Facts about the hand and the table as the move leaves them.
-cdef int move_facts(const View* view, const Candidate* candidate, uint16_t* out) noexcept nogil
+# The move, and the hand that it leaves.
+cdef void describe_move(const View* view, const Candidate* candidate, uint64_t* out) noexcept nogil
+
+# Only the critic, in training, is told these two. The first word is the next seat's hand.
+cdef void describe_hidden(const Position* position, uint64_t* out) noexcept nogil
+cdef uint64_t hidden_answers(const Position* position, const MoveData* move) noexcept nogil

@@ -1,112 +1,131 @@
-"""Describes a seat's view, and a move in it, to the value network."""
+"""Describes a seat's view, and a move in it, to the networks."""
 
-from libc.stdint cimport uint64_t
-
-from paizhuo._bits cimport at_least, lowest_bit, nibble_sum
+from paizhuo._bits cimport at_least, bit, nibble_sum
+from paizhuo.doudizhu._candidates cimport settled
+from paizhuo.doudizhu._clues cimport RECENT, mark_of
 from paizhuo.doudizhu._plan cimport Plan, best_plan, plan_pieces
 from paizhuo.doudizhu._position cimport (
     LANDLORD, SEATS, most_opposing_cards, next_seat, previous_seat, unseen_by,
 )
 from paizhuo.doudizhu._table cimport (
-    BOMB, KIND_COUNT, LARGEST_HAND, PAIR, PASS_ID, RANKS, SOLO_RUN, MoveData, both_jokers, count_of,
-    higher_cores, holds, move_table, one_of,
+    BOMB, KIND_COUNT, LARGEST_HAND, PAIR, PASSING, RANKS, SOLO, both_jokers, card_count, find_move,
+    higher_cores, holds, without,
 )
 
 
-cdef enum:
-    FAMILIES = 5  # solo, pair, trio, run or four, bomb
-    MOVE_FACTS_START = 480
+cdef void describe_situation(const View* view, const Clues* clues, uint64_t* out) noexcept nogil:
+    cdef uint64_t unseen = unseen_by(view), hand = settled(view.house, view.hand)
+    cdef uint64_t counts = 0, table = 0
+    cdef int place, seat = view.seat
+    out[0], out[1], out[2] = _cards(hand), _cards(unseen), _cards(view.shown.kitty)
+    _describe_plan(hand, unseen, most_opposing_cards(view), out + 3)
+    for place in range(RECENT):
+        out[5 + place] = _cards(clues.recent[place])
+    for place in range(SEATS):
+        out[10 + place], out[13 + place] = _cards(view.shown.played[seat]), clues.led[seat]
+        if place:
+            out[15 + place], out[17 + place] = clues.declined[seat], clues.skipped[seat]
+        _amount(&counts, view.shown.counts[seat], LARGEST_HAND)
+        table = table << 4 | bit(clues.said[seat]) >> 1
+        seat = next_seat(seat)
+    _choice(&counts, seat, SEATS)
+
+    _describe_kind(&table, &view.shown.last)
+    _amount(&table, _bombs(unseen), 4)
+    _choice(&table, clues.landlord_moves, 3)
+    if view.shown.last.kind == PASSING:
+        _choice(&table, 0, 3)
+    else:
+        _choice(&table, 1 + (view.shown.last_seat == previous_seat(seat)), 3)
+    out[20], out[21] = counts, table
 
 
-cdef struct Facts:
-    uint16_t* out
-    int count
-    int start  # of the block of numbers being written
-
-
-cdef const MoveData* TABLE = move_table()
-
-
-cdef int situation_facts(const View* view, uint16_t* out) noexcept nogil:
-    cdef Facts facts = Facts(out, 0, 0)
-    cdef uint64_t unseen = unseen_by(view)
-    cdef int seat = view.seat, other = seat
-    _one(&facts, seat, SEATS)
-    _cards(&facts, unseen)
-    _one(&facts, nibble_sum(at_least(unseen, 4)) + holds(unseen, both_jokers()), 5)
-    _cards(&facts, view.shown.kitty if seat != LANDLORD else 0)
-    for _ in range(2):
-        other = next_seat(other)
-        _by_seat(&facts, seat, view.shown.counts[other] - 1, LARGEST_HAND)
-        _cards(&facts, view.shown.played[other])
-        _one(&facts, view.shown.declined[other][0], RANKS + 1)
-        _one(&facts, view.shown.declined[other][1], RANKS + 1)
-        _one(&facts, view.shown.led[other], KIND_COUNT)
-    return facts.count
-
-
-cdef int move_facts(const View* view, const Candidate* candidate, uint16_t* out) noexcept nogil:
-    cdef Facts facts = Facts(out, 0, MOVE_FACTS_START)
+cdef void describe_move(const View* view, const Candidate* candidate, uint64_t* out) noexcept nogil:
     cdef const MoveData* move = &candidate.move
-    cdef uint64_t hand = candidate.left, unseen = unseen_by(view)
-    cdef int seat = view.seat, most = most_opposing_cards(view)
-    _cards(&facts, hand)
-    _by_seat(&facts, seat, view.shown.counts[seat] - move.size, LARGEST_HAND + 1)
+    cdef uint64_t unseen = unseen_by(view), facts = 0
+    cdef int most = most_opposing_cards(view)
+    out[0], out[1] = _cards(move.cards), _cards(candidate.left)
+    _describe_plan(candidate.left, unseen, most, out + 2)
+    _describe_kind(&facts, move)
+    _amount(&facts, _answers(unseen, most, move), 7)
+    _amount(&facts, LARGEST_HAND - min(card_count(candidate.left) + 8, LARGEST_HAND), 12)
+    out[4] = facts
 
-    # The move on the table is ours (0), the previous seat's (1), or has just won its round (2).
-    cdef int owner = 0 if move.size else 1 + (view.shown.last_seat != previous_seat(seat))
-    cdef const MoveData* standing = move if owner == 0 else &view.shown.last
-    cdef int answers = higher_cores(unseen, standing) if standing.size <= most or owner else 0
-    if owner == 2:
-        standing, answers = &TABLE[PASS_ID], 0
-    _by_seat(&facts, seat, owner * <int>KIND_COUNT + standing.kind, 3 * <int>KIND_COUNT)
-    _by_seat(&facts, seat, owner * 8 + min(answers, 7), 3 * 8)
-    _one(&facts, _family(standing) * RANKS + standing.rank, FAMILIES * RANKS)
-    _one(&facts, standing.size // 2, 11)
 
+cdef void describe_hidden(const Position* position, uint64_t* out) noexcept nogil:
+    cdef const uint64_t* hands = &position.hands[0]
+    cdef uint64_t rivals
+    cdef int place, seat = position.shown.turn
+    out[0], out[1] = _cards(hands[next_seat(seat)]), _cards(hands[previous_seat(seat)])
+    for place in range(SEATS):
+        # The peasants cannot pool their cards, so take the more of each rank.
+        rivals = hands[1] + without(hands[2], hands[1]) if seat == LANDLORD else hands[LANDLORD]
+        _describe_plan(hands[seat], rivals, card_count(rivals), out + 2 + 2 * place)
+        seat = next_seat(seat)
+
+
+cdef uint64_t hidden_answers(const Position* position, const MoveData* move) noexcept nogil:
+    cdef uint64_t facts = 0
+    cdef int seat = position.shown.turn
+    if move.kind == PASSING:
+        move = &position.shown.last
+    for _ in range(SEATS - 1):
+        seat = next_seat(seat)
+        _amount(&facts, _answers(position.hands[seat], position.shown.counts[seat], move), 8)
+        _amount(&facts, _bombs(position.hands[seat]), 3)
+    return facts
+
+
+cdef void _describe_plan(uint64_t hand, uint64_t rivals, int most, uint64_t* out) noexcept nogil:
+    """Write two words: the pieces of the hand's plan, and how many of them can be beaten."""
     cdef Plan plan = best_plan(hand)
     cdef MoveData pieces[LARGEST_HAND]
-    cdef int place, family, higher, losers = 0, count = plan_pieces(&plan, pieces)
+    cdef int place, count = plan_pieces(&plan, pieces)
+    cdef int losers = 0, solos = 0, pairs = 0
+    cdef uint64_t marks = 0, facts = 0
     for place in range(count):
-        family = _family(&pieces[place])
-        higher = higher_cores(unseen, &pieces[place]) if pieces[place].size <= most else 0
-        losers += higher > 0 and pieces[place].kind < BOMB
-        _note(&facts, family * RANKS + pieces[place].rank)
-        _note(&facts, FAMILIES * RANKS + family * 8 + min(higher, 7))
-    facts.start += FAMILIES * (RANKS + 8)
-    _by_seat(&facts, seat, count, 12)
-    _by_seat(&facts, seat, 2 * min(losers, 8) + (owner == 0 and answers == 0), 18)
-    _one(&facts, count - losers, 7)
-    _by_seat(&facts, seat, max(0, plan.cost + 48) // 8, 26)
-    return facts.count
+        marks |= mark_of(&pieces[place])
+        if pieces[place].kind < BOMB and _answers(rivals, most, &pieces[place]):
+            losers += 1
+            solos += pieces[place].kind == SOLO
+            pairs += pieces[place].kind == PAIR
+    _amount(&facts, count, 12)
+    _amount(&facts, count - losers, 6)
+    _amount(&facts, losers, 8)
+    _amount(&facts, solos, 4)
+    _amount(&facts, pairs, 4)
+    _amount(&facts, _bombs(hand), 3)
+    _amount(&facts, find_move(hand) >= 0, 1)
+    _amount(&facts, max(0, plan.cost + 48) // 8, 26)
+    out[0], out[1] = marks, facts
 
 
-cdef inline int _family(const MoveData* move) noexcept nogil:
-    if move.kind <= PAIR:
-        return move.kind
-    return 2 if move.kind < SOLO_RUN else 3 if move.kind < BOMB else 4
+cdef inline void _describe_kind(uint64_t* facts, const MoveData* move) noexcept nogil:
+    _choice(facts, move.kind, KIND_COUNT)
+    _amount(facts, move.rank, RANKS - 1)
+    _amount(facts, move.length, 10)
 
 
-cdef inline void _note(Facts* facts, int number) noexcept nogil:
-    facts.out[facts.count] = facts.start + number
-    facts.count += 1
+cdef inline int _answers(uint64_t cards, int most, const MoveData* move) noexcept nogil:
+    return higher_cores(cards, move) if move.size <= most else 0
 
 
-cdef inline void _one(Facts* facts, int value, int choices) noexcept nogil:
-    """Note one of so many choices, the last standing for all beyond it, and end the block."""
-    _note(facts, min(value, choices - 1))
-    facts.start += choices
+cdef inline int _bombs(uint64_t cards) noexcept nogil:
+    return nibble_sum(at_least(cards, 4)) + holds(cards, both_jokers())
 
 
-cdef inline void _by_seat(Facts* facts, int seat, int value, int choices) noexcept nogil:
-    _one(facts, seat * choices + min(value, choices - 1), SEATS * choices)
+cdef inline uint64_t _cards(uint64_t cards) noexcept nogil:
+    """Give each card a bit of its rank's nibble."""
+    return at_least(cards, 1) + 2 * at_least(cards, 2) + 4 * at_least(cards, 3) + 8 * at_least(
+        cards, 4
+    )
 
 
-cdef inline void _cards(Facts* facts, uint64_t cards) noexcept nogil:
-    cdef int rank, count
-    while cards:
-        rank = lowest_bit(cards) >> 2
-        count = count_of(cards, rank)
-        cards -= count * one_of(rank)
-        _note(facts, 4 * rank + count - 1)
-    facts.start += 4 * RANKS
+cdef inline void _choice(uint64_t* facts, int value, int choices) noexcept nogil:
+    """Append so many bits, and set one. The last stands for all beyond it."""
+    facts[0] = facts[0] << choices | bit(min(value, choices - 1))
+
+
+cdef inline void _amount(uint64_t* facts, int value, int most) noexcept nogil:
+    """Append `most` bits, and set `value` of them."""
+    facts[0] = facts[0] << most | (bit(min(value, most)) - 1)

@@ -1,5 +1,5 @@
-/* The value network's one hot loop: out = base + the sum of matrix[rows[i]] * scales[i], where NULL
- * scales are ones. Both versions sum each column in the same order, so they give the same bits.
+/* The network's one hot loop: sums += matrix[rows[i]] * scales[i], for each i. Both versions sum
+ * each column in the same order, so they give the same bits.
  */
 #ifndef PAIZHUO_DOUDIZHU_LAYERS_H
 #define PAIZHUO_DOUDIZHU_LAYERS_H
@@ -12,15 +12,15 @@
 /* Columns that are summed together. Every layer's width is a multiple of it. */
 #define PZ_STRIP 64
 
-static void pz_add_rows_portable(float *out, const float *base, const float *matrix, size_t width,
+static void pz_add_rows_portable(float *out, const int8_t *matrix, size_t width,
                                  const uint16_t *rows, const float *scales, size_t count) {
     size_t start, i, column;
     for (start = 0; start < width; start += PZ_STRIP) {
         float sums[PZ_STRIP];
-        for (column = 0; column < PZ_STRIP; column++) sums[column] = base[start + column];
+        for (column = 0; column < PZ_STRIP; column++) sums[column] = out[start + column];
         for (i = 0; i < count; i++) {
-            const float *row = matrix + rows[i] * width + start;
-            const float scale = scales ? scales[i] : 1.0f;
+            const int8_t *row = matrix + rows[i] * width + start;
+            const float scale = scales[i];
             for (column = 0; column < PZ_STRIP; column++) sums[column] += row[column] * scale;
         }
         for (column = 0; column < PZ_STRIP; column++) out[start + column] = sums[column];
@@ -28,17 +28,20 @@ static void pz_add_rows_portable(float *out, const float *base, const float *mat
 }
 
 #ifdef PZ_X86_64
-PZ_AVX2 void pz_add_rows_avx2(float *out, const float *base, const float *matrix, size_t width,
+PZ_AVX2 void pz_add_rows_avx2(float *out, const int8_t *matrix, size_t width,
                               const uint16_t *rows, const float *scales, size_t count) {
     size_t start, i, k;
     for (start = 0; start < width; start += PZ_STRIP) {
         __m256 sums[PZ_STRIP / 8];
-        for (k = 0; k < PZ_STRIP / 8; k++) sums[k] = _mm256_loadu_ps(base + start + 8 * k);
+        for (k = 0; k < PZ_STRIP / 8; k++) sums[k] = _mm256_loadu_ps(out + start + 8 * k);
         for (i = 0; i < count; i++) {
-            const float *row = matrix + rows[i] * width + start;
-            const __m256 scale = _mm256_set1_ps(scales ? scales[i] : 1.0f);
-            for (k = 0; k < PZ_STRIP / 8; k++)
-                sums[k] = _mm256_add_ps(sums[k], _mm256_mul_ps(_mm256_loadu_ps(row + 8 * k), scale));
+            const int8_t *row = matrix + rows[i] * width + start;
+            const __m256 scale = _mm256_set1_ps(scales[i]);
+            for (k = 0; k < PZ_STRIP / 8; k++) {
+                const __m128i bytes = _mm_loadl_epi64((const __m128i *)(row + 8 * k));
+                const __m256 weights = _mm256_cvtepi32_ps(_mm256_cvtepi8_epi32(bytes));
+                sums[k] = _mm256_add_ps(sums[k], _mm256_mul_ps(weights, scale));
+            }
         }
         for (k = 0; k < PZ_STRIP / 8; k++) _mm256_storeu_ps(out + start + 8 * k, sums[k]);
     }

@@ -2,51 +2,70 @@
 
 Each trial is played on by the network in all three seats, each seeing only its own cards, so no
 move is credited with knowing the deal. Trials are noisy, and the network's own estimate counts for
-many of them: they decide mostly near the end, where they are short and there is time for hundreds.
+many of them: they decide mostly near the end, where they are short.
 """
 
-from libc.stdint cimport uint8_t
-
-from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES, Candidate, list_candidates
-from paizhuo.doudizhu._network cimport chance
-from paizhuo.doudizhu._position cimport (
-    LANDLORD, Position, advance, are_opponents, is_over, quick_random_below, unseen_by,
-    view_of,
+from paizhuo.doudizhu._candidates cimport (
+    MOST_CANDIDATES, Candidate, list_candidates, list_sensible,
 )
-from paizhuo.doudizhu._table cimport RANKS, count_of, one_of
+from paizhuo.doudizhu._clues cimport is_spring, note_move
+from paizhuo.doudizhu._guesses cimport Guesser, guess_deal, prepare_guesses
+from paizhuo.doudizhu._network cimport Opinion, judge, opinion_of
+from paizhuo.doudizhu._position cimport Position, advance, are_opponents, is_over, view_of
+from paizhuo.doudizhu._sure_wins cimport keep_sure_wins
 
 
 cdef enum:
-    MOST_TRIED = 4
-    MOST_DEALS = 400
-    PRIOR_DEALS = 60  # what the network's own estimate counts for
+    MOST_TRIED = 3
+    MOST_DEALS = 256
 
 
-cdef float WORTH_TRYING = 0.15  # how far below the best move's winning chance
+cdef float[8] T = [4, 0.01, 40, 1, 54, 1, 0.3, 0]
+
+
+cdef float* tunables() noexcept nogil:
+    return T
 
 
 cdef MoveData best_move(
-    Network network, const View* view, uint64_t* state, int effort
+    const Network* network, const View* view, const Clues* clues, uint64_t* state, int effort
 ) noexcept nogil:
     cdef Candidate candidates[MOST_CANDIDATES]
-    cdef float log_odds[MOST_CANDIDATES]
-    cdef int count = list_candidates(view, candidates)
-    cdef int best = network.judge(view, candidates, count, log_odds) if count > 1 else 0
-    if count == 1 or not candidates[best].left:
+    cdef float scores[MOST_CANDIDATES]
+    cdef int sure = keep_sure_wins(view, candidates, list_candidates(view, candidates)) if T[5] else 0
+    cdef int count = sure or list_sensible(view, candidates)
+    cdef int best = judge(network, view, clues, candidates, count, scores) if count > 1 else 0
+    if sure or count == 1 or effort <= 0:
         return candidates[best].move
+    if view.shown.counts[0] + view.shown.counts[1] + view.shown.counts[2] > T[4]:
+        return candidates[best].move
+    count = _shortlist(candidates, scores, count)
+    if count == 1:
+        return candidates[0].move
 
     cdef float totals[MOST_TRIED]
-    cdef int place, deals = 0
-    count = _shortlist(candidates, log_odds, count)
+    cdef uint64_t hands[MOST_DEALS]
+    cdef float results[MOST_DEALS][MOST_TRIED]
+    cdef int place, known, deals = 0, distinct = 0
+    cdef Opinion opinion = opinion_of(network, view, clues)
+    cdef Guesser guesser
+    cdef Position dealt
+    prepare_guesses(&guesser, view, &opinion if T[3] else NULL)
     for place in range(count):
-        totals[place] = PRIOR_DEALS * chance(log_odds[place])
-    cdef Position dealt, tried
-    while count > 1 and effort > 0 and deals < MOST_DEALS:
-        _guess_deal(view, state, &dealt)
+        totals[place] = T[2] * T[1] * scores[place]
+    while effort > 0 and deals < MOST_DEALS:
+        guess_deal(&guesser, view, state, &dealt)
+        hands[distinct], known = dealt.hands[2 if view.seat == 1 else 1], 0
+        while hands[known] != hands[distinct]:
+            known += 1
+        if known == distinct:
+            distinct += 1
+            for place in range(count):
+                results[known][place] = _worth(
+                    _play_out(network, view, dealt, clues[0], &candidates[place].move, &effort)
+                )
         for place in range(count):
-            tried = dealt
-            advance(&tried, &candidates[place].move)
-            totals[place] += _wins(network, view, &tried, &effort)
+            totals[place] += results[known][place]
         deals += 1
     best = 0
     for place in range(count):
@@ -55,60 +74,56 @@ cdef MoveData best_move(
     return candidates[best].move
 
 
-cdef float share_won(Network network, const View* view, uint64_t* state, int deals) noexcept nogil:
+cdef float share_won(
+    const Network* network, const View* view, const Clues* clues, uint64_t* state, int deals
+) noexcept nogil:
+    cdef Guesser guesser
     cdef Position dealt
     cdef int effort = 0, wins = 0
+    prepare_guesses(&guesser, view, NULL)
     for _ in range(deals):
-        _guess_deal(view, state, &dealt)
-        wins += _wins(network, view, &dealt, &effort)
+        guess_deal(&guesser, view, state, &dealt)
+        wins += _play_out(network, view, dealt, clues[0], NULL, &effort) > 0
     return <float>wins / deals
 
 
-cdef int _shortlist(Candidate* candidates, float* log_odds, int count) noexcept nogil:
+cdef inline float _worth(int stakes) noexcept nogil:
+    return T[6] * stakes + (1 - T[6]) * (1 if stakes > 0 else -1)
+
+
+cdef int _shortlist(Candidate* candidates, float* scores, int count) noexcept nogil:
     """Bring the moves worth trying to the front, best first, and return their number."""
     cdef int place, other
     for place in range(min(count, <int>MOST_TRIED)):
         for other in range(place + 1, count):
-            if log_odds[other] > log_odds[place]:
-                log_odds[place], log_odds[other] = log_odds[other], log_odds[place]
+            if scores[other] > scores[place]:
+                scores[place], scores[other] = scores[other], scores[place]
                 candidates[place], candidates[other] = candidates[other], candidates[place]
-        if chance(log_odds[place]) < chance(log_odds[0]) - WORTH_TRYING:
+        if scores[place] < scores[0] - T[0]:
             return place
     return min(count, <int>MOST_TRIED)
 
 
-cdef void _guess_deal(const View* view, uint64_t* state, Position* dealt) noexcept nogil:
-    """Share out the unseen cards at random, leaving the landlord those known to be there."""
-    cdef uint64_t known = (view.open_hand or view.shown.kitty) if view.seat != LANDLORD else 0
-    cdef uint64_t loose = unseen_by(view) - known
-    cdef uint8_t pile[54]
-    cdef int rank, place, size = 0
-    for rank in range(RANKS):
-        for _ in range(count_of(loose, rank)):
-            pile[size] = rank
-            size += 1
-
-    cdef int peasant = 1 if view.seat != 1 else 2
-    cdef int other = 3 - view.seat - peasant
-    dealt.shown = view.shown
-    dealt.hands[view.seat] = view.hand
-    dealt.hands[peasant] = 0
-    for _ in range(view.shown.counts[peasant]):
-        place = quick_random_below(state, size)
-        dealt.hands[peasant] += one_of(pile[place])
-        size -= 1
-        pile[place] = pile[size]
-    dealt.hands[other] = loose + known - dealt.hands[peasant]
-
-
-cdef bint _wins(
-    Network network, const View* ours, Position* position, int* effort
+cdef int _play_out(
+    const Network* network, const View* ours, Position position, Clues clues,
+    const MoveData* move, int* effort,
 ) noexcept nogil:
+    """Make the move, if any, and play on. Return what our side wins, in today's stakes."""
+    cdef Candidate candidates[MOST_CANDIDATES]
+    cdef float scores[MOST_CANDIDATES]
     cdef View view
-    cdef MoveData move
+    cdef int count, best
     while not is_over(&position.shown):
-        view = view_of(position, position.shown.turn)
-        view.house = ours.house
-        move = network.choose(&view, effort)
-        advance(position, &move)
-    return not are_opponents(ours.seat, position.shown.turn)
+        if move == NULL:
+            view = view_of(&position, position.shown.turn)
+            view.house = ours.house
+            count, best = list_sensible(&view, candidates), 0
+            if count > 1:
+                best = judge(network, &view, &clues, candidates, count, scores)
+                effort[0] -= count + 3
+            move = &candidates[best].move
+        note_move(&clues, &position.shown, move)
+        advance(&position, move)
+        move = NULL
+    count = position.shown.bombs - ours.shown.bombs + is_spring(&position.shown, &clues)
+    return (-1 if are_opponents(ours.seat, position.shown.turn) else 1) * (1 << count)

@@ -1,42 +1,47 @@
-# The value network: for a seat's view and a move, the chance that the seat's side wins.
+# The policy network. A trunk reads the situation once, and a head scores each move beside it.
 
-from libc.math cimport expf
-from libc.stdint cimport uint16_t
+from libc.stdint cimport int8_t
 
 from paizhuo.doudizhu._candidates cimport Candidate
+from paizhuo.doudizhu._clues cimport Clues
 from paizhuo.doudizhu._position cimport View
-from paizhuo.doudizhu._table cimport MoveData
+from paizhuo.doudizhu._table cimport RANKS
 
 
 cdef enum:
-    FIRST_WIDTH = 256
-    LATER_WIDTH = 64
+    STRIP = 64  # the trunk's width and the head's are multiples of it
+    WIDEST = 512
 
 
-cdef class Network:
-    cdef object weights  # owns what the pointers point into
-    cdef const float* first
-    cdef const float* first_bias
-    cdef const float* second
-    cdef const float* second_bias
-    cdef const float* third
-    cdef const float* third_bias
-    cdef const float* last
-    cdef const float* last_bias
-
-    # The first layer's sums for a list of facts, on top of `base`, or of the bias if that is NULL.
-    cdef void sum_facts(
-        self, float* out, const float* base, const uint16_t* facts, int count
-    ) noexcept nogil
-
-    # Writes each move's log-odds of winning, and returns the place of the best.
-    cdef int judge(
-        self, const View* view, const Candidate* candidates, int count, float* log_odds
-    ) noexcept nogil
-
-    # Returns the best legal move, and takes the evaluations that it made from `effort`.
-    cdef MoveData choose(self, const View* view, int* effort) noexcept nogil
+cdef struct Matrix:
+    const int8_t* weights  # a row for each input
+    const float* scales  # one for each row
+    int rows
+    int width
 
 
-cdef inline float chance(float log_odds) noexcept nogil:
-    return 1 / (1 + expf(-log_odds))
+cdef struct Network:
+    Matrix situation
+    Matrix trunk  # square layers, stacked; each two are a residual block
+    Matrix opinions
+    Matrix bridge  # from the trunk to the head
+    Matrix move
+    Matrix head  # as the trunk
+    Matrix scores
+
+
+cdef struct Opinion:  # of the seat to move
+    float win  # from -1 to 1
+    float points  # that its side expects, in today's stakes
+    float next_hand[RANKS][5]  # scores, as of moves, for how many of a rank the next seat holds
+
+
+cdef void init_network() noexcept nogil
+
+# Writes each move's score, the logarithm of its odds of being chosen, and returns the best's place.
+cdef int judge(
+    const Network* network, const View* view, const Clues* clues, const Candidate* candidates,
+    int count, float* scores,
+) noexcept nogil
+
+cdef Opinion opinion_of(const Network* network, const View* view, const Clues* clues) noexcept nogil

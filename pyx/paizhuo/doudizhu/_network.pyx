@@ -1,14 +1,17 @@
-"""Runs the value network. Its inputs are sparse, and so are its layers' outputs after ReLU."""
+"""Runs the network. Its inputs are sparse, and so are its layers' outputs after ReLU."""
 
-cimport cython
+from libc.stdint cimport uint16_t, uint64_t
+from libc.string cimport memcpy, memset
 
-from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES, list_candidates
-from paizhuo.doudizhu._features cimport FEATURES, MOST_FACTS, move_facts, situation_facts
+from paizhuo._bits cimport lowest_bit
+from paizhuo.doudizhu._features cimport (
+    MOVE_WORDS, SITUATION_WORDS, describe_move, describe_situation,
+)
 
 
 ctypedef void (*AddRows)(
-    float* out, const float* base, const float* matrix, size_t width, const uint16_t* rows,
-    const float* scales, size_t count,
+    float* out, const int8_t* matrix, size_t width, const uint16_t* rows, const float* scales,
+    size_t count,
 ) noexcept nogil
 
 cdef extern from "paizhuo/doudizhu/_layers.h" nogil:
@@ -17,90 +20,102 @@ cdef extern from "paizhuo/doudizhu/_layers.h" nogil:
     AddRows pz_add_rows_avx2
 
 
-cdef enum:
-    CERTAIN = 30  # the log-odds of going out
+cdef AddRows add_rows
 
 
-cdef AddRows add_rows = pz_add_rows_avx2 if pz_has_avx2() else pz_add_rows_portable
-
-LAYERS = (
-    (FEATURES, FIRST_WIDTH),
-    (FIRST_WIDTH, LATER_WIDTH),
-    (LATER_WIDTH, LATER_WIDTH),
-    (LATER_WIDTH, 1),
-)
+cdef void init_network() noexcept nogil:
+    global add_rows
+    add_rows = pz_add_rows_avx2 if pz_has_avx2() else pz_add_rows_portable
 
 
-@cython.final
-cdef class Network:
-    """Takes one flat float32 array: for each of LAYERS, its matrix by input and then its bias."""
-
-    def __cinit__(self, const float[::1] weights not None):
-        if weights.shape[0] != sum([(inputs + 1) * outputs for inputs, outputs in LAYERS]):
-            raise ValueError("the weights do not fit the network")
-        self.weights = weights
-        self.first = &weights[0]
-        self.first_bias = self.first + <int>FEATURES * <int>FIRST_WIDTH
-        self.second = self.first_bias + FIRST_WIDTH
-        self.second_bias = self.second + FIRST_WIDTH * LATER_WIDTH
-        self.third = self.second_bias + LATER_WIDTH
-        self.third_bias = self.third + LATER_WIDTH * LATER_WIDTH
-        self.last = self.third_bias + LATER_WIDTH
-        self.last_bias = self.last + LATER_WIDTH
-
-    cdef void sum_facts(
-        self, float* out, const float* base, const uint16_t* facts, int count
-    ) noexcept nogil:
-        if base == NULL:
-            base = self.first_bias
-        add_rows(out, base, self.first, FIRST_WIDTH, facts, NULL, count)
-
-    cdef int judge(
-        self, const View* view, const Candidate* candidates, int count, float* log_odds
-    ) noexcept nogil:
-        cdef uint16_t facts[MOST_FACTS]
-        cdef float situation[FIRST_WIDTH]
-        cdef float first[FIRST_WIDTH]
-        cdef float second[LATER_WIDTH]
-        cdef float third[LATER_WIDTH]
-        cdef float total
-        cdef int place, unit, best = 0
-        self.sum_facts(situation, NULL, facts, situation_facts(view, facts))
-        for place in range(count):
-            if not candidates[place].left:
-                total = CERTAIN
-            else:
-                self.sum_facts(first, situation, facts, move_facts(view, &candidates[place], facts))
-                _layer(second, self.second_bias, self.second, first, FIRST_WIDTH)
-                _layer(third, self.third_bias, self.third, second, LATER_WIDTH)
-                total = self.last_bias[0]
-                for unit in range(LATER_WIDTH):
-                    total += max(third[unit], <float>0) * self.last[unit]
-                total = min(total, <float>(CERTAIN - 1))
-            log_odds[place] = total
-            if total > log_odds[best]:
-                best = place
-        return best
-
-    cdef MoveData choose(self, const View* view, int* effort) noexcept nogil:
-        cdef Candidate candidates[MOST_CANDIDATES]
-        cdef float log_odds[MOST_CANDIDATES]
-        cdef int count = list_candidates(view, candidates)
-        if count == 1:
-            return candidates[0].move
-        effort[0] -= count + 1
-        return candidates[self.judge(view, candidates, count, log_odds)].move
+cdef int judge(
+    const Network* network, const View* view, const Clues* clues, const Candidate* candidates,
+    int count, float* scores,
+) noexcept nogil:
+    cdef float state[WIDEST]
+    cdef float shared[WIDEST]
+    cdef float sums[WIDEST]
+    cdef uint64_t facts[MOVE_WORDS]
+    cdef int place, best = 0
+    _read_situation(network, view, clues, state)
+    memset(shared, 0, sizeof(shared))
+    _add_layer(shared, &network.bridge, 0, network.bridge.rows, state)
+    for place in range(count):
+        memcpy(sums, shared, network.head.width * sizeof(float))
+        describe_move(view, &candidates[place], facts)
+        _add_facts(sums, &network.move, facts)
+        _deepen(sums, &network.head)
+        _read_out(&scores[place], 1, &network.scores, sums)
+        if scores[place] > scores[best]:
+            best = place
+    return best
 
 
-cdef inline void _layer(
-    float* out, const float* bias, const float* matrix, const float* inputs, int size
+cdef Opinion opinion_of(
+    const Network* network, const View* view, const Clues* clues
+) noexcept nogil:
+    cdef float state[WIDEST]
+    cdef Opinion opinion
+    _read_situation(network, view, clues, state)
+    _read_out(<float*>&opinion, sizeof(Opinion) // sizeof(float), &network.opinions, state)
+    return opinion
+
+
+cdef void _read_situation(
+    const Network* network, const View* view, const Clues* clues, float* state
+) noexcept nogil:
+    cdef uint64_t facts[SITUATION_WORDS]
+    describe_situation(view, clues, facts)
+    memset(state, 0, network.trunk.width * sizeof(float))
+    _add_facts(state, &network.situation, facts)
+    _deepen(state, &network.trunk)
+
+
+cdef void _add_facts(float* sums, const Matrix* matrix, const uint64_t* facts) noexcept nogil:
+    cdef uint16_t rows[64 * SITUATION_WORDS]
+    cdef float scales[64 * SITUATION_WORDS]
+    cdef uint64_t left
+    cdef int word, count = 0
+    for word in range(matrix.rows // 64):
+        left = facts[word]
+        while left:
+            rows[count] = 64 * word + lowest_bit(left)
+            scales[count] = matrix.scales[rows[count]]
+            count += 1
+            left &= left - 1
+    add_rows(sums, matrix.weights, matrix.width, rows, scales, count)
+
+
+cdef void _deepen(float* sums, const Matrix* layers) noexcept nogil:
+    cdef float inner[WIDEST]
+    cdef int block, width = layers.width
+    for block in range(layers.rows // (2 * width)):
+        memset(inner, 0, width * sizeof(float))
+        _add_layer(inner, layers, 2 * block * width, width, sums)
+        _add_layer(sums, layers, (2 * block + 1) * width, width, inner)
+
+
+cdef inline void _add_layer(
+    float* sums, const Matrix* matrix, int first_row, int size, const float* inputs
 ) noexcept nogil:
     """Apply ReLU by listing only the positive inputs."""
-    cdef uint16_t rows[FIRST_WIDTH]
-    cdef float scales[FIRST_WIDTH]
+    cdef uint16_t rows[WIDEST]
+    cdef float scales[WIDEST]
     cdef int unit, count = 0
     for unit in range(size):
-        rows[count] = unit
-        scales[count] = inputs[unit]
+        rows[count] = first_row + unit
+        scales[count] = inputs[unit] * matrix.scales[first_row + unit]
         count += inputs[unit] > 0
-    add_rows(out, bias, matrix, LATER_WIDTH, rows, scales, count)
+    add_rows(sums, matrix.weights, matrix.width, rows, scales, count)
+
+
+cdef inline void _read_out(
+    float* out, int columns, const Matrix* matrix, const float* inputs
+) noexcept nogil:
+    cdef int unit, column
+    cdef float scale
+    memset(out, 0, columns * sizeof(float))
+    for unit in range(matrix.rows):
+        scale = max(inputs[unit], <float>0) * matrix.scales[unit]
+        for column in range(columns):
+            out[column] += scale * matrix.weights[unit * matrix.width + column]

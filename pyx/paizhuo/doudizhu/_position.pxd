@@ -9,7 +9,7 @@ from libc.string cimport memset
 from paizhuo._random cimport next_random
 from paizhuo.doudizhu._house cimport STANDARD, House
 from paizhuo.doudizhu._table cimport (
-    BLACK_JOKER, BOMB, PAIR, PASS_ID, PASSING, RANKS, MoveData, one_of, whole_deck, without,
+    BLACK_JOKER, BOMB, PASS_ID, PASSING, MoveData, one_of, whole_deck, without,
 )
 
 
@@ -23,9 +23,7 @@ cdef struct Public:
     uint64_t played[SEATS]
     uint64_t kitty  # what the landlord has not yet played of it
     MoveData last  # the move to beat, or the pass
-    uint8_t led[SEATS]  # the kind of each seat's latest lead, or PASSING
     uint8_t counts[SEATS]
-    uint8_t declined[SEATS][2]  # the lowest rank of an opponent's solo, and pair, that it let pass
     uint8_t turn  # once the play is over, the seat that went out
     uint8_t last_seat
     uint8_t bombs
@@ -88,11 +86,9 @@ cdef inline void clear_table(Public* shown) noexcept nogil:
 cdef inline void start_play(Public* shown, uint64_t kitty) noexcept nogil:
     cdef int seat
     memset(shown, 0, sizeof(Public))
-    memset(shown.declined, RANKS, sizeof(shown.declined))
     shown.kitty = kitty
     clear_table(shown)
     for seat in range(SEATS):
-        shown.led[seat] = PASSING
         shown.counts[seat] = 20 if seat == LANDLORD else 17
 
 
@@ -120,18 +116,13 @@ cdef inline int quick_random_below(uint64_t* state, int bound) noexcept nogil:
 cdef inline void advance(Position* position, const MoveData* move) noexcept nogil:
     """Play a legal move."""
     cdef Public* shown = &position.shown
-    cdef const MoveData* last = &shown.last
     cdef int seat = shown.turn
     shown.turn = next_seat(seat)
     if move.kind == PASSING:
-        if last.kind <= PAIR and are_opponents(seat, shown.last_seat):
-            shown.declined[seat][last.kind] = min(shown.declined[seat][last.kind], last.rank)
         if shown.turn == shown.last_seat:
             clear_table(shown)
         return
 
-    if last.kind == PASSING:
-        shown.led[seat] = move.kind
     if seat == LANDLORD:
         shown.kitty = without(shown.kitty, move.cards)
     position.hands[seat] -= move.cards

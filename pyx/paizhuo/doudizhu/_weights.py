@@ -1,21 +1,31 @@
-"""The trained network that ships with the package."""
+"""The trained network that ships with the package. A weight is a byte, times its row's scale."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from paizhuo.doudizhu._network import Network
-
-_PATH = Path(__file__).with_name("_weights.npz")
+from paizhuo.doudizhu._choices import Weights
 
 
 @cache
-def trained_network() -> Network:
-    with np.load(_PATH) as arrays:
-        return Network(arrays["weights"].astype(np.float32))
+def trained_weights() -> Weights:
+    return load_weights(Path(__file__).with_name("_weights.npz"))
 
 
-def save_weights(weights: NDArray[np.float32]) -> None:
-    np.savez_compressed(_PATH, weights=weights.astype(np.float16))
+def load_weights(path: Path) -> Weights:
+    with np.load(path) as arrays:
+        return Weights(dict(arrays))
+
+
+def save_weights(path: Path, matrices: Mapping[str, NDArray[np.float32]]) -> None:
+    arrays: dict[str, Any] = {}
+    for name, matrix in matrices.items():
+        rows = matrix.reshape(-1, matrix.shape[-1])
+        scales = np.maximum(abs(rows).max(axis=1), 1e-6) / 127
+        arrays[name] = np.rint(rows / scales[:, None]).astype(np.int8)
+        arrays[f"{name}_scales"] = scales
+    np.savez_compressed(path, **arrays)

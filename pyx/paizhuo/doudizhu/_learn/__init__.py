@@ -1,0 +1,1 @@
+"""Trains the bots' network by self-play: ``python -m paizhuo.doudizhu._learn``."""
