@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,6 +40,7 @@ class Course:
         torch.manual_seed(self.seed + first)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             floor = Floor(self.games, self.seed + first, pool)
+            trials = Floor(self.games, 0, pool, against_rule=True)
             learner = Learner(self.policy, self.critic, floor.batch, device)
             for network, state in zip((learner.policy, learner.critic), saved, strict=False):
                 network.load_state_dict(state["weights"])
@@ -48,7 +49,7 @@ class Course:
                 pause = min(end, time.monotonic() + SECONDS_BETWEEN_SAVES)
                 step = self._train(learner, floor, step, first, pause)
                 self._save(learner, step)
-                wins = _share_won_from_rule(learner, self.games, pool)
+                wins = _share_won(learner, trials)
                 error, belief, entropy, drift = learner.gauges.tolist()
                 report(
                     f"step {step:,} of {self.steps:,}: {wins:.3f} v rule; critic {error:.4f}, "
@@ -85,13 +86,13 @@ class Course:
             path.with_suffix(".new").replace(path)
 
 
-def _share_won_from_rule(learner: Learner, games: int, pool: Executor) -> float:
+def _share_won(learner: Learner, floor: Floor) -> float:
     """Only a measure of progress: nothing is learnt from these games."""
-    floor, won, ended = Floor(games, 0, pool, against_rule=True), 0, 0
+    won = ended = 0
     learner.noise.fill_(0)
     for number in range(80):
         floor.step(learner.choose(floor.batch).rows)()
-        if number >= 20:  # the rule bot began the first games
+        if number >= 20:  # the first games were begun earlier
             factors = floor.batch.outcomes[floor.batch.outcomes[:, 0] > 0, 1]
             won, ended = won + int((factors > 0).sum()), ended + len(factors)
     learner.noise.fill_(1)
