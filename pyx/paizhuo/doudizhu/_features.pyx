@@ -5,11 +5,11 @@ from paizhuo.doudizhu._candidates cimport settled
 from paizhuo.doudizhu._clues cimport RECENT, mark_of
 from paizhuo.doudizhu._plan cimport Plan, best_plan, plan_pieces
 from paizhuo.doudizhu._position cimport (
-    LANDLORD, SEATS, most_opposing_cards, next_seat, previous_seat, unseen_by,
+    LANDLORD, SEATS, Public, most_opposing_cards, next_seat, previous_seat, unseen_by,
 )
 from paizhuo.doudizhu._table cimport (
-    BOMB, KIND_COUNT, LARGEST_HAND, PAIR, PASSING, RANKS, SOLO, both_jokers, card_count, find_move,
-    higher_cores, holds, without,
+    BOMB, KIND_COUNT, LARGEST_HAND, PAIR, PASSING, RANKS, SOLO, MoveData, both_jokers, card_count,
+    find_move, higher_cores, holds, move_beats, without,
 )
 
 
@@ -52,28 +52,44 @@ cdef void describe_move(const View* view, const Candidate* candidate, uint64_t* 
     out[4] = facts
 
 
-cdef void describe_hidden(const Position* position, uint64_t* out) noexcept nogil:
+cdef void describe_deal(const Position* position, const Clues* clues, uint64_t* out) noexcept nogil:
+    cdef const Public* shown = &position.shown
     cdef const uint64_t* hands = &position.hands[0]
-    cdef uint64_t rivals
-    cdef int place, seat = position.shown.turn
-    out[0], out[1] = _cards(hands[next_seat(seat)]), _cards(hands[previous_seat(seat)])
-    for place in range(SEATS):
-        # The peasants cannot pool their cards, so take the more of each rank.
-        rivals = hands[1] + without(hands[2], hands[1]) if seat == LANDLORD else hands[LANDLORD]
-        _describe_plan(hands[seat], rivals, card_count(rivals), out + 2 + 2 * place)
-        seat = next_seat(seat)
+    cdef uint64_t rivals, counts = 0, table = 0, answers = 0
+    cdef int seat, most
+    for seat in range(SEATS):
+        rivals, most = hands[LANDLORD], shown.counts[LANDLORD]
+        if seat == LANDLORD:  # the peasants cannot pool their cards, so take the more of each rank
+            rivals = hands[1] + without(hands[2], hands[1])
+            most = max(shown.counts[1], shown.counts[2])
+        out[seat] = _cards(hands[seat])
+        _describe_plan(hands[seat], rivals, most, out + SEATS + 2 * seat)
+        _amount(&counts, shown.counts[seat], LARGEST_HAND)
+        _amount(&answers, _answers(hands[seat], shown.counts[seat], &shown.last), 8)
+        _choice(&answers, 0 if seat != shown.turn else 1 + (shown.last.kind == PASSING), 3)
+        _choice(&answers, _fit(hands[seat], &shown.last), 4)
+        _amount(&answers, find_move(hands[seat]) >= 0 and seat == shown.turn, 1)
+    _choice(&counts, clues.landlord_moves, 3)
+    _describe_kind(&table, &shown.last)
+    _choice(&table, SEATS * shown.turn + (
+        shown.turn if shown.last.kind == PASSING else shown.last_seat
+    ), SEATS * SEATS)
+    out[9], out[10], out[11] = counts, table, answers
 
 
-cdef uint64_t hidden_answers(const Position* position, const MoveData* move) noexcept nogil:
-    cdef uint64_t facts = 0
-    cdef int seat = position.shown.turn
-    if move.kind == PASSING:
-        move = &position.shown.last
-    for _ in range(SEATS - 1):
-        seat = next_seat(seat)
-        _amount(&facts, _answers(position.hands[seat], position.shown.counts[seat], move), 8)
-        _amount(&facts, _bombs(position.hands[seat]), 3)
-    return facts
+cdef int _fit(uint64_t hand, const MoveData* last) noexcept nogil:
+    """How well a hand follows a move: not at all, by a bomb, in kind, or by a piece of its plan."""
+    if last.kind == PASSING:
+        return 0
+    if not higher_cores(hand, last):
+        return _bombs(hand) > 0
+    cdef Plan plan = best_plan(hand)
+    cdef MoveData pieces[LARGEST_HAND]
+    cdef int place
+    for place in range(plan_pieces(&plan, pieces)):
+        if pieces[place].kind == last.kind and move_beats(&pieces[place], last):
+            return 3
+    return 2
 
 
 cdef void _describe_plan(uint64_t hand, uint64_t rivals, int most, uint64_t* out) noexcept nogil:

@@ -24,7 +24,7 @@ cdef void prepare_guesses(
         for taken in range(count_of(loose, rank) + 1):
             count = count_of(known, rank) + taken
             guesser.weights[rank][count] = (
-                choices if opinion == NULL else exp(opinion.next_hand[rank][count])
+                choices if opinion == NULL else exp(opinion.next_hand[count][rank])
             )
             choices *= (count_of(loose, rank) - taken) / (taken + 1.0)
             for size in range(count, LARGEST_HAND + 1):

@@ -33,7 +33,7 @@ cdef struct Network:
 cdef struct Opinion:  # of the seat to move
     float win  # from -1 to 1
     float points  # that its side expects, in today's stakes
-    float next_hand[RANKS][5]  # scores, as of moves, for how many of a rank the next seat holds
+    float next_hand[5][RANKS]  # scores, as of moves, for how many of a rank the next seat holds
 
 
 cdef void init_network() noexcept nogil

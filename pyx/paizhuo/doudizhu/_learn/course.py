@@ -1,99 +1,92 @@
-"""The whole course of training, which can be stopped and taken up again."""
+"""The whole course of training, which can be stopped and taken up again.
 
-import os
+A round plays games and then studies them. Each pupil, a thread, takes its share of both.
+"""
+
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+import numpy as np
 import torch
 
-from paizhuo.doudizhu._learn.batches import Floor
-from paizhuo.doudizhu._learn.learner import Learner, Turn
-from paizhuo.doudizhu._learn.model import Shape
+from paizhuo.doudizhu._learn.lessons import Lessons, joined, play_lessons, play_turn
+from paizhuo.doudizhu._learn.losses import slopes
+from paizhuo.doudizhu._learn.model import Matrices, Shape, new_matrices, working_copy
+from paizhuo.doudizhu._learn.optimiser import descend
+from paizhuo.doudizhu._learn.self_play import Games
 
-TURNS_A_ROUND = 32  # one round is played while the one before is studied
-FIRST_RATE = 2e-3
-WARMING_STEPS = 200
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.025, 0.004  # the reward for a policy's entropy
-SECONDS_BETWEEN_SAVES = 100
+PUPILS = 2
+GAMES_AT_ONCE = 512  # more would spill from the cache
+TURNS_A_ROUND = 32
+RATE = 3e-3
+COOLING_SHARE = 0.5  # of the course: in it the rate falls to 0, and the temperature to its last
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.015, 0.005
+SECONDS_BETWEEN_SAVES = 120
 
 
 @dataclass(frozen=True)
 class Course:
     folder: Path
-    """Holds the progress."""
-    steps: int = 110_000
-    games: int = 16_384
-    """A step plays and studies one choice in each."""
+    rounds: int = 4000
+    floors: int = 2
+    """Each pupil has so many sets of games. A step studies as many choices as there are games."""
     seed: int = 54
-    policy: Shape = Shape(384, 2, 256, 2)  # noqa: RUF009 - it is a tuple
-    critic: Shape = Shape(512, 3, 256, 2)  # noqa: RUF009
+    shapes: tuple[Shape, Shape, Shape] = (Shape(256, 2), Shape(128, 2), Shape(256, 2))
 
-    def follow(self, seconds: float, report: Callable[[str], None]) -> Learner:
-        """Train to the last step, or until the time is up."""
-        end = time.monotonic() + seconds
-        device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        saved = [torch.load(path, device) for path in self._files if path.exists()]
-        first = saved[0]["step"] if saved else 0
-        torch.manual_seed(self.seed + first)
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            floor = Floor(self.games, self.seed + first, pool)
-            trials = Floor(self.games, 0, pool, against_rule=True)
-            learner = Learner(self.policy, self.critic, floor.batch, device)
-            for network, state in zip((learner.policy, learner.critic), saved, strict=False):
-                network.load_state_dict(state["weights"])
-            step = first
-            while step < self.steps and time.monotonic() < end:
-                pause = min(end, time.monotonic() + SECONDS_BETWEEN_SAVES)
-                step = self._train(learner, floor, step, first, pause)
-                self._save(learner, step)
-                wins = _share_won(learner, trials)
-                error, belief, entropy, drift = learner.gauges.tolist()
-                report(
-                    f"step {step:,} of {self.steps:,}: {wins:.3f} v rule; critic {error:.4f}, "
-                    f"belief {belief:.2f}, entropy {entropy:.2f}, drift {drift:.3f}"
-                )
-        return learner
-
-    @property
-    def _files(self) -> tuple[Path, Path]:
-        return self.folder / "policy.pt", self.folder / "critic.pt"
-
-    def _train(self, learner: Learner, floor: Floor, step: int, first: int, pause: float) -> int:
-        played: list[Turn] = []
-        while step < self.steps and time.monotonic() < pause:
-            to_study, played = played, []
-            for number in range(TURNS_A_ROUND):
-                played.append(learner.choose(floor.batch))
-                wait = floor.step(played[-1].rows)
-                if to_study and step < self.steps:
-                    done, warmth = step / self.steps, min(1, (step - first) / WARMING_STEPS)
-                    cooling = (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** done
-                    learner.rate.fill_(FIRST_RATE * warmth * (1 - done))
-                    learner.temperature.fill_(FIRST_TEMPERATURE * cooling)
-                    learner.going_on.fill_(number > 0)
-                    learner.study(to_study.pop())
-                    step += 1
-                wait()
-        return step
-
-    def _save(self, learner: Learner, step: int) -> None:
+    def follow(self, report: Callable[[str], None]) -> Matrices:
+        torch.set_num_threads(1)
+        torch.manual_seed(self.seed)
+        path = self.folder / "progress.pt"
+        done, matrices = torch.load(path) if path.exists() else (0, new_matrices(*self.shapes))
+        means = {name: torch.zeros_like(matrix) for name, matrix in matrices.items()}
+        random = np.random.default_rng([self.seed, done])
+        pupils = [_Pupil(self.floors, own) for own in random.spawn(PUPILS)]
         self.folder.mkdir(parents=True, exist_ok=True)
-        for network, path in zip((learner.policy, learner.critic), self._files, strict=True):
-            torch.save({"step": step, "weights": network.state_dict()}, path.with_suffix(".new"))
-            path.with_suffix(".new").replace(path)
+        with ThreadPoolExecutor(PUPILS, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+            while done < self.rounds:
+                pause = time.monotonic() + SECONDS_BETWEEN_SAVES
+                while done < self.rounds and time.monotonic() < pause:
+                    self._round(done, matrices, means, pupils, pool)
+                    done += 1
+                torch.save((done, matrices), path.with_suffix(".new"))
+                path.with_suffix(".new").replace(path)
+                report(f"round {done} of {self.rounds}: wins {share_won(matrices):.3f} against rule")
+        return matrices
+
+    def _round(
+        self, done: int, matrices: Matrices, means: Matrices, pupils: list["_Pupil"], pool: Executor
+    ) -> None:
+        heat = min(1, (1 - done / self.rounds) / COOLING_SHARE)
+        rate = RATE * heat * min(1, (done + 1) / 4)
+        temperature = LAST_TEMPERATURE + heat * (FIRST_TEMPERATURE - LAST_TEMPERATURE)
+
+        def improve(name: str, *shares: torch.Tensor) -> None:
+            descend(matrices[name], means[name], torch.stack(shares).float().sum(0), rate)
+
+        batches = pool.map(partial(_Pupil.play, net=working_copy(matrices)), pupils)
+        for step in zip(*batches, strict=True):
+            study = partial(slopes, working_copy(matrices), temperature=temperature)
+            list(pool.map(improve, matrices, *pool.map(study, step)))
 
 
-def _share_won(learner: Learner, floor: Floor) -> float:
+class _Pupil:
+    def __init__(self, floors: int, random: np.random.Generator) -> None:
+        self._random = random
+        self._floors = [Games(GAMES_AT_ONCE, seed) for seed in random.integers(2**63, size=floors)]
+
+    def play(self, net: Matrices) -> list[Lessons]:
+        lessons = joined([play_lessons(net, games, TURNS_A_ROUND) for games in self._floors])
+        order = self._random.permutation(len(lessons.records))
+        return [lessons.pick(rows) for rows in np.split(order, TURNS_A_ROUND)]
+
+
+def share_won(matrices: Matrices, turns: int = 200) -> float:
     """Only a measure of progress: nothing is learnt from these games."""
-    won = ended = 0
-    learner.noise.fill_(0)
-    for number in range(80):
-        floor.step(learner.choose(floor.batch).rows)()
-        if number >= 20:  # the first games were begun earlier
-            factors = floor.batch.outcomes[floor.batch.outcomes[:, 0] > 0, 1]
-            won, ended = won + int((factors > 0).sum()), ended + len(factors)
-    learner.noise.fill_(1)
-    return won / ended
+    net, games = working_copy(matrices), Games(GAMES_AT_ONCE, 0, against_rule=True)
+    turns_played = (play_turn(net, games, 0) for _ in range(turns))
+    results = np.array([turn["ends"][:, 0] * turn["side"] for turn in turns_played])
+    return float(np.mean(results[20:][results[20:] != 0] > 0))  # the first were begun by `rule`

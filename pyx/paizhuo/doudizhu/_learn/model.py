@@ -1,65 +1,85 @@
-"""The network that `_network.pyx` runs, in torch."""
+"""The networks, in torch. `_network.pyx` runs the same sums.
+
+There are no biases, since some facts always hold. A matrix has a row for each input.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
+from torch import Tensor
 
-from paizhuo.doudizhu._learn.batches import Batch
+from paizhuo.doudizhu._learn.self_play import RECORD, spread_bits
+
+Matrices = dict[str, Tensor]
+Words = NDArray[np.uint64]
+
+OPINIONS = 80  # two values, five counts for each rank of the next seat's hand, and padding
+# Where a processor has bfloat16, it is five times as fast.
+NUMBER = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class Shape(NamedTuple):
-    trunk_width: int
-    trunk_blocks: int
-    head_width: int
-    head_blocks: int
+    """Of one tower. A block is two layers, with a path round them."""
+
+    width: int
+    blocks: int
 
 
-class Towers(nn.Module):
-    """A trunk reads the situation once, and a narrower head reads each move beside it.
+def new_matrices(trunk: Shape, head: Shape, critic: Shape) -> Matrices:
+    """A trunk reads the situation once, and a narrower head reads each move beside it."""
 
-    There are no biases, since some facts always hold. A matrix has a row for each input.
-    """
+    def reader(field: str, shape: Shape) -> Tensor:
+        return 0.04 * torch.randn(64 * RECORD[field].shape[-1], shape.width)
 
-    bits: Tensor
+    def blocks(shape: Shape) -> Tensor:
+        return 0.7 * shape.width**-0.5 * torch.randn(2 * shape.blocks, shape.width, shape.width)
 
-    def __init__(self, words: tuple[int, int], shape: Shape, opinions: int) -> None:
-        def matrix(*size: int, spread: float) -> nn.Parameter:
-            return nn.Parameter(spread * torch.randn(size))
+    return {
+        "situation": reader("situation", trunk),
+        "trunk": blocks(trunk),
+        "opinions": 0.005 * torch.randn(trunk.width, OPINIONS),
+        "bridge": trunk.width**-0.5 * torch.randn(trunk.width, head.width),
+        "move": reader("moves", head),
+        "head": blocks(head),
+        "scores": 0.005 * torch.randn(head.width, 1),
+        "deal": reader("deals", critic),
+        "critic": blocks(critic),
+        "values": 0.005 * torch.randn(critic.width, 2),
+    }
 
-        super().__init__()
-        wide, narrow = shape.trunk_width, shape.head_width
-        self.situation = matrix(64 * words[0], wide, spread=0.04)
-        self.trunk = matrix(2 * shape.trunk_blocks, wide, wide, spread=0.7 * wide**-0.5)
-        self.opinions = matrix(wide, opinions, spread=0.005)
-        self.bridge = matrix(wide, narrow, spread=wide**-0.5)
-        self.move = matrix(64 * words[1], narrow, spread=0.04)
-        self.head = matrix(2 * shape.head_blocks, narrow, narrow, spread=0.7 * narrow**-0.5)
-        self.scores = matrix(narrow, 8, spread=0.005)  # a GPU is slow with fewer columns
-        bits = torch.arange(256)[:, None] >> torch.arange(8) & 1
-        self.register_buffer("bits", bits.bfloat16().view(torch.complex128), persistent=False)
 
-    def forward(self, batch: Batch, owners: Tensor) -> tuple[Tensor, Tensor]:
-        """Return the scores of each move, and the opinions of each situation."""
-        with torch.autocast("cuda", torch.bfloat16, owners.is_cuda, cache_enabled=False):
-            state = _deepen(self._read(batch.situations, self.situation), self.trunk)
-            each = (state @ self.bridge).index_select(0, owners)
-            each = _deepen(each + self._read(batch.moves, self.move), self.head)
-            return (each @ self.scores).float(), (state @ self.opinions).float()
+def working_copy(matrices: Matrices) -> Matrices:
+    return {name: matrix.to(NUMBER).detach().requires_grad_() for name, matrix in matrices.items()}
 
-    def matrices(self) -> dict[str, NDArray[np.float32]]:
-        return {name: matrix.numpy(force=True) for name, matrix in self.named_parameters()}
 
-    def _read(self, facts: Tensor, matrix: Tensor) -> Tensor:
-        """A byte's eight bits are looked up as one 16-byte number, which is far the quickest."""
-        bits = self.bits.flatten()[facts[:, : len(matrix) // 8].int()].view(torch.bfloat16)
-        return (bits if bits.is_cuda else bits.float()) @ matrix
+def read_situations(net: Matrices, situations: Words) -> Tensor:
+    return _deepen(_bits(situations) @ net["situation"], net["trunk"])
+
+
+def score_moves(net: Matrices, bridged: Tensor, moves: Words) -> Tensor:
+    sums = _deepen(bridged + _bits(moves) @ net["move"], net["head"])
+    return (sums @ net["scores"]).float()[..., 0]
+
+
+def value_deals(net: Matrices, deals: Words) -> Tensor:
+    """Return what `as_values` reads, for the landlord."""
+    return (_deepen(_bits(deals) @ net["deal"], net["critic"]) @ net["values"]).float()
+
+
+def as_values(sums: Tensor) -> Tensor:
+    """Return pairs: the win, from -1 to 1, and the points in stakes as they stand."""
+    win = sums[..., 0].tanh()
+    return torch.stack([win, win + sums[..., 1]], -1)
+
+
+def _bits(words: Words) -> Tensor:
+    return torch.from_numpy(spread_bits(words)).view(torch.bfloat16).to(NUMBER)
 
 
 def _deepen(sums: Tensor, matrices: Tensor) -> Tensor:
     layers = matrices.unbind()
     for first, second in zip(layers[::2], layers[1::2], strict=True):
-        sums = sums + (sums.relu() @ first).relu() @ second
-    return sums.relu()
+        sums = ((sums.relu() @ first).relu_() @ second).add_(sums)
+    return sums.relu_()
