@@ -22,7 +22,7 @@ from paizhuo.doudizhu._learn.self_play import Games
 PUPILS = 2
 GAMES_AT_ONCE = 512  # more would spill from the cache
 TURNS_A_ROUND = 32
-RATE = 3e-3
+RATE = 5e-3
 COOLING_SHARE = 0.5  # of the course: in it the rate falls to 0, and the temperature to its last
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.015, 0.005
 SECONDS_BETWEEN_SAVES = 120
@@ -31,8 +31,8 @@ SECONDS_BETWEEN_SAVES = 120
 @dataclass(frozen=True)
 class Course:
     folder: Path
-    rounds: int = 4000
-    floors: int = 2
+    rounds: int = 2000
+    floors: int = 4
     """Each pupil has so many sets of games. A step studies as many choices as there are games."""
     seed: int = 54
     shapes: tuple[Shape, Shape, Shape] = (Shape(256, 2), Shape(128, 2), Shape(256, 2))

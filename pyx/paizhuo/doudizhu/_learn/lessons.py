@@ -15,7 +15,7 @@ from paizhuo.doudizhu._learn.self_play import Games
 
 STAKE_SHARE = 0.15  # of the policy's aim; the rest is the win
 TRACE = 0.7  # how much of what came later is believed over the critic, for each choice between
-CORRECTION = 1.0
+CORRECTION = 0.3
 
 
 class Lessons(NamedTuple):
