@@ -13,13 +13,15 @@ from paizhuo.doudizhu._game import DouDizhu, house_rules
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
 from paizhuo.doudizhu._match import Match
-from paizhuo.doudizhu._move import PASS, Move, all_moves
+from paizhuo.doudizhu._move import PASS, Move, all_moves, move
 from paizhuo.doudizhu._moves import beats, classify, legal_moves, readings
 from paizhuo.doudizhu._observation import Observation
 from paizhuo.doudizhu._play import Play
 from paizhuo.doudizhu._playouts import random_playouts
 from paizhuo.doudizhu._ranks import ranks_of
 from paizhuo.doudizhu._rules import Rules
+from paizhuo.doudizhu._solution import Solution
+from paizhuo.doudizhu._solve import solve
 
 __all__ = [
     "PASS",
@@ -36,6 +38,7 @@ __all__ = [
     "Observation",
     "Play",
     "Rules",
+    "Solution",
     "all_moves",
     "beats",
     "bot",
@@ -45,8 +48,10 @@ __all__ = [
     "legal_ids",
     "legal_masks",
     "legal_moves",
+    "move",
     "random_playouts",
     "rank_counts",
     "ranks_of",
     "readings",
+    "solve",
 ]

@@ -13,7 +13,7 @@ from paizhuo.doudizhu._move cimport Move, move_object, move_of
 from paizhuo.doudizhu._network cimport (
     STRIP, WIDEST, Matrix, Network, Opinion, init_network, opinion_of,
 )
-from paizhuo.doudizhu._observation cimport Observation, acting_view, any_view
+from paizhuo.doudizhu._observation cimport Observation, acting_view, any_view, rewind
 from paizhuo.doudizhu._plan cimport best_plan
 from paizhuo.doudizhu._position cimport (
     LANDLORD, Position, View, advance, quick_random_below, start_play,
@@ -118,7 +118,7 @@ def landlord_prospects(Weights weights not None, hand, seed, said=None):
     cdef Clues clues
     cdef Opinion opinion
     cdef double wins = 0, points = 0
-    view.seat, view.house, view.open_hand = LANDLORD, STANDARD, 0
+    view.seat, view.house, view.open_hand, view.gone = LANDLORD, STANDARD, 0, 0
     memset(&clues, 0, sizeof(clues))
     if said:
         clues.said = said
@@ -138,7 +138,7 @@ cdef Clues _clues_of(Observation observation):
     cdef Position position
     memset(&clues, 0, sizeof(clues))
     memset(&position, 0, sizeof(position))
-    start_play(&position.shown, 0)
+    rewind(observation, &position.shown)
     for move in observation.history:
         note_move(&clues, &position.shown, &(<Move>move).data)
         advance(&position, &(<Move>move).data)

@@ -116,7 +116,7 @@ cdef int _play_out(
     while not is_over(&position.shown):
         if move == NULL:
             view = view_of(&position, position.shown.turn)
-            view.house = ours.house
+            view.house, view.gone = ours.house, ours.gone
             count, best = list_sensible(&view, candidates), 0
             if count > 1:
                 best = judge(network, &view, &clues, candidates, count, scores)

@@ -11,6 +11,9 @@ cdef class Move:
 
 cdef Move move_object(int id)
 
+# Reads an id, or raises.
+cdef int checked_id(object id) except -1
+
 cdef list move_list(const uint16_t* ids, int count)
 
 # Returns the table's entry for a move that is standard and holds no wild, or else the move itself.

@@ -1,4 +1,4 @@
-from typing import Literal, final
+from typing import Literal, SupportsIndex, final
 
 from paizhuo._types import Cards
 from paizhuo.doudizhu._kinds import Kind
@@ -28,3 +28,4 @@ class Move:
 PASS: Move
 
 def all_moves() -> list[Move]: ...
+def move(id: SupportsIndex, /) -> Move: ...  # noqa: A002

@@ -2,6 +2,7 @@
 
 cimport cython
 from cpython.list cimport PyList_New
+from cpython.number cimport PyNumber_Index
 from cpython.object cimport PyObject
 from libc.stdint cimport uint64_t
 
@@ -162,6 +163,22 @@ def _unpickled(House house, uint64_t cards, int kind, int rank):
 def all_moves():
     """List the 27,471 moves in the order of their ids. PASS is not among them."""
     return list(MOVES[:PASS_ID])
+
+
+def move(id, /):
+    """Return the Move that has this id, from 0 to 27471, which is PASS."""
+    return move_object(checked_id(id))
+
+
+cdef int checked_id(object id) except -1:
+    if type(id) is bool:
+        raise TypeError(f"a move's id is an int, got {id}")
+    number = PyNumber_Index(id)
+    if not 0 <= number <= PASS_ID:
+        raise IllegalMoveError(
+            f"move ids are 0 to {PASS_ID}, got {quote(number)}", "not_a_move", cards=""
+        )
+    return number
 
 
 cdef Move move_object(int id):

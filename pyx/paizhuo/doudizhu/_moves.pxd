@@ -17,8 +17,8 @@ cdef struct Given:
 # Returns the House of a Rules, or of None.
 cdef int house_of(object rules) except -1
 
-# Reads a Move, "pass", or cards with or without " as KIND RANK". Cards that have several readings
-# get the one for following `last`. Returns NULL if they are no move.
+# Reads a Move, an id, "pass", or cards with or without " as KIND RANK". Cards that have several
+# readings get the one for following `last`. Returns NULL if they are no move.
 cdef const MoveData* read_move(
     object move, House house, const MoveData* last, Given* given
 ) except? NULL

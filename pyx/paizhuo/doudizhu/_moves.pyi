@@ -1,15 +1,19 @@
+from typing import SupportsIndex, TypeAlias
+
 from paizhuo._types import Cards
 from paizhuo.doudizhu._move import Move
 from paizhuo.doudizhu._rules import Rules
 
+_Given: TypeAlias = Move | SupportsIndex | Cards
+
 def classify(cards: Move | Cards, *, rules: Rules | None = None) -> Move | None: ...
 def readings(
-    cards: Cards, last: Move | Cards | None = None, *, rules: Rules | None = None
+    cards: Cards, last: _Given | None = None, *, rules: Rules | None = None
 ) -> list[Move]: ...
 def beats(
-    move: Move | Cards | None, last: Move | Cards | None, *, rules: Rules | None = None
+    move: _Given | None, last: _Given | None, *, rules: Rules | None = None
 ) -> bool: ...
 def legal_moves(
-    hand: Cards, last: Move | Cards | None = None, *, rules: Rules | None = None
+    hand: Cards, last: _Given | None = None, *, rules: Rules | None = None
 ) -> list[Move]: ...
 def has_standard_moves(rules: Rules) -> bool: ...

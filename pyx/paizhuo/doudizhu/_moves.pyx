@@ -1,6 +1,7 @@
 """Classifying, comparing and listing moves."""
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
+from cpython.number cimport PyIndex_Check
 from cpython.unicode cimport PyUnicode_GetLength, PyUnicode_ReadChar
 from libc.stdint cimport uint16_t
 
@@ -8,7 +9,9 @@ from paizhuo.doudizhu._house cimport (
     JOKER_KICKERS, MOST_READINGS, NO_FOUR_WITH_PAIRS, NO_FOUR_WITH_SOLOS, QUAD_KICKERS, STANDARD,
     TRIO_KICKERS, MoveList, list_house_moves, list_readings, read_as, wild_count,
 )
-from paizhuo.doudizhu._move cimport Move, move_list, move_of, moves_of, named, standardised
+from paizhuo.doudizhu._move cimport (
+    Move, checked_id, move_list, move_of, moves_of, named, standardised,
+)
 from paizhuo.doudizhu._ranks cimport rank_string, read_holding, read_plain
 from paizhuo.doudizhu._table cimport (
     LARGEST_HAND, MOVE_IDS, NO_ID, PASS_ID, PASSING, RANKS, card_count, find_move, list_moves,
@@ -42,6 +45,8 @@ cdef House latest_house = STANDARD
 def classify(cards, *, rules=None):
     """Return the Move that the cards make as a lead, or None. "pass" or "不要" gives PASS."""
     cdef Given given
+    if _is_id(cards):
+        raise TypeError("classify takes cards: for an id, call move(id)")
     cdef const MoveData* move = _read(cards, _house(rules), LEAD, &given)
     if move == NULL or (move.kind == PASSING and not _says_pass(cards)):
         return None
@@ -149,6 +154,10 @@ cdef inline const MoveData* _read(
     if not read_plain(move, &given.cards):
         if _says_pass(move):
             return LEAD
+        if _is_id(move):
+            if house == STANDARD:
+                return &TABLE[checked_id(move)]
+            return _reread(&TABLE[checked_id(move)], house, given)
         _read_spelt(move, given)
     if given.kind >= 0:
         return _declared(house, given)
@@ -221,6 +230,11 @@ cdef object not_a_move(const Given* given):
         fault = f"cannot be read as {list(Kind)[given.kind]} {rank}".rstrip()
     cards = rank_string(given.cards.counts)
     return IllegalMoveError(f"{cards} {fault}".lstrip(), "not_a_move", cards=cards)
+
+
+cdef inline bint _is_id(object move) except -1:
+    """An array of cards has __index__ too."""
+    return type(move) is int or (PyIndex_Check(move) and not getattr(move, "ndim", 0))
 
 
 cdef bint _says_pass(object move) except -1:

@@ -1,4 +1,4 @@
-from paizhuo.doudizhu._position cimport View
+from paizhuo.doudizhu._position cimport Public, View
 from paizhuo.doudizhu._table cimport MoveData
 
 
@@ -6,6 +6,7 @@ cdef class Observation:
     cdef View view
     cdef object moves  # those made so far: ids as bytes of uint16, or else a tuple of Moves
     cdef object dealt_kitty
+    cdef tuple start  # from `start_of`, or None for a whole deal
     cdef readonly object rules
     """The Rules, with the wild rank."""
     cdef readonly bint shown
@@ -15,6 +16,11 @@ cdef class Observation:
 cdef Observation observe(
     const View* view, object moves, object kitty, object rules, bint shown
 )
+
+cdef tuple start_of(const Public* shown)
+
+# Writes what everyone could see before the first move of the history.
+cdef int rewind(Observation observation, Public* out) except -1
 
 cdef int checked_seat(object seat) except -1
 

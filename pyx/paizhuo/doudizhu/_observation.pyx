@@ -91,7 +91,7 @@ cdef class Observation:
 
     @property
     def history(self):
-        """Every move so far, passes included. Move n was made by seat n % 3."""
+        """Every move so far, passes included. In a whole deal, move n was made by seat n % 3."""
         if type(self.moves) is tuple:
             return self.moves
         return tuple([move_object(id) for id in memoryview(self.moves).cast("H")])
@@ -116,30 +116,54 @@ cdef class Observation:
 
     def __reduce__(self):
         open_hand = self.open_hand if self.shown else None
-        return _observation, (self.seat, self.hand, self.kitty, self.history, self.rules, open_hand)
+        arguments = self.seat, self.hand, self.kitty, self.history, self.rules, open_hand
+        if self.start is None:
+            return _observation, arguments
+        return _observation, (*arguments, self.start, self.view.gone)
 
     def _key(self):
-        return self.view.seat, self.view.hand, self.dealt_kitty, self.moves, self.view.open_hand
+        cards = self.view.hand, self.dealt_kitty, self.view.open_hand, self.view.gone
+        return self.view.seat, cards, self.moves, self.start
 
 
-def _observation(seat, hand, kitty, history, rules=CLASSIC, open_hand=None):
+def _observation(seat, hand, kitty, history, rules=CLASSIC, open_hand=None, start=None, gone=0):
     """Rebuild a pickled Observation. What is public does not depend on the hidden hands."""
     cdef Position position
     cdef Holding held
     memset(&position, 0, sizeof(position))
-    read_holding(kitty, &held)
-    start_play(&position.shown, held.counts)
+    _start(kitty, start, &position.shown)
     for move in history:
         advance(&position, &(<Move?>move).data)
     read_holding(hand, &held)
     position.hands[checked_seat(seat)] = held.counts
     cdef View view = view_of(&position, checked_seat(seat))
     read_holding(open_hand or "", &held)
-    view.house, view.open_hand = house_of(rules), held.counts
+    view.house, view.open_hand, view.gone = house_of(rules), held.counts, gone
     moves = tuple(history)
     if view.house == STANDARD:
         moves = array("H", [move.id for move in history]).tobytes()
-    return observe(&view, moves, kitty, rules, open_hand is not None)
+    cdef Observation seen = observe(&view, moves, kitty, rules, open_hand is not None)
+    seen.start = start
+    return seen
+
+
+cdef tuple start_of(const Public* shown):
+    counts = tuple([shown.counts[seat] for seat in range(SEATS)])
+    return counts, shown.turn, move_of(&shown.last), shown.last_seat
+
+
+cdef int rewind(Observation observation, Public* out) except -1:
+    return _start(observation.dealt_kitty, observation.start, out)
+
+
+cdef int _start(object kitty, tuple start, Public* out) except -1:
+    cdef Holding held
+    read_holding(kitty, &held)
+    start_play(out, held.counts)
+    if start is not None:
+        (out.counts[0], out.counts[1], out.counts[2]), out.turn, last, out.last_seat = start
+        out.last = (<Move?>last).data
+    return 0
 
 
 cdef Observation observe(

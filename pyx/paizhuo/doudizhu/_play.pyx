@@ -7,16 +7,19 @@ from paizhuo._bits cimport lowest_bit
 from paizhuo.doudizhu._house cimport STANDARD, House
 from paizhuo.doudizhu._move cimport Move, move_list, move_of, named
 from paizhuo.doudizhu._moves cimport Given, house_of, legal_list, not_a_move, read_move
-from paizhuo.doudizhu._observation cimport checked_seat, move_or_none, observe
-from paizhuo.doudizhu._position cimport (
-    LANDLORD, LONGEST_PLAY, SEATS, Position, Public, View, advance, is_over, start_play, view_of,
+from paizhuo.doudizhu._observation cimport (
+    Observation, checked_seat, move_or_none, observe, start_of,
 )
-from paizhuo.doudizhu._ranks cimport Holding, pick_real, rank_string, read_holding, real_list
+from paizhuo.doudizhu._position cimport (
+    LANDLORD, LONGEST_PLAY, SEATS, Position, Public, View, advance, is_over, view_of,
+)
+from paizhuo.doudizhu._ranks cimport pick_real, rank_string, real_list
+from paizhuo.doudizhu._starts cimport read_deal, read_position
 from paizhuo.doudizhu._table cimport (
-    BOMB, NO_ID, PASSING, MoveData, card_count, holds, move_beats, move_table, whole_deck, without,
+    BOMB, NO_ID, PASSING, MoveData, holds, move_beats, move_table, whole_deck,
 )
 
-from paizhuo._errors import CardError, RepeatedCardError, located
+from paizhuo._errors import CardError
 from paizhuo._card_names import NAMES, all_names, wire_name
 from paizhuo._formats import format_cards
 from paizhuo.doudizhu._kinds import IllegalMoveError
@@ -24,7 +27,10 @@ from paizhuo.doudizhu._rules import CLASSIC, factor_of
 
 cdef const MoveData* TABLE = move_table()
 cdef tuple WIRE_NAMES = tuple(NAMES["wire"])
-cdef tuple SEAT_NAMES = ("seat 0", "seat 1", "seat 2")
+
+
+class _Trick(tuple):
+    """In place of a kitty, how a position stands: its turn, last and last_seat."""
 
 
 @cython.final
@@ -41,6 +47,7 @@ cdef class Play:
     cdef int made
     cdef uint64_t real[SEATS]
     cdef bint has_suits
+    cdef bint dealt  # whole, and not started from a position
     cdef House house
     cdef object dealt_kitty
     cdef readonly object rules
@@ -50,21 +57,23 @@ cdef class Play:
 
     def __cinit__(self, hands, kitty, *, rules=None):
         cdef Position* start = &self.positions[0]
-        cdef Holding held[SEATS]
-        cdef Holding extra
-        cdef int seat
         self.house, self.rules = house_of(rules), CLASSIC if rules is None else rules
-        if isinstance(hands, str) or len(hands) != SEATS:
-            raise CardError("expected three hands, the landlord's first")
-        for seat in range(SEATS):
-            _read_sized(SEAT_NAMES[seat], hands[seat], &held[seat], 20 if seat == LANDLORD else 17)
-            start.hands[seat] = held[seat].counts
-            self.real[seat] = held[seat].real
-        _read_sized("kitty", kitty, &extra, 3)
-        _check_deal(held, &extra)
-        start_play(&start.shown, extra.counts)
+        self.dealt = type(kitty) is not _Trick
+        if self.dealt:
+            read_deal(hands, kitty, start, self.real)
+        else:
+            read_position(hands, kitty[0], kitty[1], kitty[2], start, self.real)
         self.has_suits = self.real[LANDLORD] != 0
-        self.dealt_kitty = rank_string(extra.counts)
+        self.dealt_kitty = rank_string(start.shown.kitty)
+
+    @staticmethod
+    def from_position(hands, turn=0, last=None, last_seat=None):
+        """Start from two or three hands of 1 to 20 cards each, under the default rules.
+
+        Seat 0 is the landlord. `last` is the move to beat, and `last_seat` the seat that made it:
+        by default, the one before `turn`. There is no kitty, and no spring.
+        """
+        return Play(hands, _Trick((turn, last, last_seat)))
 
     @property
     def turn(self):
@@ -91,7 +100,7 @@ cdef class Play:
 
     @property
     def history(self):
-        """Every move so far, passes included. Move n was made by seat n % 3."""
+        """Every move so far, passes included. In a whole deal, move n was made by seat n % 3."""
         if self.house == STANDARD:
             return tuple(move_list(self.ids, self.made))
         return tuple([move_of(self._move(number)) for number in range(self.made)])
@@ -100,7 +109,7 @@ cdef class Play:
     def spring(self):
         """Whether it ended with no card from a peasant, or only the opening from the landlord."""
         cdef const Public* shown = &self.positions[self.made].shown
-        return is_over(shown) and (
+        return self.dealt and is_over(shown) and (
             not (shown.played[1] | shown.played[2]) if shown.turn == LANDLORD
             else shown.played[LANDLORD] == self._move(0).cards
         )
@@ -141,7 +150,7 @@ cdef class Play:
         return legal_list(self.house, now.hands[now.shown.turn], &now.shown.last)
 
     def apply(self, move, /):
-        """Play a Move, a rank string, real cards or "pass" for the seat to move.
+        """Play a Move or its id, a rank string, real cards or "pass" for the seat to move.
 
         Cards may name their reading: "789TJ as solo_run 7". An illegal move raises IllegalMoveError
         with the reason, and changes nothing.
@@ -177,7 +186,7 @@ cdef class Play:
         if not self.made:
             raise IndexError("no move to undo")
         self.made -= 1
-        self.real[self.made % SEATS] |= self.real_taken[self.made]
+        self.real[self.positions[self.made].shown.turn] |= self.real_taken[self.made]
         return move_of(self._move(self.made))
 
     def observe(self, seat):
@@ -191,22 +200,33 @@ cdef class Play:
             moves = (<const char*>self.ids)[:self.made * sizeof(uint16_t)]
         else:
             moves = self.history
-        return observe(&view, moves, self.dealt_kitty, self.rules, self.shown)
+        cdef Observation seen = observe(&view, moves, self.dealt_kitty, self.rules, self.shown)
+        if not self.dealt:
+            start = &self.positions[0]
+            seen.view.gone = whole_deck() - start.hands[0] - start.hands[1] - start.hands[2]
+            seen.start = start_of(&start.shown)
+        return seen
 
     def __reduce__(self):
-        cdef uint64_t[SEATS] dealt = self.real
-        if not self.has_suits:
-            hands = [rank_string(self.positions[0].hands[seat]) for seat in range(SEATS)]
-            return _replayed, (hands, self.dealt_kitty, self.history, self.rules, self.shown)
-        for number in range(self.made):
-            dealt[number % SEATS] |= self.real_taken[number]
-        hands = [real_list(dealt[seat]) for seat in range(SEATS)]
-        moves = [
-            f"{format_cards(real_list(self.real_taken[number]))} as {move.reading}"
-            if move.size else move
-            for number, move in enumerate(self.history)
-        ]
-        return _replayed, (hands, self.dealt_kitty, moves, self.rules, self.shown)
+        cdef uint64_t[SEATS] real = self.real
+        cdef const Position* start = &self.positions[0]
+        cdef int seats = SEATS if start.hands[2] else 2
+        if self.has_suits:
+            for number in range(self.made):
+                real[self.positions[number].shown.turn] |= self.real_taken[number]
+            hands = [real_list(real[seat]) for seat in range(seats)]
+            moves = [
+                f"{format_cards(real_list(self.real_taken[number]))} as {move.reading}"
+                if move.size else move
+                for number, move in enumerate(self.history)
+            ]
+        else:
+            hands, moves = [rank_string(start.hands[seat]) for seat in range(seats)], self.history
+        origin = self.dealt_kitty
+        if not self.dealt:
+            last = move_or_none(&start.shown.last)
+            origin = _Trick((start.shown.turn, last, start.shown.last_seat if last else None))
+        return _replayed, (hands, origin, moves, self.rules, self.shown)
 
     cdef inline const MoveData* _move(self, int number) noexcept:
         if self.ids[number] == NO_ID:
@@ -249,7 +269,8 @@ def latest_on_wire(Play play not None):
     if not (play.made and play.has_suits):
         raise ValueError("no real cards have been played")
     cdef uint64_t taken = play.real_taken[play.made - 1]
-    return _on_wire(taken), _on_wire(play.real[(play.made - 1) % SEATS] if taken else 0)
+    cdef int seat = play.positions[play.made - 1].shown.turn
+    return _on_wire(taken), _on_wire(play.real[seat] if taken else 0)
 
 
 cdef str _on_wire(uint64_t real):
@@ -263,29 +284,3 @@ def _replayed(hands, kitty, moves, rules=None, shown=False):
     for move in moves:
         play.apply(move)
     return play
-
-
-cdef int _read_sized(str place, object cards, Holding* out, int size) except -1:
-    try:
-        read_holding(cards, out)
-    except CardError:
-        with located(place):  # only now, because entering it costs as much as the reading
-            raise
-    if card_count(out.counts) != size:
-        raise CardError(f"{place}: expected {size} cards, got {card_count(out.counts)}")
-    return 0
-
-
-cdef int _check_deal(const Holding* held, const Holding* kitty) except -1:
-    if not (held[0].real != 0) == (held[1].real != 0) == (held[2].real != 0):
-        raise CardError("the hands must be all rank strings or all real cards")
-    cdef uint64_t twice = held[0].real & (held[1].real | held[2].real) | held[1].real & held[2].real
-    if twice:
-        raise RepeatedCardError(f"repeated card {all_names(lowest_bit(twice))}")
-    cdef uint64_t surplus = without(held[0].counts + held[1].counts, whole_deck())
-    surplus = surplus or without(held[2].counts, whole_deck() - held[0].counts - held[1].counts)
-    if surplus:
-        raise RepeatedCardError(f"the hands hold too many of rank {rank_string(surplus)[0]}")
-    if not holds(held[0].counts, kitty.counts) or (held[0].real and kitty.real & ~held[0].real):
-        raise CardError(f"the landlord's hand must include the kitty {rank_string(kitty.counts)}")
-    return 0

@@ -1,4 +1,4 @@
-# The state of the play phase. Seat 0 is the landlord.
+# The state of the play phase. Seat 0 is the landlord. With only two hands, seat 2 is empty.
 #
 # What everyone can see is a struct of its own, and a bot is given only that and its own hand, so
 # it cannot read a hidden card even by mistake.
@@ -38,6 +38,7 @@ cdef struct View:
     Public shown
     uint64_t hand
     uint64_t open_hand  # the landlord's, once it is shown
+    uint64_t gone  # in no hand when a play started from a position
     int seat
     House house
 
@@ -62,7 +63,7 @@ cdef inline View view_of(const Position* position, int seat) noexcept nogil:
     cdef View view
     view.shown = position.shown
     view.hand = position.hands[seat]
-    view.open_hand = 0
+    view.open_hand = view.gone = 0
     view.seat = seat
     view.house = STANDARD
     return view
@@ -70,7 +71,7 @@ cdef inline View view_of(const Position* position, int seat) noexcept nogil:
 
 cdef inline uint64_t unseen_by(const View* view) noexcept nogil:
     cdef const uint64_t* played = &view.shown.played[0]
-    return whole_deck() - view.hand - played[0] - played[1] - played[2]
+    return whole_deck() - view.gone - view.hand - played[0] - played[1] - played[2]
 
 
 cdef inline int most_opposing_cards(const View* view) noexcept nogil:
@@ -117,7 +118,7 @@ cdef inline void advance(Position* position, const MoveData* move) noexcept nogi
     """Play a legal move."""
     cdef Public* shown = &position.shown
     cdef int seat = shown.turn
-    shown.turn = next_seat(seat)
+    shown.turn = seat + 1 if seat == LANDLORD or (seat == 1 and shown.counts[2]) else LANDLORD
     if move.kind == PASSING:
         if shown.turn == shown.last_seat:
             clear_table(shown)

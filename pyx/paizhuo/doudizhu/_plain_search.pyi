@@ -1,0 +1,3 @@
+from paizhuo.doudizhu._play import Play
+
+def plain_search(play: Play) -> tuple[bool, int]: ...

@@ -1,0 +1,17 @@
+"""What the solver finds."""
+
+from dataclasses import dataclass
+
+from paizhuo.doudizhu._move import Move
+
+
+@dataclass(frozen=True)
+class Solution:
+    wins: bool | None
+    """Whether the side of the seat to move wins; None if the budget ran out first."""
+    move: Move | None
+    """A winning move, which may be PASS; None unless it wins."""
+    nodes: int
+    """The positions searched."""
+    line: tuple[Move, ...] = ()
+    """If asked for, one way that the play goes. It stops short if the budget ran out on the way."""
