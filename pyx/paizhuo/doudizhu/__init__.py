@@ -8,6 +8,7 @@ from paizhuo.doudizhu._batches import legal_ids, legal_masks, rank_counts
 from paizhuo.doudizhu._bidding import BidObservation
 from paizhuo.doudizhu._bot_names import bot
 from paizhuo.doudizhu._bots import Bot, HouseBot
+from paizhuo.doudizhu._converters import from_douzero, from_rlcard, to_douzero, to_rlcard
 from paizhuo.doudizhu._dealing import Deal
 from paizhuo.doudizhu._game import DouDizhu, house_rules
 from paizhuo.doudizhu._hints import hints
@@ -22,6 +23,7 @@ from paizhuo.doudizhu._ranks import ranks_of
 from paizhuo.doudizhu._rules import Rules
 from paizhuo.doudizhu._solution import Solution
 from paizhuo.doudizhu._solve import solve
+from paizhuo.doudizhu._tables import Tables
 
 __all__ = [
     "PASS",
@@ -39,10 +41,13 @@ __all__ = [
     "Play",
     "Rules",
     "Solution",
+    "Tables",
     "all_moves",
     "beats",
     "bot",
     "classify",
+    "from_douzero",
+    "from_rlcard",
     "hints",
     "house_rules",
     "legal_ids",
@@ -54,4 +59,6 @@ __all__ = [
     "ranks_of",
     "readings",
     "solve",
+    "to_douzero",
+    "to_rlcard",
 ]

@@ -43,14 +43,17 @@ def legal_ids(hands, last=None):
     position n's moves are ids[offsets[n]:offsets[n + 1]], ascending.
     """
     cdef const uint64_t[::1] packed = _packed_hands(hands)
-    cdef const uint16_t[::1] rivals = _rival_ids(last, packed.shape[0])
+    return list_ids(packed, _rival_ids(last, packed.shape[0]))
+
+
+cdef tuple list_ids(const uint64_t[::1] packed, const uint16_t[::1] rivals):
     offset_array = np.zeros(packed.shape[0] + 1, np.int64)
-    id_array = np.empty(8 * packed.shape[0] + MOVE_IDS, np.uint16)
+    found = np.empty(8 * packed.shape[0] + MOVE_IDS, np.uint16)
     cdef int64_t[::1] offsets = offset_array
     cdef uint16_t[::1] ids
     cdef Py_ssize_t row = 0, last_row, last_offset
     while True:
-        ids = id_array
+        ids = found
         last_row = min(row + ROWS_AT_A_TIME, packed.shape[0])
         last_offset = min(offsets[row] + IDS_AT_A_TIME, ids.shape[0] - MOVE_IDS)
         with nogil:
@@ -60,12 +63,12 @@ def legal_ids(hands, last=None):
                 )
                 row += 1
         if row == packed.shape[0]:
-            return id_array[:offsets[row]], offset_array
+            return found[:offsets[row]], offset_array
         PyErr_CheckSignals()
         if offsets[row] + MOVE_IDS > ids.shape[0]:
             # Make room for the rest at the rate so far, and a quarter more.
             room = <Py_ssize_t>(1.25 * offsets[row] / row * packed.shape[0]) + 2 * MOVE_IDS
-            id_array = _grown(id_array[:offsets[row]], room)
+            found = _grown(found[:offsets[row]], room)
 
 
 def legal_masks(hands, last=None):
@@ -135,9 +138,13 @@ cdef int _pack(object array, uint64_t[::1] packed, Py_ssize_t first_row) except 
 cdef object _rival_ids(object last, Py_ssize_t count):
     if last is None:
         return np.full(count, PASS_ID, np.uint16)
-    array = _int_array("last", last, PASS_ID).copy()
+    return id_array("last", last, count)
+
+
+cdef object id_array(str name, object ids, Py_ssize_t count):
+    array = _int_array(name, ids, PASS_ID).copy()
     if array.shape != (count,):
-        raise ValueError(f"last must have the shape ({count},), got {array.shape}")
+        raise ValueError(f"{name} must have the shape ({count},), got {array.shape}")
     wrong = np.flatnonzero((array < 0) | (array > PASS_ID))
     if len(wrong):
         raise ValueError(f"row {wrong[0]}: move ids are 0 to {PASS_ID}, got {array[wrong[0]]}")

@@ -1,6 +1,5 @@
 """Plays with DouZero's checkpoints (Zha et al., ICML 2021). Only reading them needs torch."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -8,17 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo._errors import RuleError
-from paizhuo.doudizhu._batches import rank_counts
 from paizhuo.doudizhu._bots import RuleBot
-from paizhuo.doudizhu._move import PASS, Move
+from paizhuo.doudizhu._move import Move
 from paizhuo.doudizhu._moves import has_standard_moves
 from paizhuo.doudizhu._observation import Observation, check_turn
+from paizhuo.doudizhu._tables import douzero_planes, douzero_situation
 
 Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = dict[str, Floats]
 
 POSITIONS = ("landlord", "landlord_down", "landlord_up")  # by seat
-_HISTORY = 15
 _MEMORY = 128
 _WIDTH = 512
 
@@ -51,33 +49,10 @@ class DouZero(RuleBot):
 
 def encode(seen: Observation, moves: list[Move]) -> tuple[Floats, Floats]:
     """Return the last 15 moves as 5 x 162, and a row of features for each candidate move."""
-    recent = ((PASS,) * _HISTORY + seen.history)[-_HISTORY:]
-    last, played, counts = seen.last or PASS, seen.played, seen.counts
-    if seen.seat == 0:
-        cards: list[str | Move] = [last, played[2], played[1]]
-        sizes = [_one_hot(counts[2] - 1, 17), _one_hot(counts[1] - 1, 17)]
-    else:
-        partner = 3 - seen.seat
-        cards = [played[0], played[partner], last, recent[-seen.seat], recent[-partner]]
-        sizes = [_one_hot(counts[0] - 1, 20), _one_hot(counts[partner] - 1, 17)]
-    shared = np.concatenate(
-        [_planes([seen.hand, seen.unseen, *cards]).ravel(), *sizes, _one_hot(seen.bombs, 15)]
-    )
-    features = np.hstack([np.broadcast_to(shared, (len(moves), len(shared))), _planes(moves)])
-    return _planes(recent).reshape(5, 162), features
-
-
-def _planes(groups: Sequence[str | Move]) -> Floats:
-    """Give each group 54 values: four for each rank, filled from the left, and one a joker."""
-    counts = np.array([rank_counts(group) for group in groups])
-    filled = (counts[:, :13, None] > np.arange(4)).reshape(len(groups), 52)
-    return np.hstack([filled, counts[:, 13:]]).astype(np.float32)
-
-
-def _one_hot(place: int, size: int) -> Floats:
-    values = np.zeros(size, np.float32)
-    values[place] = 1
-    return values
+    shared, history = douzero_situation(seen)
+    planes = douzero_planes([move.id for move in moves])
+    features = np.hstack([np.broadcast_to(shared, (len(moves), len(shared))), planes])
+    return history.astype(np.float32), features.astype(np.float32)
 
 
 def _remember(weights: Weights, history: Floats) -> Floats:

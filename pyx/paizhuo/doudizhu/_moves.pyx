@@ -83,6 +83,14 @@ def legal_moves(hand, last=None, *, rules=None):
     return legal_list(house, held.counts, _last(last, house, &rival))
 
 
+def as_move(move):
+    """Read a standard move, or raise."""
+    cdef Given given
+    if move is None:
+        raise TypeError("expected a move, got None")
+    return move_of(_last(move, STANDARD, &given))
+
+
 def has_standard_moves(rules):
     return house_of(rules) == STANDARD
 

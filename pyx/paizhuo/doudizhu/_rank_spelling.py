@@ -80,6 +80,8 @@ def _letters(word: str, text: str) -> str:
         joker = re.search("joker", letters, re.IGNORECASE)
         unknown = joker[0] if joker else _RANK_RUN.sub("", letters)[0]
         hint = hint_for(unknown) or f": ranks are {RANKS}"
+        if unknown in ("X", "D"):
+            hint += " (DouZero's X and D are B and R)"
         message = f"unknown rank {quote(unknown)} in {quote(text)}{hint}"
         if is_either_joker(unknown):
             raise CardError(message, reason="which_joker")
