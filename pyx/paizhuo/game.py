@@ -28,6 +28,7 @@ from paizhuo._options import (
 )
 
 __all__ = [
+    "BOT_LEVELS",
     "MOST_SEATS",
     "AnyOption",
     "CardText",
@@ -45,9 +46,12 @@ __all__ = [
     "option_text",
     "plain_number",
     "read_options",
+    "thinker",
 ]
 
 MOST_SEATS = 8
+BOT_LEVELS = ("gentle", "normal", "hard", "strongest")
+"""The strongest is `Game.think`, and the others are `Game.think_at`."""
 
 Json: TypeAlias = dict[str, Any]
 """A JSON object. For Unity's sake: fixed keys, and no array directly inside another."""
@@ -173,6 +177,10 @@ class Game(ABC):
         action = self.hints(seat)[0]
         return lambda: action
 
+    def think_at(self, seat: int, level: str) -> Callable[[], str]:
+        """Like `think`, for a bot that the operator has made "gentle", "normal" or "hard"."""
+        return self.think(seat)
+
     def stand_in(self, seat: int, left: bool) -> str | None:
         """Return the action of an awaited seat whose player is away, or has `left` for good.
 
@@ -213,6 +221,22 @@ class Game(ABC):
         hands = [hand.split() for hand in self.reveal()]
         own = [] if seat is None else hands[seat]
         return [card for hand in hands for card in hand if card not in own]
+
+
+def levels_of(game: Game) -> tuple[str, ...]:
+    """Return the levels that a game's bots have.
+
+    A game may use the name `think_at` for something of its own. And a subclass that changes the
+    moves or the bots does not take its base's levels.
+    """
+    related = {"think_at", "think", "hints", "apply"}
+    nearest = next(own for own in map(vars, type(game).__mro__) if related & own.keys())
+    return BOT_LEVELS if "think_at" in nearest and _takes(2)(game.think_at) else BOT_LEVELS[-1:]
+
+
+def thinker(game: Game, seat: int, level: str) -> Callable[[], str]:
+    is_eased = level != BOT_LEVELS[-1] and level in levels_of(game)
+    return game.think_at(seat, level) if is_eased else game.think(seat)
 
 
 def _takes(count: int) -> Callable[[object], bool]:

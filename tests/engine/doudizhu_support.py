@@ -95,3 +95,19 @@ def after(play, moves):
     for move in moves.split():
         play.apply(move)
     return play
+
+
+def random_position(rng, most):
+    """Two or three hands from a few ranks, so that they hold runs and bombs, at any turn."""
+    low = rng.randrange(10)
+    ranks = RANKS[low : low + rng.randint(5, 15)] + rng.choice(["", "BR"])
+    deck = [card for card in DECK if card in ranks]
+    rng.shuffle(deck)
+    seats = rng.choice([2, 3])
+    sizes = [rng.randint(1, min(most, len(deck) // seats)) for _ in range(seats)]
+    hands = ["".join(deck.pop() for _ in range(size)) for size in sizes]
+    turn = rng.randrange(seats)
+    if not deck or rng.random() < 0.5:
+        return doudizhu.Play.from_position(hands, turn)
+    last = rng.choice(doudizhu.legal_moves("".join(deck[:6])))
+    return doudizhu.Play.from_position(hands, turn, last, (turn + rng.randrange(1, seats)) % seats)

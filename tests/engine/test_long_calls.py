@@ -14,6 +14,7 @@ from paizhuo.arcade._cells import records
 from tests.support import random_hands
 
 HAND = list(range(13))
+HARD_DEAL = ["3346679TTJQQKKA22R", "34457899JJQKAA2", "3556788T9JQKA2B"]
 DECK = doudizhu.rank_counts(range(54))
 
 
@@ -63,6 +64,7 @@ def test_work_in_several_stretches_is_whole():
     ("call", "arguments", "inside"),
     [
         (doudizhu.random_playouts, lambda: [10**15], "_playouts.pyx"),
+        (doudizhu.solve, lambda: [doudizhu.Play.from_position(HARD_DEAL)], "_solve.pyx"),
         (doudizhu.legal_ids, lambda: [np.tile(DECK, (3_000, 1))], "_batches.pyx"),
         (doudizhu.legal_masks, lambda: [np.tile(DECK, (3_000, 1))], "_batches.pyx"),
         (poker.evaluate_many, lambda: [["As Kd Qh Jc Ts"] * 5_000_000], "cards.pyx"),

@@ -177,3 +177,41 @@ def test_learning_is_repeatable_and_soon_plays_like_the_shipped_tables():
     hands = random_hands(2000, 13, seed=9)
     learnt = fill_splits(build_arranger(FUZHOU, first), hands, 1)
     assert (learnt == thirteen.arrange_many(hands)).all(axis=1).mean() > 0.7
+
+
+def test_each_kind_of_opponent_is_best_met_by_its_own_tables():
+    hands = np.random.default_rng(0).permuted(np.tile(np.arange(52, dtype="u1"), (30_000, 1)), axis=1)
+    hands = hands.reshape(-1, 13)
+    splits = {kind: thirteen.arrange_many(hands, opponents=kind) for kind in ("mixed", "experts")}
+    splits["novices"] = fill_splits(novice_for(FUZHOU), hands, 1)
+
+    def points(ours, theirs):
+        total = 0
+        for seat in range(4):
+            table = splits[theirs].copy()
+            table[seat::4] = splits[ours][seat::4]
+            total += judge_of(FUZHOU).settle_many(table)[1].reshape(-1, 4)[:, seat].mean() / 4
+        return total
+
+    assert points("experts", "mixed") > 0.03
+    assert points("mixed", "novices") > points("experts", "novices") > 1
+
+
+@pytest.mark.parametrize("jokers", [0, 2])
+@pytest.mark.parametrize("extra_suits", range(5))
+@pytest.mark.parametrize("base", [FUZHOU, CLASSIC], ids=["fuzhou", "classic"])
+def test_every_deck_has_tables_for_experts(base, extra_suits, jokers):
+    rules, hands = replace(base, jokers=jokers, extra_suits=extra_suits), random_hands(100, 13)
+    splits = thirteen.arrange_many(hands, rules=rules, opponents="experts")
+    assert 0.6 < (splits == thirteen.arrange_many(hands, rules=rules)).all(axis=1).mean() < 1
+    best = thirteen.arrange(hands[0], rules=rules, opponents="experts")
+    assert [*thirteen.split_cards(best, rules=rules)] == splits[0].tolist()
+    assert thirteen.suggest(hands[0], rules=rules, opponents="experts")[0] == best
+
+
+def test_sampling_deals_to_the_opponents_asked_for():
+    hand = "As Ah Kd Kc 9s 9h 8d 7c 6c 5h 4s 3d 2c"
+    mixed, experts = (thirteen.arrange(hand, 5000, opponents=k).expected for k in ("mixed", "experts"))
+    assert abs(mixed - experts) > 0.3
+    with pytest.raises(ValueError, match='"mixed" or "experts", got \'expert\''):
+        thirteen.arrange(hand, opponents="expert")

@@ -10,6 +10,7 @@ import pytest
 from paizhuo import format_cards, poker
 from paizhuo.server.errors import RefusedError
 from paizhuo.server.v1.equity import budget, route
+from paizhuo.server.v1.slow_questions import MOST_IN_LINE
 from tests.server.visitor import check_unity_can_read, play_out, seated
 
 
@@ -159,7 +160,7 @@ def test_the_line_is_bounded_and_rooms_play_on(site, monkeypatch):
 
     monkeypatch.setattr(route, "within_budget", held)
     question = partial(ask, site, "AsKs", "QhQd")
-    addresses = [f"10.0.1.{n // 2}" for n in range(route.MOST_IN_LINE)]
+    addresses = [f"10.0.1.{n // 2}" for n in range(MOST_IN_LINE)]
     waiting = [gevent.spawn(question, address=address) for address in addresses]
     try:
         assert play_out(site, seated(site))["match"] == 1

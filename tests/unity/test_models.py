@@ -122,6 +122,7 @@ def record_routes(site, token):
         ("post", "/v1/thirteen/arrange", {"hand": HAND}, "Arrangements"),
         ("post", "/v1/thirteen/judge", {"rows": ["As Ah Kd", "", ""]}, "Verdict"),
         ("post", "/v1/doudizhu/moves", {"hand": "33"}, "LegalMove[]"),
+        ("post", "/v1/doudizhu/solve", {"hands": ["33A", "5K"], "last": "4"}, "Endgame"),
         ("post", "/v1/poker/equity", {"players": ["AsKs", "QQ+"], "dead": "2c"}, "Equities"),
         ("get", "/v1/maps", None, "ObstacleMap"),
         ("put", save, {"value": {"back": ["红", None]}, "version": 0}, "SavedValue"),

@@ -1,7 +1,7 @@
 """A seat's actions as a room spells them: its hints, and what a bot chooses."""
 
 from paizhuo.doudizhu._bidding import AUCTIONS, BidObservation
-from paizhuo.doudizhu._bots import HouseBot, RuleBot, StrongBot
+from paizhuo.doudizhu._bots import BOTS, HouseBot, RuleBot
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._move import PASS, Move
 from paizhuo.doudizhu._moves import has_standard_moves, readings
@@ -37,10 +37,10 @@ def hinted(seen: BidObservation | Observation, cards: list[int], doubling: bool)
     return list(dict.fromkeys([_chosen(_RULE_BOT, seen, cards, doubling), *others]))
 
 
-def strong_action(
-    seen: BidObservation | Observation, cards: list[int], doubling: bool, may_show: bool
+def bot_action(
+    name: str, seen: BidObservation | Observation, cards: list[int], doubling: bool, may_show: bool
 ) -> str:
-    bot = StrongBot()
+    bot = BOTS[name](0)
     if may_show and isinstance(seen, Observation) and bot.show(seen):
         return SHOW
     return _chosen(bot, seen, cards, doubling)

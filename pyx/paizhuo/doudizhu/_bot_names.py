@@ -3,11 +3,11 @@
 from typing import SupportsIndex
 
 from paizhuo._errors import quote
-from paizhuo.doudizhu._bots import HouseBot, RandomBot, RuleBot, StrongBot
+from paizhuo.doudizhu._bots import BOTS, HouseBot
 
 
 def bot(name: str, seed: SupportsIndex = 0) -> HouseBot:
-    """Return the bot "random", "rule" or "strong", or "douzero:DIR" for DouZero's checkpoints.
+    """Return "random", "gentle", "rule", "quick", "strong", or DouZero's as "douzero:DIR".
 
     A seed and the same observations, in the same order, give the same choices.
     """
@@ -15,7 +15,6 @@ def bot(name: str, seed: SupportsIndex = 0) -> HouseBot:
         from paizhuo.doudizhu._douzero import DouZero  # seldom wanted
 
         return DouZero(name.removeprefix("douzero:"))
-    bots = {"random": RandomBot, "rule": RuleBot, "strong": StrongBot}
-    if name not in bots:
-        raise ValueError(f"unknown bot {quote(name)}: choose {', '.join(bots)} or douzero:DIR")
-    return bots[name](seed)
+    if name not in BOTS:
+        raise ValueError(f"unknown bot {quote(name)}: choose {', '.join(BOTS)} or douzero:DIR")
+    return BOTS[name](seed)

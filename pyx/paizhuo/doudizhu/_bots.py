@@ -6,6 +6,8 @@ from typing import Protocol, SupportsIndex
 
 from paizhuo.doudizhu import _choices
 from paizhuo.doudizhu._bidding import AUCTIONS, BidObservation
+from paizhuo.doudizhu._hints import hints
+from paizhuo.doudizhu._kinds import Kind
 from paizhuo.doudizhu._move import Move
 from paizhuo.doudizhu._observation import Observation
 from paizhuo.doudizhu._rules import FACTORS
@@ -22,6 +24,8 @@ _PLAN_COSTS_TO_RAISE = (18, 0)
 _SHARES_TO_RAISE = (0.65, 0.8)
 _SHARE_TO_SHOW = 0.9
 _DEALS_TRIED = 48
+_GENTLE_SLIPS = 0.4
+_HINTS_THAT_TEMPT = 3
 _EFFORT = 8000  # evaluations of the network for one move
 
 
@@ -80,9 +84,28 @@ class RandomBot(RuleBot):
         return _choices.random_choice(observation, self._random.getrandbits(64))
 
 
-class StrongBot(RuleBot):
+class GentleBot(RuleBot):
+    """Now and then it takes one of the first hints, as a beginner would, and not the rule's move."""
+
+    def __init__(self, seed: SupportsIndex = 0) -> None:
+        super().__init__(seed)
+        self._seed = operator.index(seed)
+
     def choose(self, observation: Observation) -> Move:
-        return _choices.strong_choice(trained_weights(), observation, self._seed(), _EFFORT)
+        move, seen = super().choose(observation), observation
+        # A room makes a new bot for each move, so the chance must come from the position.
+        chance = random.Random(f"{self._seed} {seen.hand} {seen.counts} {seen.last}")
+        if move.size == len(seen.hand) or chance.random() >= _GENTLE_SLIPS:
+            return move
+        tempting = hints(seen.hand, seen.last, rules=seen.rules)[:_HINTS_THAT_TEMPT]
+        return chance.choice([m for m in tempting if m.kind not in (Kind.BOMB, Kind.ROCKET)] or [move])
+
+
+class StrongBot(RuleBot):
+    effort = _EFFORT
+
+    def choose(self, observation: Observation) -> Move:
+        return _choices.strong_choice(trained_weights(), observation, self._seed(), self.effort)
 
     def _worth(self, seen: BidObservation) -> int:
         chance, _ = _choices.landlord_prospects(trained_weights(), seen.hand, self._seed())
@@ -104,3 +127,16 @@ class StrongBot(RuleBot):
 
     def _seed(self) -> int:
         return self._random.getrandbits(64)
+
+
+class QuickBot(StrongBot):
+    effort = 0
+
+
+BOTS: dict[str, type[RuleBot]] = {
+    "random": RandomBot,
+    "gentle": GentleBot,
+    "rule": RuleBot,
+    "quick": QuickBot,
+    "strong": StrongBot,
+}

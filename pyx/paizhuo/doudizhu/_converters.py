@@ -1,6 +1,7 @@
 """Moves and cards as RLCard and DouZero number them."""
 
 import operator
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -46,7 +47,8 @@ def to_douzero(cards: Move | Cards, *, letters: bool = False) -> list[int] | str
 def from_douzero(cards: str | Iterable[SupportsIndex]) -> str:
     """Return the rank string of DouZero's ints or letters. As a move, no cards are a pass."""
     if isinstance(cards, str):
-        return ranks_of(cards.translate(str.maketrans("XDxd", "BRBR")))
+        # The space keeps a joker and a jack from being read as BJ or RJ.
+        return ranks_of(re.sub("[Dd]", "R ", re.sub("[Xx]", "B ", cards)))
     ranks = []
     for number in map(operator.index, cards):
         if number not in _DOUZERO_RANKS:

@@ -8,7 +8,7 @@ from random import Random
 
 from paizhuo._errors import RuleError, quote
 from paizhuo._options import inherited
-from paizhuo.doudizhu._actions import SHOW, bid_words, factor_words, hinted, strong_action
+from paizhuo.doudizhu._actions import SHOW, bid_words, bot_action, factor_words, hinted
 from paizhuo.doudizhu._bidding import SEATS
 from paizhuo.doudizhu._dealing import checked_deal
 from paizhuo.doudizhu._match import Match
@@ -20,6 +20,7 @@ from paizhuo.doudizhu._setups import new_setup, wire
 from paizhuo.doudizhu._shown import DouDizhuEvent, DouDizhuView
 from paizhuo.game import Game, Json, Label, Options
 
+_BOT_OF_LEVEL = {"gentle": "gentle", "normal": "rule", "hard": "quick", "strongest": "strong"}
 _NAMES_SOMETHING = re.compile(r"[^\W_]|[🂠-🃿]").search
 
 
@@ -112,10 +113,10 @@ class DouDizhu(Game):
         return [*actions, SHOW] if self._match.may_show else actions
 
     def think(self, seat: int) -> Callable[[], str]:
-        match, doubling = self._match, self._scene.doubling
-        return partial(
-            strong_action, match.observe(seat), self._match.cards(seat), doubling, match.may_show
-        )
+        return self._thinker(seat, "strong")
+
+    def think_at(self, seat: int, level: str) -> Callable[[], str]:
+        return self._thinker(seat, _BOT_OF_LEVEL[level])
 
     def stand_in(self, seat: int, left: bool) -> str | None:
         """Nobody's stake is doubled while they are away."""
@@ -133,6 +134,11 @@ class DouDizhu(Game):
             return hidden + wire(self._match.deals[-1].deck[-3:]).split()
         shown = f"{view['kitty']} {view.get('open_hand', '')}".split()
         return [card for card in hidden if card not in shown]
+
+    def _thinker(self, seat: int, name: str) -> Callable[[], str]:
+        match, doubling = self._match, self._scene.doubling
+        seen, cards = match.observe(seat), match.cards(seat)
+        return partial(bot_action, name, seen, cards, doubling, match.may_show)
 
     def _bid(self, seat: int, action: str) -> list[DouDizhuEvent]:
         match = self._match

@@ -1,6 +1,7 @@
 """What the solver finds."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from paizhuo.doudizhu._move import Move
 
@@ -13,5 +14,7 @@ class Solution:
     """A winning move, which may be PASS; None unless it wins."""
     nodes: int
     """The positions searched."""
+    winner: Literal["landlord", "peasants"] | None
+    """The side that wins, as `Play.winner` names it."""
     line: tuple[Move, ...] = ()
     """If asked for, one way that the play goes. It stops short if the budget ran out on the way."""

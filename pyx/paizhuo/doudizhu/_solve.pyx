@@ -6,7 +6,7 @@ from libc.limits cimport LLONG_MAX
 from paizhuo.doudizhu._house cimport STANDARD
 from paizhuo.doudizhu._move cimport move_list
 from paizhuo.doudizhu._observation cimport any_view
-from paizhuo.doudizhu._position cimport LONGEST_PLAY, SEATS, Position, View
+from paizhuo.doudizhu._position cimport LANDLORD, LONGEST_PLAY, SEATS, Position, View
 from paizhuo.doudizhu._solver cimport NO_MEMORY, UNDECIDED, WIN, Limits, Solved, solve_position
 
 from paizhuo._errors import RuleError, quote
@@ -44,12 +44,11 @@ def solve(play, budget=None, *, line=False):
     if solved.outcome == NO_MEMORY:
         raise MemoryError
     moves = tuple(move_list(solved.line, solved.length))
-    return Solution(
-        None if solved.outcome == UNDECIDED else solved.outcome == WIN,
-        moves[0] if solved.outcome == WIN else None,
-        solved.nodes,
-        moves if line else (),
-    )
+    if solved.outcome == UNDECIDED:
+        return Solution(None, None, solved.nodes, None)
+    cdef bint wins = solved.outcome == WIN
+    winner = "landlord" if wins == (position.shown.turn == LANDLORD) else "peasants"
+    return Solution(wins, moves[0] if wins else None, solved.nodes, winner, moves if line else ())
 
 
 cdef bint _interrupted(void* raised) noexcept with gil:

@@ -70,14 +70,19 @@ cdef int read_position(
     if last_seat is not None:
         out.shown.last_seat = _seat("last_seat", last_seat, seats)
     if out.shown.last_seat == out.shown.turn:
-        raise RuleError(f"seat {out.shown.turn} cannot follow its own move: with no last, it leads")
+        raise RuleError(
+            f"seat {out.shown.turn} cannot follow its own move: with no last, it leads",
+            reason="follows_itself",
+        )
     return 0
 
 
 cdef int _seat(str name, object seat, int seats) except -1:
     number = PyNumber_Index(seat)
     if not 0 <= number < seats:
-        raise RuleError(f"{name} is a seat from 0 to {seats - 1}, got {quote(seat)}")
+        raise RuleError(
+            f"{name} is a seat from 0 to {seats - 1}, got {quote(seat)}", reason="no_such_seat"
+        )
     return number
 
 

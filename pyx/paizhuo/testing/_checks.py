@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from paizhuo._errors import CardError, RuleError, quote
-from paizhuo.game import Game, Options, declared
+from paizhuo.game import Game, Options, declared, levels_of, thinker
 from paizhuo.testing._declaration import check_declaration
 from paizhuo.testing._matches import (
     MOST_STEPS,
@@ -141,13 +141,14 @@ def _check_refusals(match: RandomMatch, random: Random) -> None:
 
 
 def _check_bot(match: RandomMatch, seat: int) -> None:
-    game = _replayed(match)
-    action = game.think(seat)()
-    require_action(action)
-    try:
-        game.apply(seat, action)
-    except (CardError, RuleError) as error:
-        raise ContractError(f"apply refused a bot's {quote(action)}: {error}") from error
+    for level in levels_of(match.game):
+        game = _replayed(match)
+        action = thinker(game, seat, level)()
+        require_action(action)
+        try:
+            game.apply(seat, action)
+        except (CardError, RuleError) as error:
+            raise ContractError(f"apply refused a bot's {quote(action)}: {error}") from error
 
 
 def _check_result(game: Game, seats: int) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from paizhuo._errors import CardError, RuleError, quote
 from paizhuo.cards import parse_cards
-from paizhuo.game import Game, Json
+from paizhuo.game import BOT_LEVELS, Game, Json, levels_of, thinker
 from paizhuo.testing._matches import RandomMatch, play_step, require, start
 from paizhuo.testing._shapes import as_sent
 
@@ -97,7 +97,10 @@ def _seen(game: Game, seat: int | None, bot: bool) -> dict[str, Any]:
         seen["hints"] = game.hints(seat)
         seen["timeout_action"] = game.timeout_action(seat)
         seen["stand_in"] = game.stand_in(seat, left=False) or ""
-        seen["think"] = game.think(seat)() if bot else ""
+        for level in levels_of(game) if bot else ():
+            seen["think" if level == BOT_LEVELS[-1] else f"think_at {level}"] = thinker(
+                game, seat, level
+            )()
     return dict(as_sent(seen))
 
 

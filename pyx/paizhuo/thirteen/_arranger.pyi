@@ -30,7 +30,7 @@ class Arranger:
         cards: Cards,
         samples: int,
         seed: SupportsIndex,
-        novice: Arranger,
+        third: Arranger,
         prior_weight: float,
         claim: bool = True,
     ) -> _Result: ...

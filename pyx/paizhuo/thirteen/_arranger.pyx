@@ -94,12 +94,12 @@ cdef class Arranger:
         return results
 
     def best_sampled(
-        self, cards, long long samples, seed, Arranger novice not None, double prior_weight,
+        self, cards, long long samples, seed, Arranger third not None, double prior_weight,
         bint claim=True,
     ):
         """Return the shortlisted split that does best over `samples` deals of the other cards.
 
-        One opponent plays as `novice` and two as we do, like the field that the tables come from.
+        One opponent plays as `third` and two as we do, like the field that the tables come from.
         The value function counts for `prior_weight` deals, or a few lucky ones would overrule it.
         """
         cdef Hand hand = self.judge.hand(cards, HAND_SIZE)
@@ -116,7 +116,7 @@ cdef class Arranger:
         while left > 0:
             with nogil:
                 for _ in range(min(left, DEALS_BETWEEN_SIGNAL_CHECKS)):
-                    self._play_one_deal(hand, claimed, &shortlist, novice, &state, totals)
+                    self._play_one_deal(hand, claimed, &shortlist, third, &state, totals)
             left -= DEALS_BETWEEN_SIGNAL_CHECKS
             PyErr_CheckSignals()
         for place in range(shortlist.count):
@@ -162,7 +162,7 @@ cdef class Arranger:
         return seat
 
     cdef void _play_one_deal(
-        self, Hand hand, int claimed, const Shortlist* candidates, Arranger novice,
+        self, Hand hand, int claimed, const Shortlist* candidates, Arranger third,
         uint64_t* state, double* totals,
     ) noexcept nogil:
         """Deal and arrange three opponents, and add what each candidate scores against them."""
@@ -180,7 +180,7 @@ cdef class Arranger:
                 add_card(&dealt, unseen[place])
                 left -= 1
                 unseen[place] = unseen[left]
-            seats[seat] = novice._play(dealt) if seat == 1 else self._play(dealt)
+            seats[seat] = third._play(dealt) if seat == 1 else self._play(dealt)
 
         seats[0].special, seats[0].horse = claimed, False
         for place in range(candidates.count):

@@ -3,12 +3,17 @@
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import Literal, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo._naming import CATEGORIES, Category
 from paizhuo.thirteen._rules import CLASSIC, FUZHOU, Rules, judge_of
+
+Opponents: TypeAlias = Literal["mixed", "experts"]
+"""Whom a split expects to meet: one novice among three, or none."""
+OPPONENT_KINDS: tuple[Opponents, ...] = get_args(Opponents)
 
 _RUNS = [CATEGORIES.index(name) for name in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)]
 _DECK_WEIGHT = 16  # so that counting every value once more, as `row_odds` does, changes little
@@ -26,12 +31,13 @@ class Experience:
     """Actual over predicted, for shots made, shots taken, sweeps made and sweeps taken."""
 
     @staticmethod
-    def path(name: str) -> Path:
-        return Path(__file__).with_name("_learnt") / f"{name}.npz"
+    def path(name: str, opponents: Opponents = "mixed") -> Path:
+        ending = "" if opponents == "mixed" else f"_{opponents}"
+        return Path(__file__).with_name("_learnt") / f"{name}{ending}.npz"
 
     @classmethod
-    def load(cls, name: str) -> "Experience":
-        with np.load(cls.path(name)) as arrays:
+    def load(cls, name: str, opponents: Opponents = "mixed") -> "Experience":
+        with np.load(cls.path(name, opponents)) as arrays:
             return cls(**arrays)
 
     def save(self, path: Path) -> None:
@@ -53,10 +59,10 @@ def deck_rules(jokers: int, extra_suits: int) -> Rules:
     )
 
 
-def experience_for(rules: Rules) -> Experience:
+def experience_for(rules: Rules, opponents: Opponents = "mixed") -> Experience:
     if len(rules.deck) == 52 and rules.wheel == RANKINGS[rules.ranking].wheel:
-        return Experience.load(rules.ranking)
-    learnt = Experience.load(deck_name(rules.jokers, rules.extra_suits))
+        return Experience.load(rules.ranking, opponents)
+    learnt = Experience.load(deck_name(rules.jokers, rules.extra_suits), opponents)
     row_counts = _revalued(learnt.row_counts, deck_rules(rules.jokers, rules.extra_suits), rules)
     special_counts = learnt.special_counts
     if not rules.jokers_in_specials:

@@ -1,6 +1,6 @@
 """Thirteen Water under the Game contract: the FUZHOU rules, changed by a room's options."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -35,7 +35,8 @@ from paizhuo.thirteen._shown import (
     ThirteenResult,
     ThirteenView,
 )
-from paizhuo.thirteen._submissions import CLAIM, Arrangement, Claim, Forfeit, without_claim
+from paizhuo.thirteen._strategy import novice_for
+from paizhuo.thirteen._submissions import CLAIM, Claim, Forfeit, without_claim
 from paizhuo.thirteen._table import Scorecard, explain
 
 _FORFEIT = "forfeit"
@@ -154,6 +155,15 @@ class ThirteenWater(Game):
     def hints(self, seat: int) -> list[str]:
         splits = suggest(self._cards[seat], rules=self._rules)
         return [_action(split, split.claim) for split in splits]
+
+    def think_at(self, seat: int, level: str) -> Callable[[], str]:
+        """A gentle bot plays as a novice, and a normal one does with every other hand."""
+        hand = self._cards[seat]
+        is_novice = level == "gentle" or (level == "normal" and sum(hand) % 2)
+        if self._specials[seat] or not is_novice:
+            return self.think(seat)
+        split = novice_for(self._rules).best_kinds(hand, 1)[0][0]
+        return lambda: _action(_rows(list(split)), claim=False)
 
     def scores(self) -> list[int]:
         return list(self._scorecard.scores)
@@ -277,7 +287,7 @@ def _horse_of(option: str, setup: Json) -> str:
     return "" if option == "none" else _spelt(parse_cards(option))
 
 
-def _action(split: Arrangement, claim: bool) -> str:
+def _action(split: Iterable[Iterable[int]], claim: bool) -> str:
     rows = " | ".join(map(_spelt, split))
     return f"{CLAIM} {rows}" if claim else rows
 

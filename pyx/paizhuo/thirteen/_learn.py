@@ -3,8 +3,9 @@
 Fictitious play: each round arranges fresh deals as well as it can against the rows seen so far,
 then mixes its own rows in. It starts from no knowledge, and a seed fixes every deal.
 
-Every third hand is played by the same search as a novice, who fills the back row first. Real
-opponents often do, and tables that have never met one leave their weak fronts unpunished.
+For "mixed" opponents, every third hand is played by the same search as a novice, who fills the back
+row first. Real opponents often do, and tables that have never met one leave their weak fronts
+unpunished. The tables for "experts" have met none.
 """
 
 import os
@@ -15,7 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo.thirteen._arrange import fill_splits
-from paizhuo.thirteen._experience import RANKINGS, Experience, deck_name, deck_rules
+from paizhuo.thirteen._experience import (
+    OPPONENT_KINDS,
+    RANKINGS,
+    Experience,
+    Opponents,
+    deck_name,
+    deck_rules,
+)
 from paizhuo.thirteen._rules import SPECIAL_BY_LEVEL, Rules, judge_of
 from paizhuo.thirteen._strategy import build_arranger, build_novice, row_odds
 
@@ -28,6 +36,7 @@ def learn(
     rules: Rules,
     tables_by_round: tuple[int, ...] = TABLES_BY_ROUND,
     report: Callable[[str], None] = print,
+    opponents: Opponents = "mixed",
 ) -> Experience:
     """Play the given numbers of four-seat tables, and return what the last round knew."""
     random = np.random.default_rng(SEED)
@@ -37,7 +46,7 @@ def learn(
         decks = random.permuted(np.tile(np.array(rules.deck, np.uint8), (tables, 1)), axis=1)
         hands = decks[:, :52].reshape(-1, 13)
         splits = np.empty_like(hands)
-        by_novice = np.arange(len(hands)) % 3 == 0
+        by_novice = (np.arange(len(hands)) % 3 == 0) & (opponents == "mixed")
         for build, share in ((build_arranger, ~by_novice), (build_novice, by_novice)):
             splits[share] = fill_splits(build(rules, experience), hands[share], os.cpu_count() or 1)
         seats, _ = judge_of(rules).settle_many(splits)
@@ -76,18 +85,15 @@ def _factors(rules: Rules, experience: Experience, seats: NDArray[np.int16]) -> 
     return np.array(np.divide([made, made, swept, swept], predicted).round(4))
 
 
-def learn_rankings() -> None:
-    for name, rules in RANKINGS.items():
-        print(name)
-        learn(rules).save(Experience.path(name))
-
-
-def learn_decks() -> None:
+def learn_all(opponents: Opponents) -> None:
+    courses = {name: (rules, TABLES_BY_ROUND) for name, rules in RANKINGS.items()}
     for deck in product((0, 2), range(5)):
-        print(deck_name(*deck))
-        learn(deck_rules(*deck), DECK_TABLES_BY_ROUND).save(Experience.path(deck_name(*deck)))
+        courses[deck_name(*deck)] = deck_rules(*deck), DECK_TABLES_BY_ROUND
+    for name, (rules, tables_by_round) in courses.items():
+        print(name, opponents)
+        learn(rules, tables_by_round, opponents=opponents).save(Experience.path(name, opponents))
 
 
 if __name__ == "__main__":
-    learn_rankings()
-    learn_decks()
+    for kind in OPPONENT_KINDS:
+        learn_all(kind)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo.thirteen._arranger import Arranger
-from paizhuo.thirteen._experience import Experience, experience_for
+from paizhuo.thirteen._experience import Experience, Opponents, experience_for
 from paizhuo.thirteen._rules import (
     SPECIAL_BY_LEVEL,
     Rules,
@@ -26,11 +26,11 @@ OPPONENTS = 3
 
 
 @lru_cache(maxsize=32)
-def arranger_for(rules: Rules) -> Arranger:
+def arranger_for(rules: Rules, opponents: Opponents = "mixed") -> Arranger:
     """Return the arranger for a rule set, from the tables that ship with the package."""
     if rules.horse != "none" or rules.foul != "refuse":  # neither changes a choice
-        return arranger_for(replace(rules, horse="none", foul="refuse"))
-    return build_arranger(rules, experience_for(rules))
+        return arranger_for(replace(rules, horse="none", foul="refuse"), opponents)
+    return build_arranger(rules, experience_for(rules, opponents))
 
 
 @lru_cache(maxsize=16)

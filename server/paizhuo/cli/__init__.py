@@ -26,6 +26,7 @@ _COMMANDS = {
     "play": ("play", "thirteen"),
     "score": ("score", "thirteen"),
     "serve": ("serve",),
+    "solve": ("solve", "doudizhu"),
     "user": ("admin",),
 }
 

@@ -5,7 +5,7 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Literal
 
 import click
 
@@ -30,6 +30,13 @@ from paizhuo.cli.text_lines import LineReader
     default=0,
     help="Refine the best split by dealing the other cards N times.",
 )
+@click.option(
+    "--opponents",
+    type=click.Choice(["mixed", "experts"], case_sensitive=False),
+    default="mixed",
+    show_default=True,
+    help="Whom to expect. One in three of the mixed is a novice.",
+)
 @thirteen_common.rules_option
 @common.house_options
 @common.json_option
@@ -38,6 +45,7 @@ def arrange(
     file: BinaryIO | None,
     top: int,
     samples: int,
+    opponents: Literal["mixed", "experts"],
     rules: thirteen.Rules,
     preset: str,
     options: dict[str, str],
@@ -58,9 +66,9 @@ def arrange(
 
     for hand in _hands(file, rules) if file else [" ".join(cards)]:
         if samples:
-            splits = [thirteen.arrange(hand, samples, rules=rules)]
+            splits = [thirteen.arrange(hand, samples, rules=rules, opponents=opponents)]
         else:
-            splits = thirteen.suggest(hand, top, rules=rules)
+            splits = thirteen.suggest(hand, top, rules=rules, opponents=opponents)
         if as_json:
             common.print_json(_as_json(hand, splits, rules))
         elif file:

@@ -26,6 +26,7 @@ def configure(given: dict[str, Any]) -> tuple[Settings, Contents | None]:
     try:
         app = load(given["app"]) if given.get("app") else None
         settings = Settings(**(app.settings if app else {}) | given)
+        _check_levels(settings)
         if settings.dev:  # so that a broken file is found while the old server still serves
             Games([*settings.game, *(app.games if app else ())])
             Words(settings.word_list)
@@ -33,6 +34,14 @@ def configure(given: dict[str, Any]) -> tuple[Settings, Contents | None]:
     except StartupError as error:
         raise click.ClickException(str(error)) from error
     return settings, app
+
+
+def _check_levels(settings: Settings) -> None:
+    tiers = [tier.name for tier in settings.tier]
+    for name, _ in settings.bot_level:
+        if name and name not in tiers:
+            known = f"there are {', '.join(tiers)}" if tiers else "there are none"
+            raise StartupError(f"--bot-level names the tier {name!r}, but {known}")
 
 
 def run(

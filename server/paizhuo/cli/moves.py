@@ -38,9 +38,9 @@ def moves(
     cards, rules = " ".join(hand), doudizhu.house_rules(options, preset, wild=wild)
     if rules.wild is True:
         raise click.UsageError("these rules have wild cards: name the rank with --wild")
-    _show_reading("hand", cards, always=not as_json)
+    show_reading("hand", cards, always=not as_json)
     if last and doudizhu.classify(last, rules=rules) is not doudizhu.PASS:
-        _show_reading("to beat", _READING.sub("", last), always=not as_json)
+        show_reading("to beat", _READING.sub("", last), always=not as_json)
     found = doudizhu.hints(cards, last, rules=rules)
     if as_json:
         listed = [_described(move, rules) for move in found]
@@ -71,7 +71,7 @@ def _in_words(move: doudizhu.Move, rules: doudizhu.Rules) -> str:
     return f"{words} ({rules.wild} as {' '.join(move.stands_for)})" if move.stands_for else words
 
 
-def _show_reading(name: str, typed: str, *, always: bool) -> None:
+def show_reading(name: str, typed: str, *, always: bool) -> None:
     ranks = doudizhu.ranks_of(typed)
     count = "1 card" if len(ranks) == 1 else f"{len(ranks)} cards"
     has_trap = ranks != doudizhu.ranks_of(_JOKER_OR_JACK.sub(r" \g<0> ", typed))

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from paizhuo.cli.launch import configure, run
+from paizhuo.game import BOT_LEVELS
 from paizhuo.server.settings import MOST_COINS, Settings, Tier, check_tiers
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -54,6 +55,18 @@ class _Tier(click.ParamType[Tier | None]):
                 f"{value!r} must look like silver:80:3000 or bronze:20:500:9000"
             )
         return Tier(parts[1], int(parts[2]), int(parts[3]), int(parts[4]) if parts[4] else None)
+
+
+class _BotLevel(click.ParamType[tuple[str, str]]):
+    name = "[tier=]level"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[str, str]:
+        tier, _, level = (part.strip() for part in value.rpartition("="))
+        if level.lower() not in BOT_LEVELS:
+            raise click.BadParameter(f"{level!r} is not one of {', '.join(BOT_LEVELS)}")
+        return tier, level.lower()
 
 
 def _check_tiers(
@@ -124,6 +137,13 @@ def _check_token(context: click.Context, option: click.Parameter, token: str | N
     "--bot-seconds",
     type=_Seconds(optional=False, zero=True),
     help="The pause before a bot or autoplay acts.",
+)
+@setting(
+    "--bot-level",
+    multiple=True,
+    type=_BotLevel(),
+    default=[BOT_LEVELS[-1]],
+    help=f"How well rooms' bots play, in all rooms or in one tier's: {', '.join(BOT_LEVELS)}.",
 )
 @setting(
     "--away-seconds",

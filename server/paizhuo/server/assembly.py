@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from flask import Blueprint, Response
 
@@ -77,9 +77,12 @@ from paizhuo.server.v1.equity.route import EquityApi
 from paizhuo.server.v1.player_routes import PlayerApi
 from paizhuo.server.wire.sockets import Sockets
 
-_Closable = TypeVar(
-    "_Closable", Database, Redis, Passwords, Providers, BotThreads, Processes, EquityApi, Advisor
-)
+
+class _Closes(Protocol):
+    def close(self) -> object: ...
+
+
+_Closable = TypeVar("_Closable", bound=_Closes)
 
 
 class Assembly:
@@ -187,6 +190,10 @@ class Assembly:
         conduct = Conduct(database, self._survey, loop.wall, revisions.follow)
         studio = StudioApi(tokens, hooks, Saves(database), conduct)
         others = players.endpoints() + studio.endpoints() + closed(EquityApi(loop)).endpoints()
+        if "doudizhu" in games.names():  # its folder may have been removed
+            from paizhuo.server.v1.doudizhu_endgames import EndgameApi
+
+            others += closed(EndgameApi()).endpoints()
         blueprints = [
             v1_routes.blueprint(v1, others, described_functions(app)),
             studio.function_routes(),

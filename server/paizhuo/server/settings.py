@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from paizhuo.game import BOT_LEVELS
+
 MOST_COINS = 2**31 - 1
 
 
@@ -55,6 +57,8 @@ class Settings:
     """Seconds until bots take a public room's empty seats; None for never."""
     bot_seconds: float = 1
     """How long a bot or autoplay pauses before it acts."""
+    bot_level: tuple[tuple[str, str], ...] = ()
+    """Pairs of a tier, or "" for all others, and the level of its rooms' bots."""
     max_rooms: int = 5000
     game: tuple[str, ...] = ()
     allow_origin: tuple[str, ...] = ()
@@ -82,3 +86,7 @@ class Settings:
     """For a function or a hook. It is below the 10 s after which our nginx gives up."""
     admin_token: str | None = field(default=None, repr=False)
     dev: bool = False
+
+    def level_of_bots(self, tier: str) -> str:
+        levels = dict(self.bot_level)
+        return levels.get(tier, levels.get("", BOT_LEVELS[-1]))

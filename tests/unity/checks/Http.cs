@@ -51,6 +51,8 @@ internal static class Http
         Expect.Equal(0, (await api.Matches()).Count);
         var moves = await api.Moves(Card.ParseAll("$3 $K &K BJ"), Card.ParseAll("$5 &5"));
         Expect.Equal("KK pass", string.Join(" ", moves.Select(move => move.Move)));
+        var endgame = await api.Solve(new[] { "34A", "5K" }, moves: new[] { "3", "K" });
+        Expect.Equal("landlord A pass 4", endgame.Winner + " " + string.Join(" ", endgame.Line));
         var equities = await api.Equity(new[] { Card.Join(Card.ParseAll("*A *K")), "QhQd" });
         Expect.Equal(46214457, (int)(equities.Players[0].Share * 1e8));
     }

@@ -177,6 +177,28 @@ namespace Paizhuo
             json => json["moves"].List(move => new LegalMove(move)));
 
         /// <summary>
+        /// Solves a Dou Dizhu endgame of two or three open hands, such as "3JJKAA", the landlord's first. The
+        /// answer is for the position after `moves`. `lastSeat` is by default the seat before `turn`.
+        /// </summary>
+        public Call<Endgame> Solve(
+            IEnumerable<string> hands,
+            IEnumerable<string> moves = null,
+            int turn = 0,
+            string last = "",
+            int lastSeat = -1)
+        {
+            var fields = new Fields
+            {
+                ["hands"] = hands,
+                ["moves"] = moves ?? Enumerable.Empty<string>(),
+                ["turn"] = turn,
+                ["last"] = last,
+                ["last_seat"] = lastSeat,
+            };
+            return Send("POST", "doudizhu/solve", fields, json => new Endgame(json));
+        }
+
+        /// <summary>
         /// Poker players' shares of the pot. Each is a hand, a range such as "QQ+, AKs", or "random".
         /// The variant may also be "short_deck", "omaha" or "omaha_hi_lo".
         /// </summary>

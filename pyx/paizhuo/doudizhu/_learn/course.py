@@ -23,7 +23,7 @@ PUPILS = 2
 GAMES_AT_ONCE = 512  # more would spill from the cache
 TURNS_A_ROUND = 32
 RATE = 5e-3
-COOLING_SHARE = 0.5  # of the course: in it the rate falls to 0, and the temperature to its last
+COOLING_SHARE = 2 / 3  # of the course: in it the rate falls to 0, and the temperature to its last
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.015, 0.005
 SECONDS_BETWEEN_SAVES = 120
 
@@ -31,7 +31,7 @@ SECONDS_BETWEEN_SAVES = 120
 @dataclass(frozen=True)
 class Course:
     folder: Path
-    rounds: int = 2000
+    rounds: int = 900
     floors: int = 4
     """Each pupil has so many sets of games. A step studies as many choices as there are games."""
     seed: int = 54
@@ -61,7 +61,7 @@ class Course:
         self, done: int, matrices: Matrices, means: Matrices, pupils: list["_Pupil"], pool: Executor
     ) -> None:
         heat = min(1, (1 - done / self.rounds) / COOLING_SHARE)
-        rate = RATE * heat * min(1, (done + 1) / 4)
+        rate = RATE * heat**2 * min(1, (done + 1) / 4)
         temperature = LAST_TEMPERATURE + heat * (FIRST_TEMPERATURE - LAST_TEMPERATURE)
 
         def improve(name: str, *shares: torch.Tensor) -> None:

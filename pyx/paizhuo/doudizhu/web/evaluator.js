@@ -1,5 +1,6 @@
 // This game's tab on the evaluator page.
 import { h } from "../../kit.js";
+import { endgames } from "./endgames.js";
 import { rankName } from "./readings.js";
 import { named, t } from "./words.js";
 
@@ -13,6 +14,7 @@ export const evaluator = {
   fields: { hand: "3♠ 3♥ 3♣ 4♦ 5♠ 6♥ 7♣ 8♦ K♠ K♥ BJ RJ", last: "" },
   extra: (fields, { text }) => text(t("toBeat"), fields, "last"),
   show: moves,
+  more: [endgames],
 };
 
 /** Shows the ranks that the server read: 22BJRJ holds two jacks, which its writer may not mean. */

@@ -5,24 +5,20 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from paizhuo.game import thinker
 from paizhuo.server.errors import RefusedError
 from paizhuo.server.rooms.bot_threads import BotThreads
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.presence import GRACE_SECONDS, Presence
 from paizhuo.server.rooms.settlement import Ending
 from paizhuo.server.rooms.table import Seat, Table
+from paizhuo.server.rooms.terms import Pace
 from paizhuo.server.rooms.turn_clock import TurnClock
 
 AUTOPLAY_AFTER_SECONDS = 3  # a dropped player who is straight back misses nothing
 SHARED_OPENING_SECONDS = 30  # in its place, where that one action may be the whole match
 TIMEOUTS_TO_AUTOPLAY = 2
 THINKING_SECONDS = 3  # then a bot plays its first hint, for its thread may be stuck
-
-
-class Pace(NamedTuple):
-    turn_seconds: float
-    bot_seconds: float
-    away_seconds: float
 
 
 class Move(NamedTuple):
@@ -159,7 +155,8 @@ class Playing:
                 self._table.mark_assisted(seat)
             return Move(seat, action)
         if seat.bot and position not in self._thinking and not self._threads.too_busy():
-            self._threads.run(game.think(position), partial(thought, seat, self.match.turn))
+            think = thinker(game, position, self._pace.bot_level)
+            self._threads.run(think, partial(thought, seat, self.match.turn))
             self._thinking[position] = now + THINKING_SECONDS
             return self._due_at(seat)
         if game.bars_assisted_scores:

@@ -23,7 +23,7 @@ from paizhuo.server.rooms.endings import Report
 from paizhuo.server.rooms.game_output import GameFaultError
 from paizhuo.server.rooms.live_match import LiveMatch
 from paizhuo.server.rooms.opening import opening
-from paizhuo.server.rooms.playing import Move, Pace, Playing
+from paizhuo.server.rooms.playing import Move, Playing
 from paizhuo.server.rooms.presence import Player
 from paizhuo.server.rooms.publisher import Publisher
 from paizhuo.server.rooms.reloads import Reloaded, Source
@@ -289,8 +289,7 @@ class Room:
         self._commit(Commit(header, start=start), None, now)
 
     def _play(self, match: LiveMatch, grace_from: float = -inf) -> None:
-        settings = self._venue.settings
-        pace = Pace(self.terms.options["turn_seconds"], settings.bot_seconds, settings.away_seconds)
+        pace = self.terms.pace(self._venue.settings)
         threads, presence = self._venue.bot_threads, self._venue.presence
         self.playing = Playing(self.table, match, pace, threads, presence, grace_from)
         self._stepped = True

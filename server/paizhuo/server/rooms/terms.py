@@ -7,6 +7,13 @@ from paizhuo.server.games import SetPlan, preset_of, set_option_names, set_plan
 from paizhuo.server.settings import Settings, Tier
 
 
+class Pace(NamedTuple):
+    turn_seconds: float
+    bot_seconds: float
+    away_seconds: float
+    bot_level: str
+
+
 class Terms(NamedTuple):
     rules: type[Game]
     options: dict[str, Any]
@@ -25,6 +32,11 @@ class Terms(NamedTuple):
         """Leave out the set's, which are no business of the game's."""
         of_set = set_option_names(self.rules)
         return {name: value for name, value in self.options.items() if name not in of_set}
+
+    def pace(self, settings: Settings) -> Pace:
+        level = settings.level_of_bots(self.tier.name)
+        turn_seconds = self.options["turn_seconds"]
+        return Pace(turn_seconds, settings.bot_seconds, settings.away_seconds, level)
 
     def base(self, settings: Settings) -> int:
         """Return the coins that a point is worth.

@@ -186,6 +186,9 @@ class ArrangeRequest(Struct):
     rules: Rules = "fuzhou"
     preset: PresetName = ""
     options: HouseOptions = {}
+    opponents: Annotated[
+        Literal["mixed", "experts", ""], Meta(description="Whom to expect; mixed has some novices")
+    ] = "mixed"
 
 
 class Split(Struct):

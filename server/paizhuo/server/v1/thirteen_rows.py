@@ -36,7 +36,9 @@ def endpoints() -> list[Endpoint]:
 def _arranged(fields: models.ArrangeRequest) -> models.Arrangements:
     rules = _rules(fields)
     try:
-        splits = thirteen.suggest(fields.hand, fields.count or 5, rules=rules)
+        splits = thirteen.suggest(
+            fields.hand, fields.count or 5, rules=rules, opponents=fields.opponents or "mixed"
+        )
     except CardError as error:
         raise RefusedError.of(Code.BAD_CARDS, error, game=thirteen.ThirteenWater.name) from None
     return models.Arrangements(

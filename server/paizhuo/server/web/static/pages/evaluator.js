@@ -14,25 +14,30 @@ import * as poker from "./evaluator-poker.js";
 const answer = new Latest();
 let name = "poker";
 let picker = null;
+let line = Promise.resolve();
 
-const tabOf = (game) => gameNamed(game).evaluator;
+/** A game's tab may bring `more`, which have their own names and titles. */
+const gameTabs = () =>
+  games
+    .map(({ name }) => ({ name, title: () => titleOf(name), ...gameNamed(name).evaluator }))
+    .filter((tab) => tab.path)
+    .reverse()
+    .flatMap((tab) => [tab, ...(tab.more ?? [])]);
 
-const tabs = () => [
-  ...games
-    .map((game) => game.name)
-    .filter(tabOf)
-    .reverse(),
-  "poker",
-];
+const tabs = () => [...gameTabs(), { name: "poker", title: () => t("poker") }];
+const tabOf = (wanted) => tabs().find((tab) => tab.name === wanted);
 
-export function enter(game) {
-  name = tabs().includes(game) ? game : tabs()[0];
+export function enter(wanted) {
+  const tab = tabOf(wanted) ?? tabs()[0];
+  [name, picker] = [tab.name, null];
   answer.clear();
   if (name === "poker") return poker.enter();
-  const own = new Picker(tabOf(name), (hand) => own === picker && change({ hand }));
-  picker = own;
+  if (tab.dealt) {
+    const own = new Picker(tab, (hand) => own === picker && change({ hand }));
+    picker = own;
+  }
   change(thisTab.get(`evaluator.${name}`));
-  picker.follow(tabOf(name).fields.hand);
+  picker?.follow(tab.fields.hand);
 }
 
 export function exit() {
@@ -44,13 +49,13 @@ export function view() {
   const inPoker = name === "poker";
   return h(
     ".evaluator",
-    { class: { "of-poker": inPoker } },
+    { class: { "of-poker": inPoker, "without-deck": !inPoker && !picker } },
     h(
       "section.panel.stack",
       h("h1", t("evaluator")),
       choices(
         t("game"),
-        tabs().map((game) => [game, game === "poker" ? t("poker") : titleOf(game)]),
+        tabs().map((tab) => [tab.name, tab.title()]),
         name,
         (game) => replace("evaluator", game),
       ),
@@ -61,7 +66,7 @@ export function view() {
       h(
         ".stack.answer",
         { "aria-live": "polite" },
-        inPoker ? poker.results() : answered(answer, tabOf(name).show),
+        inPoker ? poker.results() : answered(answer, ({ reply, asked }) => tabOf(name).show(reply, { asked, change })),
       ),
       h(".stack.details", inPoker && poker.details()),
     ),
@@ -70,6 +75,7 @@ export function view() {
 
 function controls() {
   const { fields, extra } = tabOf(name);
+  if (!picker) return extra(fields, { change, text });
   return [
     text(t("hand"), fields, "hand"),
     extra(fields, { change, text }),
@@ -85,21 +91,31 @@ function controls() {
   ];
 }
 
-function text(label, fields, key) {
+function text(label, fields, key, alsoChanged = {}) {
   return field(label, {
     value: fields[key],
     maxlength: 400,
     spellcheck: "false",
     autocomplete: "off",
     oninput({ target }) {
-      change({ [key]: target.value });
+      change({ [key]: target.value, ...alsoChanged });
       if (key === "hand") picker.follow(target.value);
     },
   });
 }
 
 function change(changes) {
-  const { path, fields } = tabOf(name);
+  const { path, fields, slow, body = (same) => same } = tabOf(name);
   thisTab.set(`evaluator.${name}`, Object.assign(fields, changes));
-  answer.ask(api.post(path, fields));
+  const asked = { ...fields };
+  const ask = async () => ({ reply: await api.post(path, body(asked)), asked });
+  answer.ask(slow ? inTurn(ask) : ask());
+}
+
+/** The server takes few slow questions at once, so one waits, and gives way to any that comes later. */
+function inTurn(ask) {
+  const work = line.then(() => line === own && ask());
+  const own = work.catch(() => {});
+  line = own;
+  return work;
 }
