@@ -98,6 +98,7 @@ tools: .venv/.extra-wheels
 
 bench: build peers .venv/.extra-test .venv/.extra-cluster .venv/.extra-bench
 	for name in evaluators equity inputs imports strength thirteen_house doudizhu doudizhu_house \
+	  endgames environments \
 	  maps http_load functions growth actions crowd storm stalls rooms nodes; do \
 	  $(BIN)/python -m benchmarks.$$name || exit; done
 

@@ -19,6 +19,7 @@ from paizhuo import doudizhu
 RELEASE = "83d5ed6"
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "build" / RELEASE
+SOURCES = "pyx", "server", "setup.py", "pyproject.toml", "README.md", "LICENSE"
 ANSWERING = """
 import json, sys
 from paizhuo import doudizhu
@@ -67,7 +68,7 @@ def _release() -> Any:
 
 
 def build() -> None:
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    archive = subprocess.check_output(["git", "archive", RELEASE, *SOURCES], cwd=ROOT)
     with tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(FOLDER, filter="data")
     command = [sys.executable, "setup.py", "-q", "build_ext", "--inplace"]

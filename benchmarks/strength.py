@@ -62,7 +62,9 @@ def sampling_gains(deck: NDArray[np.uint8]) -> list[float]:
 def best_response_gain(player: Arranger, deck: NDArray[np.uint8]) -> float:
     """The responder knows how all three play, and tries its splits in deals of the unseen cards."""
     response = player.best_sampled(deck[:13], RESPONSE_DEALS, 0, player, 0)[0]
-    return gains_over_first(deck, [player.best_kinds(deck[:13], 1)[0][0], response], (player,) * 3)[0]
+    return gains_over_first(deck, [player.best_kinds(deck[:13], 1)[0][0], response], (player,) * 3)[
+        0
+    ]
 
 
 def gains_over_first(

@@ -43,7 +43,9 @@ class Network:
     def choose(self, tables: Tables, exploring: float = 0) -> Ids:
         ids, offsets = tables.legal_ids()
         owners = np.repeat(np.arange(len(tables)), np.diff(offsets))
-        scores = np.maximum(features(tables.observations[owners], ids) @ self.first, 0) @ self.second
+        scores = (
+            np.maximum(features(tables.observations[owners], ids) @ self.first, 0) @ self.second
+        )
         best = ids[np.lexsort((-scores, owners))[offsets[:-1]]]
         return np.where(random.random(len(tables)) < exploring, any_move(tables), best)
 
@@ -60,7 +62,7 @@ class Network:
 
 def any_move(tables: Tables) -> Ids:
     ids, offsets = tables.legal_ids()
-    return ids[offsets[:-1] + random.integers(np.diff(offsets))]
+    return ids.take(offsets[:-1] + random.integers(np.diff(offsets)))
 
 
 def play_and_study(network: Network, tables: Tables) -> None:

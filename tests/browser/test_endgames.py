@@ -54,7 +54,7 @@ def test_typing_asks_one_question_at_a_time(tabs):
     expect(page.locator(".held").first.locator(".card")).to_have_count(4)
 
 
-def test_the_verdict_and_the_hands_are_in_sight_on_a_phone(tabs):
+def test_the_verdict_and_the_moves_are_in_sight_on_a_phone(tabs):
     page = tabs.open("#/evaluator", device=TALL_PHONE)
     button(page, "Endgames").click()
     for part in (".verdict", ".tries .primary", ".question input"):

@@ -111,3 +111,15 @@ def random_position(rng, most):
         return doudizhu.Play.from_position(hands, turn)
     last = rng.choice(doudizhu.legal_moves("".join(deck[:6])))
     return doudizhu.Play.from_position(hands, turn, last, (turn + rng.randrange(1, seats)) % seats)
+
+
+def win_rate(choose, opponent, deals):
+    wins = 0
+    for seed in range(deals):
+        for as_landlord in (True, False):
+            play = dealt(seed)
+            while not play.over:
+                ours = (play.turn == 0) == as_landlord
+                play.apply((choose if ours else opponent)(play.observe(play.turn)))
+            wins += (play.winner == "landlord") == as_landlord
+    return wins / (2 * deals)

@@ -8,12 +8,11 @@ import numpy as np
 import pytest
 
 from paizhuo import doudizhu, shuffled
-from paizhuo.doudizhu import BidObservation, Deal, Match, Play, _choices, _learn, _self_play, bot
-from paizhuo.doudizhu._network import LAYERS, Network
-from paizhuo.doudizhu._weights import trained_network
-from tests.engine.doudizhu_support import after, dealt, play_with, random_steps
+from paizhuo.doudizhu import BidObservation, Deal, Match, Play, Tables, _choices, bot
+from paizhuo.doudizhu._weights import trained_weights
+from tests.engine.doudizhu_support import after, dealt, play_with, random_steps, win_rate
 
-all_bots = pytest.mark.parametrize("name", ["random", "rule", "strong"])
+all_bots = pytest.mark.parametrize("name", ["random", "gentle", "rule", "quick", "strong"])
 
 
 @all_bots
@@ -103,7 +102,7 @@ def test_a_bot_needs_its_turn(name):
 
 
 def test_unknown_bots():
-    with pytest.raises(ValueError, match="random, rule, strong"):
+    with pytest.raises(ValueError, match="random, gentle, rule, quick, strong"):
         bot("clever")
 
 
@@ -122,64 +121,84 @@ def test_the_rule_bot_plays_with_its_partner():
     assert (play.observe(2).counts[0], choice(play)) == (1, "R")
 
 
-def win_rate(choose, opponent, deals):
-    wins = 0
-    for seed in range(deals):
-        for as_landlord in (True, False):
-            play = dealt(seed)
-            while not play.over:
-                ours = (play.turn == 0) == as_landlord
-                play.apply((choose if ours else opponent)(play.observe(play.turn)))
-            wins += (play.winner == "landlord") == as_landlord
-    return wins / (2 * deals)
+@pytest.mark.parametrize(
+    ("better", "worse", "least"),
+    [("gentle", "random", 0.9), ("rule", "gentle", 0.62), ("quick", "rule", 0.65)],
+)
+def test_the_bots_rank_in_order(better, worse, least):
+    assert win_rate(bot(better).choose, bot(worse).choose, 400) > least
 
 
-def test_the_bots_rank_in_order():
-    def network_alone(seen):
-        return _choices.strong_choice(trained_network(), seen, 0, 0)
-
-    assert win_rate(bot("rule").choose, bot("random").choose, 100) > 0.95
-    assert win_rate(network_alone, bot("rule").choose, 400) > 0.57
+def without_a_policy(effort):
+    with np.load(Path(doudizhu.__file__).parent / "_weights.npz") as arrays:
+        blank = _choices.Weights({**arrays, "scores": 0 * arrays["scores"]})
+    return lambda seen: _choices.strong_choice(blank, seen, 0, effort)
 
 
-def test_looking_ahead_mends_a_poor_network_near_the_end():
-    """Holding 3 and 2, with one card in the next seat, the landlord must lead the 2."""
-    play = play_with("333444555666789T32BR", "777888999TTTJQKAA")
-    after(play, "333444555666789T 777888999TTTJQKA pass BR pass pass")
-    blank = Network(np.zeros(sum((rows + 1) * columns for rows, columns in LAYERS), np.float32))
-    choices = [str(_choices.strong_choice(blank, play.observe(0), 0, n)) for n in (0, 6000)]
-    assert choices == ["3", "2"]
+def test_looking_ahead_mends_a_poor_policy():
+    """Any solo lets the next seat out, and the pair is beaten only if the third has both aces."""
+    seen = Play.from_position(["3KK", "A", "5A"]).observe(0)
+    assert [str(without_a_policy(effort)(seen)) for effort in (0, 6000)] == ["3", "KK"]
+    assert win_rate(without_a_policy(500), without_a_policy(0), 60) > 0.6
+
+
+@pytest.mark.parametrize("name", ["quick", "strong"])
+@pytest.mark.parametrize(
+    ("hands", "last", "multiplier"),
+    [
+        (["5555TT", "34JJ", "89A"], None, 2),
+        (["5555TT", "34JJ", "89BR"], None, 1),
+        (["4BR", "5567", "89J"], None, 2),
+        (["34567BR", "5589", "89J"], None, 2),
+        (["333344449BR", "55A", "89J"], "6", 8),
+        (["3355789TJQKA", "4", "6"], "789TJQK", 1),
+    ],
+)
+def test_a_sure_win_is_taken_with_all_its_bombs(name, hands, last, multiplier):
+    play = Play.from_position(hands, last=last)
+    while not play.over:
+        play.apply(bot("rule" if play.turn else name).choose(play.observe(play.turn)))
+    assert (play.winner, play.multiplier) == ("landlord", multiplier)
+
+
+def most_sure_bombs(hand, last, unseen, most):
+    """Return the most bombs on any way out that no hand of `most` unseen cards can stop, or None."""
+    found = []
+    for move in doudizhu.legal_moves(hand, last):
+        left = "".join((Counter(hand) - Counter(str(move))).elements())
+        answers = [m for m in doudizhu.legal_moves(unseen, move) if 0 < m.size <= most]
+        if move.size and not (left and answers):
+            rest = most_sure_bombs(left, None, unseen, most) if left else 0
+            found += [] if rest is None else [rest + (move.kind in ("bomb", "rocket"))]
+    return max(found, default=None)
+
+
+def test_no_free_doubling_is_missed_in_whole_games():
+    player, chances = bot("quick"), 0
+    for seed in range(300):
+        play, owed = dealt(seed), None
+        while not play.over:
+            seen = play.observe(play.turn)
+            if owed is None and seen.seat == 0 and len(seen.hand) <= 8:
+                bombs = most_sure_bombs(seen.hand, seen.last, seen.unseen, max(seen.counts[1:]))
+                owed = None if bombs is None else seen.bombs + bombs
+                chances += bool(bombs)
+            play.apply(player.choose(seen))
+        assert owed is None or (play.winner == "landlord" and play.observe(0).bombs >= owed)
+    assert chances > 10
+
+
+def test_an_earlier_bid_makes_a_hand_seem_weaker():
+    hands = [Match(seed).observe(0).hand for seed in range(30)]
+    after_passes, after_a_bid = (
+        sum(_choices.landlord_chance(trained_weights(), hand, bids, 0) for hand in hands)
+        for bids in ((0, 0), (0, 2))
+    )
+    assert after_a_bid < after_passes
 
 
 def test_the_weights_are_small():
     assert (Path(doudizhu.__file__).parent / "_weights.npz").stat().st_size < 2_000_000
-
-
-def test_the_gradient_matches_finite_differences():
-    weights = _learn.random_weights(np.random.default_rng(0))
-    facts, targets, _ = _self_play.play(Network(weights), 200, 0, 0.1, 0.6)
-    gradient = _learn.gradient_of(weights, facts, targets)
-
-    def loss(flat):
-        (first, bias), *layers = _learn.layers_of(flat)
-        sums = np.array([first[row[: row[-1]]].sum(axis=0) + bias for row in facts])
-        for matrix, bias in layers:
-            sums = np.maximum(sums, 0) @ matrix + bias
-        return np.mean(np.logaddexp(0, sums[:, 0]) - targets * sums[:, 0])
-
-    for layer in range(4):
-        step = np.zeros(len(weights))
-        _learn.layers_of(step)[layer][0][:] = 1e-6 * _learn.layers_of(gradient)[layer][0]
-        change = loss(weights + step) - loss(weights - step)
-        assert change == pytest.approx(2 * step @ gradient, rel=0.01)
-
-
-def test_training_is_repeatable(monkeypatch):
-    monkeypatch.setattr(_learn, "DECISIONS_A_TASK", 128)
-    monkeypatch.setattr(_learn, "STEPS_A_ROUND", 2)
-    first, second = (_learn.learn(3, report=lambda line: None) for _ in range(2))
-    assert np.array_equal(first, second)
-    assert not np.array_equal(first, _learn.random_weights(np.random.default_rng(_learn.SEED)))
 
 
 def test_the_rule_bot_never_takes_the_lead_from_a_partner_who_is_going_out():
@@ -203,8 +222,10 @@ def test_the_rule_bot_never_takes_the_lead_from_a_partner_who_is_going_out():
         lambda: doudizhu.random_playouts(1000),
         # One huge position, because NumPy itself lets go of the GIL for larger arrays.
         lambda: doudizhu.legal_ids(doudizhu.rank_counts(range(54))[None]),
+        lambda: doudizhu.solve(dealt(0), 1000),
+        lambda: (tables := Tables(1)).step(tables.rule_ids()),
     ],
-    ids=["strong", "playouts", "batch"],
+    ids=["strong", "playouts", "batch", "solve", "tables"],
 )
 def test_the_gil_is_released(call):
     """With forced switches off, this thread can run only while the other has let go."""

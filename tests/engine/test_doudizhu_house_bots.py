@@ -25,7 +25,7 @@ GREAT, POOR = "3456789TJKKAA22BR", "33445688899JQQK35"
 @pytest.fixture
 def hasty(monkeypatch):
     """The strong bot, with its network alone."""
-    monkeypatch.setattr(_bots, "_EFFORT", 0)
+    monkeypatch.setattr(_bots.StrongBot, "effort", 0)
     monkeypatch.setattr(_bots, "_DEALS_TRIED", 5)
 
 
@@ -45,7 +45,9 @@ def played_out(match, players):
     return match
 
 
-@pytest.mark.parametrize(("name", "matches"), [("random", 100), ("rule", 600), ("strong", 40)])
+@pytest.mark.parametrize(
+    ("name", "matches"), [("random", 100), ("gentle", 100), ("rule", 600), ("strong", 40)]
+)
 def test_bots_act_legally_under_random_options(name, matches, hasty):
     rng, raised, shown = Random(0), set(), 0
     for seed in range(matches):
@@ -59,7 +61,7 @@ def test_bots_act_legally_under_random_options(name, matches, hasty):
 
 
 def test_rooms_bots_hints_and_timeouts_are_legal_under_random_options(monkeypatch):
-    monkeypatch.setattr(_bots, "_EFFORT", 100)
+    monkeypatch.setattr(_bots.StrongBot, "effort", 100)
     monkeypatch.setattr(_bots, "_DEALS_TRIED", 2)
     rng = Random(1)
     for _ in range(25):

@@ -5,7 +5,7 @@ import pytest
 
 from paizhuo import RuleError
 from paizhuo.doudizhu import PASS, Play, Rules, solve
-from paizhuo.doudizhu._plain_search import plain_search
+from paizhuo.doudizhu._endgames.plain_search import plain_search
 from tests.engine.doudizhu_support import DECK, after, dealt, random_position
 
 

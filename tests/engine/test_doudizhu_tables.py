@@ -36,7 +36,10 @@ def shadowed(count, steps, choose):
         for number, play in enumerate(plays):
             play.apply(ids[number])
             stake = {"landlord": 1, "peasants": -1, None: 0}[play.winner] * play.multiplier
-            assert (rewards[number].tolist(), done[number]) == ([2 * stake, -stake, -stake], play.over)
+            assert (rewards[number].tolist(), done[number]) == (
+                [2 * stake, -stake, -stake],
+                play.over,
+            )
             if play.over:
                 plays[number] = new_play(tables, number)
 
@@ -159,7 +162,10 @@ def test_rlcards_ids():
     assert [*map(doudizhu.to_rlcard, moves)] == [*range(27472)]
     assert sum(move.id == number for number, move in enumerate(moves[:-1])) == 6647
     listed = "\n".join(map(str, moves)).encode()  # RLCard 1.2.0's ID_2_ACTION
-    assert hashlib.sha256(listed).hexdigest() == "c75e2ca2037b18a30c3fa2bd7526cfcf024c7c4890d87a93ea4c11fa2e17809a"
+    assert (
+        hashlib.sha256(listed).hexdigest()
+        == "c75e2ca2037b18a30c3fa2bd7526cfcf024c7c4890d87a93ea4c11fa2e17809a"
+    )
     assert doudizhu.to_rlcard("777 555444333") == doudizhu.to_rlcard("333444555777") == 1690
     assert doudizhu.to_rlcard("pass") == doudizhu.to_rlcard(PASS.id) == 27471
     with pytest.raises(IllegalMoveError, match="34 is not a move"):

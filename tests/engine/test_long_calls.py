@@ -64,7 +64,7 @@ def test_work_in_several_stretches_is_whole():
     ("call", "arguments", "inside"),
     [
         (doudizhu.random_playouts, lambda: [10**15], "_playouts.pyx"),
-        (doudizhu.solve, lambda: [doudizhu.Play.from_position(HARD_DEAL)], "_solve.pyx"),
+        (doudizhu.solve, lambda: [doudizhu.Play.from_position(HARD_DEAL)], "solve.pyx"),
         (doudizhu.legal_ids, lambda: [np.tile(DECK, (3_000, 1))], "_batches.pyx"),
         (doudizhu.legal_masks, lambda: [np.tile(DECK, (3_000, 1))], "_batches.pyx"),
         (poker.evaluate_many, lambda: [["As Kd Qh Jc Ts"] * 5_000_000], "cards.pyx"),

@@ -180,7 +180,9 @@ def test_learning_is_repeatable_and_soon_plays_like_the_shipped_tables():
 
 
 def test_each_kind_of_opponent_is_best_met_by_its_own_tables():
-    hands = np.random.default_rng(0).permuted(np.tile(np.arange(52, dtype="u1"), (30_000, 1)), axis=1)
+    hands = np.random.default_rng(0).permuted(
+        np.tile(np.arange(52, dtype="u1"), (30_000, 1)), axis=1
+    )
     hands = hands.reshape(-1, 13)
     splits = {kind: thirteen.arrange_many(hands, opponents=kind) for kind in ("mixed", "experts")}
     splits["novices"] = fill_splits(novice_for(FUZHOU), hands, 1)
@@ -211,7 +213,9 @@ def test_every_deck_has_tables_for_experts(base, extra_suits, jokers):
 
 def test_sampling_deals_to_the_opponents_asked_for():
     hand = "As Ah Kd Kc 9s 9h 8d 7c 6c 5h 4s 3d 2c"
-    mixed, experts = (thirteen.arrange(hand, 5000, opponents=k).expected for k in ("mixed", "experts"))
+    mixed, experts = (
+        thirteen.arrange(hand, 5000, opponents=k).expected for k in ("mixed", "experts")
+    )
     assert abs(mixed - experts) > 0.3
     with pytest.raises(ValueError, match='"mixed" or "experts", got \'expert\''):
         thirteen.arrange(hand, opponents="expert")

@@ -4,12 +4,15 @@ Hands and moves are rank strings in any order, such as "33344", or real cards. R
 from low to high; B and R are the black and red jokers.
 """
 
+from paizhuo.doudizhu._agents.converters import from_douzero, from_rlcard, to_douzero, to_rlcard
+from paizhuo.doudizhu._agents.tables import Tables
 from paizhuo.doudizhu._batches import legal_ids, legal_masks, rank_counts
 from paizhuo.doudizhu._bidding import BidObservation
 from paizhuo.doudizhu._bot_names import bot
 from paizhuo.doudizhu._bots import Bot, HouseBot
-from paizhuo.doudizhu._converters import from_douzero, from_rlcard, to_douzero, to_rlcard
 from paizhuo.doudizhu._dealing import Deal
+from paizhuo.doudizhu._endgames.solution import Solution
+from paizhuo.doudizhu._endgames.solve import solve
 from paizhuo.doudizhu._game import DouDizhu, house_rules
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._kinds import RANKS, IllegalMoveError, Kind
@@ -21,9 +24,6 @@ from paizhuo.doudizhu._play import Play
 from paizhuo.doudizhu._playouts import random_playouts
 from paizhuo.doudizhu._ranks import ranks_of
 from paizhuo.doudizhu._rules import Rules
-from paizhuo.doudizhu._solution import Solution
-from paizhuo.doudizhu._solve import solve
-from paizhuo.doudizhu._tables import Tables
 
 __all__ = [
     "PASS",

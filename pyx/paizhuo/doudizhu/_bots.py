@@ -14,9 +14,10 @@ from paizhuo.doudizhu._rules import FACTORS
 from paizhuo.doudizhu._weights import trained_weights
 
 # What a hand needs for a bid of 1, 2 and 3. From a cost of 48 down, the rule bot wins most games.
-# As a best of many, the network's estimate runs high, and more so in a clumped deal.
 _PLAN_COSTS_FOR_BIDS = (48, 34, 21)
-_CHANCES_FOR_BIDS = {"shuffled": (0.58, 0.66, 0.74), "clumped": (0.88, 0.91, 0.94)}
+# The landlord wins two stakes, so an even chance is worth the highest bid; but a grab doubles them.
+_CHANCES_FOR_BIDS = {"points": (0.42, 0.46, 0.5), "grab": (0.46, 0.54, 0.6)}
+_CLUMPED_CHANCES = (0.85, 0.88, 0.91)  # the network expects shuffled, and so weaker, opponents
 # How much cheaper everyone's plan is under these rules.
 _CLUMPED_DISCOUNT, _WILD_DISCOUNT = 46, 20
 # What a hand needs to double, and to double again.
@@ -98,7 +99,9 @@ class GentleBot(RuleBot):
         if move.size == len(seen.hand) or chance.random() >= _GENTLE_SLIPS:
             return move
         tempting = hints(seen.hand, seen.last, rules=seen.rules)[:_HINTS_THAT_TEMPT]
-        return chance.choice([m for m in tempting if m.kind not in (Kind.BOMB, Kind.ROCKET)] or [move])
+        return chance.choice(
+            [m for m in tempting if m.kind not in (Kind.BOMB, Kind.ROCKET)] or [move]
+        )
 
 
 class StrongBot(RuleBot):
@@ -108,8 +111,11 @@ class StrongBot(RuleBot):
         return _choices.strong_choice(trained_weights(), observation, self._seed(), self.effort)
 
     def _worth(self, seen: BidObservation) -> int:
-        chance, _ = _choices.landlord_prospects(trained_weights(), seen.hand, self._seed())
-        return sum(chance >= least for least in _CHANCES_FOR_BIDS[seen.rules.deal])
+        rules = seen.rules
+        heard = seen.bids if rules.bidding == "points" else ()
+        chance = _choices.landlord_chance(trained_weights(), seen.hand, heard, self._seed())
+        needed = _CLUMPED_CHANCES if rules.deal == "clumped" else _CHANCES_FOR_BIDS[rules.bidding]
+        return sum(chance >= least for least in needed)
 
     def _raises(self, seen: Observation) -> int:
         if seen.rules.deal == "clumped":  # the deals that it tries are shuffled, and so too weak

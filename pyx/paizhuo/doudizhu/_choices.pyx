@@ -6,7 +6,7 @@ from libc.string cimport memset
 from paizhuo._random cimport seed_state
 from paizhuo.doudizhu._candidates cimport settled
 from paizhuo.doudizhu._clues cimport Clues, note_move
-from paizhuo.doudizhu._features cimport MOVE_WORDS, SITUATION_WORDS
+from paizhuo.doudizhu._features cimport DEAL_WORDS, MOVE_WORDS, SITUATION_WORDS
 from paizhuo.doudizhu._house cimport STANDARD
 from paizhuo.doudizhu._lookahead cimport best_move, share_won, tunables
 from paizhuo.doudizhu._move cimport Move, move_object, move_of
@@ -29,6 +29,7 @@ from paizhuo._errors import CardError
 
 cdef enum:
     KITTIES = 64
+    HIGHEST_BID = 3
 
 
 init_network()
@@ -44,7 +45,8 @@ cdef class Weights:
         self.arrays = arrays
         trunk, wide = arrays["trunk"].shape
         head, narrow = arrays["head"].shape
-        if wide % STRIP or narrow % STRIP or max(wide, narrow) > WIDEST:
+        critic, across = arrays["critic"].shape
+        if (wide | narrow | across) % STRIP or max(wide, narrow, across) > WIDEST:
             raise ValueError(f"a network's widths are multiples of {STRIP}, up to {WIDEST}")
         self.network = Network(
             _matrix(arrays, "situation", 64 * SITUATION_WORDS, wide),
@@ -54,6 +56,9 @@ cdef class Weights:
             _matrix(arrays, "move", 64 * MOVE_WORDS, narrow),
             _matrix(arrays, "head", head, narrow),
             _matrix(arrays, "scores", narrow, 1),
+            _matrix(arrays, "deal", 64 * DEAL_WORDS, across),
+            _matrix(arrays, "critic", critic, across),
+            _matrix(arrays, "values", across, 2),
         )
 
 
@@ -73,13 +78,11 @@ def rule_choice(Observation observation):
     return move_of(&move)
 
 
-def strong_choice(Weights weights not None, Observation observation, seed, int effort, said=None):
+def strong_choice(Weights weights not None, Observation observation, seed, int effort):
     cdef const View* view = acting_view(observation)
     cdef Clues clues = _clues_of(observation)
     cdef uint64_t state = seed_state(seed)
     cdef MoveData move
-    if said:
-        clues.said = said
     with nogil:
         move = best_move(&weights.network, view, &clues, &state, effort)
     return move_of(&move)
@@ -111,26 +114,27 @@ def plan_cost(hand):
     return best_plan(_bidding_hand(hand)).cost
 
 
-def landlord_prospects(Weights weights not None, hand, seed, said=None):
-    """Estimate, over random kitties, how often 17 cards win as the landlord, and their stakes."""
+def landlord_chance(Weights weights not None, hand, earlier_bids, seed):
+    """Estimate, over random kitties, how often 17 cards win as the landlord.
+
+    `earlier_bids` are those of up to two seats before this one, in order, from 0 to 3.
+    """
     cdef uint64_t held = _bidding_hand(hand), state = seed_state(seed), kitty
     cdef View view
     cdef Clues clues
-    cdef Opinion opinion
-    cdef double wins = 0, points = 0
+    cdef double wins = 0
     view.seat, view.house, view.open_hand, view.gone = LANDLORD, STANDARD, 0, 0
     memset(&clues, 0, sizeof(clues))
-    if said:
-        clues.said = said
+    clues.said[LANDLORD] = 1 + HIGHEST_BID
+    for seat, bid in zip((2, 1), reversed(earlier_bids)):
+        clues.said[seat] = 1 + min(max(bid, 0), HIGHEST_BID)
     with nogil:
         for _ in range(KITTIES):
             kitty = _draw_three(whole_deck() - held, &state)
             view.hand = held + kitty
             start_play(&view.shown, kitty)
-            opinion = opinion_of(&weights.network, &view, &clues)
-            wins += (1 + opinion.win) / 2
-            points += opinion.points
-    return wins / KITTIES, points / KITTIES
+            wins += (1 + opinion_of(&weights.network, &view, &clues).value.win) / 2
+    return wins / KITTIES
 
 
 cdef Clues _clues_of(Observation observation):

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo._errors import RuleError
+from paizhuo.doudizhu._agents.tables import douzero_planes, douzero_situation
 from paizhuo.doudizhu._bots import RuleBot
 from paizhuo.doudizhu._move import Move
 from paizhuo.doudizhu._moves import has_standard_moves
 from paizhuo.doudizhu._observation import Observation, check_turn
-from paizhuo.doudizhu._tables import douzero_planes, douzero_situation
 
 Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = dict[str, Floats]

@@ -10,8 +10,8 @@ from paizhuo.doudizhu._candidates cimport (
 )
 from paizhuo.doudizhu._clues cimport is_spring, note_move
 from paizhuo.doudizhu._guesses cimport Guesser, guess_deal, prepare_guesses
-from paizhuo.doudizhu._network cimport Opinion, judge, opinion_of
-from paizhuo.doudizhu._position cimport Position, advance, are_opponents, is_over, view_of
+from paizhuo.doudizhu._network cimport Opinion, Value, judge, opinion_of, value_of
+from paizhuo.doudizhu._position cimport LANDLORD, Position, advance, is_over, view_of
 from paizhuo.doudizhu._sure_wins cimport keep_sure_wins
 
 
@@ -20,7 +20,7 @@ cdef enum:
     MOST_DEALS = 256
 
 
-cdef float[8] T = [4, 0.01, 40, 1, 54, 1, 0.3, 0]
+cdef float[8] T = [5, 0.007, 30, 1, 54, 1, 0.15, 2]
 
 
 cdef float* tunables() noexcept nogil:
@@ -62,7 +62,7 @@ cdef MoveData best_move(
             distinct += 1
             for place in range(count):
                 results[known][place] = _worth(
-                    _play_out(network, view, dealt, clues[0], &candidates[place].move, &effort)
+                    _play_out(network, view, dealt, clues[0], &candidates[place].move, <int>T[7], &effort)
                 )
         for place in range(count):
             totals[place] += results[known][place]
@@ -83,12 +83,12 @@ cdef float share_won(
     prepare_guesses(&guesser, view, NULL)
     for _ in range(deals):
         guess_deal(&guesser, view, state, &dealt)
-        wins += _play_out(network, view, dealt, clues[0], NULL, &effort) > 0
+        wins += _play_out(network, view, dealt, clues[0], NULL, -1, &effort).win > 0
     return <float>wins / deals
 
 
-cdef inline float _worth(int stakes) noexcept nogil:
-    return T[6] * stakes + (1 - T[6]) * (1 if stakes > 0 else -1)
+cdef inline float _worth(Value value) noexcept nogil:
+    return T[6] * value.points + (1 - T[6]) * value.win
 
 
 cdef int _shortlist(Candidate* candidates, float* scores, int count) noexcept nogil:
@@ -104,13 +104,14 @@ cdef int _shortlist(Candidate* candidates, float* scores, int count) noexcept no
     return min(count, <int>MOST_TRIED)
 
 
-cdef int _play_out(
+cdef Value _play_out(
     const Network* network, const View* ours, Position position, Clues clues,
-    const MoveData* move, int* effort,
+    const MoveData* move, int horizon, int* effort,
 ) noexcept nogil:
-    """Make the move, if any, and play on. Return what our side wins, in today's stakes."""
+    """Make the move, if any, and `horizon` more choices. Return the value for our side."""
     cdef Candidate candidates[MOST_CANDIDATES]
     cdef float scores[MOST_CANDIDATES]
+    cdef Value value = Value(0, 0)
     cdef View view
     cdef int count, best
     while not is_over(&position.shown):
@@ -118,12 +119,21 @@ cdef int _play_out(
             view = view_of(&position, position.shown.turn)
             view.house, view.gone = ours.house, ours.gone
             count, best = list_sensible(&view, candidates), 0
+            if count > 1 and not horizon:
+                value = value_of(network, &position, &clues)
+                effort[0] -= 4
+                break
             if count > 1:
                 best = judge(network, &view, &clues, candidates, count, scores)
-                effort[0] -= count + 3
+                effort[0] -= count + 4
+                horizon -= 1
             move = &candidates[best].move
         note_move(&clues, &position.shown, move)
         advance(&position, move)
         move = NULL
-    count = position.shown.bombs - ours.shown.bombs + is_spring(&position.shown, &clues)
-    return (-1 if are_opponents(ours.seat, position.shown.turn) else 1) * (1 << count)
+    cdef int doublings = position.shown.bombs - ours.shown.bombs
+    if is_over(&position.shown):
+        value.win = value.points = 1 if position.shown.turn == LANDLORD else -1
+        doublings += not ours.gone and is_spring(&position.shown, &clues)
+    cdef int side = 1 if ours.seat == LANDLORD else -1
+    return Value(side * value.win, side * value.points * (1 << doublings))

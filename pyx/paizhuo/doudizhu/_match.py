@@ -205,7 +205,7 @@ class Match:
         elif is_number:
             raise IllegalMoveError("the bidding is over", "wrong_phase")
         else:
-            self._play.apply(action)  # type: ignore[arg-type]
+            self._play.apply(action)
 
     def double(self, seat: SupportsIndex, factor: SupportsIndex) -> None:
         """Choose a factor for any seat of `to_act`, while doubling."""

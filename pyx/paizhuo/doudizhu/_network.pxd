@@ -1,15 +1,16 @@
-# The policy network. A trunk reads the situation once, and a head scores each move beside it.
+# The policy, in which a trunk reads the situation once and a head scores each move beside it; and
+# the critic, which values a deal with all hands open.
 
 from libc.stdint cimport int8_t
 
 from paizhuo.doudizhu._candidates cimport Candidate
 from paizhuo.doudizhu._clues cimport Clues
-from paizhuo.doudizhu._position cimport View
+from paizhuo.doudizhu._position cimport Position, View
 from paizhuo.doudizhu._table cimport RANKS
 
 
 cdef enum:
-    STRIP = 64  # the trunk's width and the head's are multiples of it
+    STRIP = 64  # each tower's width is a multiple of it
     WIDEST = 512
 
 
@@ -28,11 +29,18 @@ cdef struct Network:
     Matrix move
     Matrix head  # as the trunk
     Matrix scores
+    Matrix deal
+    Matrix critic  # as the trunk
+    Matrix values
+
+
+cdef struct Value:
+    float win  # from -1 to 1
+    float points  # in stakes as they stand
 
 
 cdef struct Opinion:  # of the seat to move
-    float win  # from -1 to 1
-    float points  # that its side expects, in today's stakes
+    Value value  # for its side
     float next_hand[5][RANKS]  # scores, as of moves, for how many of a rank the next seat holds
 
 
@@ -45,3 +53,6 @@ cdef int judge(
 ) noexcept nogil
 
 cdef Opinion opinion_of(const Network* network, const View* view, const Clues* clues) noexcept nogil
+
+# For the landlord, where the seat to move has a choice.
+cdef Value value_of(const Network* network, const Position* deal, const Clues* clues) noexcept nogil

@@ -1,11 +1,12 @@
 """Runs the network. Its inputs are sparse, and so are its layers' outputs after ReLU."""
 
+from libc.math cimport tanh
 from libc.stdint cimport uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from paizhuo._bits cimport lowest_bit
 from paizhuo.doudizhu._features cimport (
-    MOVE_WORDS, SITUATION_WORDS, describe_move, describe_situation,
+    DEAL_WORDS, MOVE_WORDS, SITUATION_WORDS, describe_deal, describe_move, describe_situation,
 )
 
 
@@ -58,7 +59,29 @@ cdef Opinion opinion_of(
     cdef Opinion opinion
     _read_situation(network, view, clues, state)
     _read_out(<float*>&opinion, sizeof(Opinion) // sizeof(float), &network.opinions, state)
+    _finish(&opinion.value)
     return opinion
+
+
+cdef Value value_of(
+    const Network* network, const Position* deal, const Clues* clues
+) noexcept nogil:
+    cdef uint64_t facts[DEAL_WORDS]
+    cdef float sums[WIDEST]
+    cdef Value value
+    describe_deal(deal, clues, facts)
+    memset(sums, 0, network.critic.width * sizeof(float))
+    _add_facts(sums, &network.deal, facts)
+    _deepen(sums, &network.critic)
+    _read_out(<float*>&value, 2, &network.values, sums)
+    _finish(&value)
+    return value
+
+
+cdef inline void _finish(Value* value) noexcept nogil:
+    """The second sum is what bombs and springs add."""
+    value.win = <float>tanh(value.win)
+    value.points += value.win
 
 
 cdef void _read_situation(

@@ -53,7 +53,8 @@ cdef int _most_bombs(Rivals* rivals, uint64_t hand, bint last_is_free) noexcept 
     cdef const MoveData* table = move_table()
     cdef uint16_t ids[MOST_CANDIDATES]
     cdef uint64_t lowest = <uint64_t>15 << (lowest_bit(hand) & ~3)
-    cdef int place, best = UNSURE, bombs = nibble_sum(at_least(hand, 4)) + holds(hand, both_jokers())
+    cdef int place, best = UNSURE
+    cdef int bombs = nibble_sum(at_least(hand, 4)) + holds(hand, both_jokers())
     cdef const MoveData* move
     cdef MoveData read
     cdef bint safe

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paizhuo._errors import quote
+from paizhuo.doudizhu._agents.tables import Tables
 from paizhuo.doudizhu._move import PASS, move
 from paizhuo.doudizhu._play import Play
-from paizhuo.doudizhu._tables import Tables
 
 try:
     from gymnasium import spaces
@@ -29,8 +29,8 @@ def env(render_mode: str | None = None) -> AECEnv[str, _Seen, SupportsIndex | No
     return OrderEnforcingWrapper(raw_env(render_mode))
 
 
-class raw_env(AECEnv[str, _Seen, SupportsIndex | None]):  # noqa: N801 - PettingZoo's name for it
-    metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+class raw_env(AECEnv[str, _Seen, SupportsIndex | None]):  # type: ignore[misc]  # noqa: N801
+    metadata: ClassVar[dict[str, Any]] = {
         "name": "paizhuo_doudizhu_v0",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
@@ -64,7 +64,7 @@ class raw_env(AECEnv[str, _Seen, SupportsIndex | None]):  # noqa: N801 - Petting
         self._cumulative_rewards = dict.fromkeys(_AGENTS, 0)
         self.terminations = dict.fromkeys(_AGENTS, False)
         self.truncations = dict.fromkeys(_AGENTS, False)
-        self.infos = {agent: {} for agent in _AGENTS}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
 
     def observe(self, agent: str) -> _Seen:
         seen = self.play.observe(_AGENTS.index(agent))

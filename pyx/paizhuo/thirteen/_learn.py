@@ -86,6 +86,7 @@ def _factors(rules: Rules, experience: Experience, seats: NDArray[np.int16]) -> 
 
 
 def learn_all(opponents: Opponents) -> None:
+    courses: dict[str, tuple[Rules, tuple[int, ...]]]
     courses = {name: (rules, TABLES_BY_ROUND) for name, rules in RANKINGS.items()}
     for deck in product((0, 2), range(5)):
         courses[deck_name(*deck)] = deck_rules(*deck), DECK_TABLES_BY_ROUND

@@ -56,8 +56,8 @@ def arena(
 ) -> None:
     """Measure BOT against OPPONENT in duplicate matches.
 
-    A bot is random, rule, strong, your own as module:Class, or for Dou Dizhu douzero:DIR.
-    --rules is for Thirteen Water.
+    A bot is random, rule, strong, or your own as module:Class; for Dou Dizhu also gentle, quick or
+    douzero:DIR. --rules is for Thirteen Water.
 
     \b
     paizhuo arena strong rule --deals 100 --jobs 2

@@ -21,9 +21,9 @@ from paizhuo.doudizhu._learn.self_play import Games
 
 PUPILS = 2
 GAMES_AT_ONCE = 512  # more would spill from the cache
-TURNS_A_ROUND = 32
+TURNS_A_ROUND = 32  # and so also its steps
 RATE = 5e-3
-COOLING_SHARE = 2 / 3  # of the course: in it the rate falls to 0, and the temperature to its last
+COOLING_SHARE = 2 / 3  # of the course: in it the rate falls to 0, and the temperature falls
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.015, 0.005
 SECONDS_BETWEEN_SAVES = 120
 
@@ -54,7 +54,9 @@ class Course:
                     done += 1
                 torch.save((done, matrices), path.with_suffix(".new"))
                 path.with_suffix(".new").replace(path)
-                report(f"round {done} of {self.rounds}: wins {share_won(matrices):.3f} against rule")
+                report(
+                    f"round {done} of {self.rounds}: wins {share_won(matrices):.3f} against rule"
+                )
         return matrices
 
     def _round(

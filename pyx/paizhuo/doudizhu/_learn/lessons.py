@@ -15,7 +15,7 @@ from paizhuo.doudizhu._learn.self_play import Games
 
 STAKE_SHARE = 0.15  # of the policy's aim; the rest is the win
 TRACE = 0.7  # how much of what came later is believed over the critic, for each choice between
-CORRECTION = 0.3
+CORRECTION = 0.3  # of the critic's errors, that the policy is told: more would add too much noise
 
 
 class Lessons(NamedTuple):
@@ -37,7 +37,6 @@ def field(records: NDArray[np.void], name: str) -> Tensor:
     return torch.from_numpy(records[name].copy())
 
 
-@torch.no_grad()
 def play_turn(net: model.Matrices, games: Games, noise: float) -> NDArray[np.void]:
     situations, moves, owners = games.choices()
     bridged = model.read_situations(net, situations) @ net["bridge"]
@@ -45,11 +44,12 @@ def play_turn(net: model.Matrices, games: Games, noise: float) -> NDArray[np.voi
     return games.play(scores.numpy(), noise)
 
 
-@torch.no_grad()
 def play_lessons(net: model.Matrices, games: Games, turns: int) -> Lessons:
     """Play one turn more than is taught, which tells what came of the last."""
     played = [play_turn(net, games, 1) for _ in range(turns + 1)]
-    values = torch.stack([model.as_values(model.value_deals(net, turn["deals"])) for turn in played])
+    values = torch.stack(
+        [model.as_values(model.value_deals(net, turn["deals"])) for turn in played]
+    )
     records = np.stack(played)
     ends, factors = field(records, "ends")[..., None], field(records, "factors")
     stakes = torch.stack([torch.ones_like(factors), factors], -1)

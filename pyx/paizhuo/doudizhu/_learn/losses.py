@@ -14,6 +14,7 @@ _NEVER = -1e4  # the score of a move that is not there
 def slopes(net: model.Matrices, lessons: Lessons, temperature: float) -> tuple[Tensor, ...]:
     """Return the loss's gradient for each matrix. `temperature` rewards the policy's entropy."""
     records = lessons.records
+    net = {name: matrix.detach().requires_grad_() for name, matrix in net.items()}
     state = model.read_situations(net, records["situation"])
     scores = model.score_moves(net, (state @ net["bridge"])[:, None], records["moves"])
     scores = scores.masked_fill(field(records, "scores").isinf(), _NEVER)
@@ -27,7 +28,7 @@ def slopes(net: model.Matrices, lessons: Lessons, temperature: float) -> tuple[T
     loss = loss + 0.05 * _value_loss(opinions, lessons.own_values).mean()
     errors = _value_loss(model.value_deals(net, records["deals"][:, 0]), lessons.deal_values)
     loss = loss + (errors * (field(records, "ends")[:, 0] == 0)).mean()
-    return torch.autograd.grad(loss, list(net.values()))
+    return tuple(torch.autograd.grad(loss, list(net.values())))
 
 
 def _value_loss(sums: Tensor, values: Tensor) -> Tensor:

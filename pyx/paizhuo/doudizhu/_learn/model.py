@@ -51,7 +51,7 @@ def new_matrices(trunk: Shape, head: Shape, critic: Shape) -> Matrices:
 
 
 def working_copy(matrices: Matrices) -> Matrices:
-    return {name: matrix.to(NUMBER).detach().requires_grad_() for name, matrix in matrices.items()}
+    return {name: matrix.to(NUMBER) for name, matrix in matrices.items()}
 
 
 def read_situations(net: Matrices, situations: Words) -> Tensor:

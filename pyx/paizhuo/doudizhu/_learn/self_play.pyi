@@ -1,18 +1,14 @@
+from typing import final
+
 import numpy as np
 from numpy.typing import NDArray
 
-WORDS: tuple[int, int]
-WORDS_WITH_HIDDEN: tuple[int, int]
+RECORD: np.dtype[np.void]
 
+def spread_bits(words: NDArray[np.uint64]) -> NDArray[np.int16]: ...
+
+@final
 class Games:
-    def __init__(
-        self,
-        situations: NDArray[np.uint64],
-        moves: NDArray[np.uint64],
-        owners: NDArray[np.int32],
-        outcomes: NDArray[np.float32],
-        first: int,
-        seed: int,
-        against_rule: bool,
-    ) -> None: ...
-    def step(self, rows: NDArray[np.int32]) -> None: ...
+    def __new__(cls, count: int, seed: int, against_rule: bool = False) -> Games: ...
+    def choices(self) -> tuple[NDArray[np.uint64], NDArray[np.uint64], NDArray[np.int32]]: ...
+    def play(self, scores: NDArray[np.float32], noise: float) -> NDArray[np.void]: ...

@@ -108,7 +108,7 @@ cdef class Games:
         )
 
     def play(self, const float[::1] scores not None, float noise):
-        """Draw a move in each game by its score, or with no noise take the best. Return the records."""
+        """Draw each game's move by the scores, or with no noise take the best; return RECORDs."""
         cdef int number, first, end = 0
         if scores.shape[0] < self.rows:
             raise ValueError("expected a score for each move")

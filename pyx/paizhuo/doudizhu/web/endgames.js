@@ -13,7 +13,12 @@ export const endgames = {
   path: "doudizhu/solve",
   slow: true,
   fields: { first: "3JJKAA", second: "4QQA", third: "", last: "", turn: 0, moves: [] },
-  body: (fields) => ({ hands: handsOf(fields), turn: turnOf(fields), last: fields.last, moves: fields.moves }),
+  body: (fields) => ({
+    hands: handsOf(fields),
+    turn: turnOf(fields),
+    last: fields.last,
+    moves: fields.moves,
+  }),
   extra: (fields, { change, text }) => [
     HANDS.map((key) => text(t(`hand.${key}`), fields, key, ANEW)),
     choices(
@@ -26,8 +31,10 @@ export const endgames = {
   ],
   show: (reply, { asked, change }) => [
     h("h2.verdict", verdict(reply)),
-    reply.hands.map((hand, seat) => h(".row.held", h("span.quiet", seatName(seat, reply.hands)), cards(hand))),
     tryingOut(reply, asked.moves, (moves) => change({ ...asked, moves })),
+    withSuits(reply.hands).map((cards, seat) =>
+      h(".stack.tight.held", h("small.quiet", seatName(seat, reply.hands)), fan(cards, "tiny")),
+    ),
     reply.line.length > 0 && line(reply),
   ],
 };
@@ -44,25 +51,26 @@ function verdict({ winner, hands, nodes }) {
 }
 
 function tryingOut({ legal, line, last, turn, hands, winner }, made, show) {
-  const wins = (winner === "landlord") === (turn === 0);
+  const wins = Boolean(winner) && (winner === "landlord") === (turn === 0);
   const who = seatName(turn, hands);
   const offer = (move) =>
     button(spelt(move), () => show([...made, move]), { class: { primary: wins && move === line[0] } });
   // The line's move stands first, so that it is never among those left out.
   const moves = [...new Set([...line.slice(0, 1), ...legal])];
   return [
-    legal.length > 0 && h("p.quiet", last ? t("tryFollow", who, spelt(last)) : t("tryLead", who)),
+    legal.length > 0 &&
+      h("p.quiet", last ? t("tryFollow", who, spelt(last)) : t("tryLead", who), wins && t("firstWins")),
     h(
       ".row.wrap.tries",
       moves.slice(0, MOST_MOVES_SHOWN).map(offer),
       moves.length > MOST_MOVES_SHOWN && "…",
-      made.length > 0 && button(t("takeBack"), () => show(made.slice(0, -1)), { class: { back: true } }),
+      made.length > 0 && button(t("takeBack"), () => show(made.slice(0, -1))),
     ),
   ];
 }
 
 const line = ({ line, turn, hands }) => [
-  h("h3", t("oneLine")),
+  h("h2", t("oneLine")),
   h(
     "ol.row.wrap.line",
     line.map((move, step) =>
@@ -79,10 +87,11 @@ const spelt = (move) =>
     : [...move].map((rank) => (isJoker(rank) ? t(`card.${rank}J`) : rankName(rank))).join(" ");
 
 /** Suits do not matter, so each rank's cards take them in turn. */
-const cards = (ranks) =>
-  fan(
-    [...ranks].map((rank, place) =>
-      isJoker(rank) ? `${rank}J` : "$&*#"[place - ranks.indexOf(rank)] + rankName(rank),
-    ),
-    "tiny",
-  );
+function withSuits(hands) {
+  const taken = {};
+  const named = (rank) => {
+    taken[rank] = (taken[rank] ?? -1) + 1;
+    return isJoker(rank) ? `${rank}J` : "$&*#"[taken[rank]] + rankName(rank);
+  };
+  return hands.map((hand) => [...hand].map(named));
+}

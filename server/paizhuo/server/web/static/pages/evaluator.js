@@ -66,7 +66,9 @@ export function view() {
       h(
         ".stack.answer",
         { "aria-live": "polite" },
-        inPoker ? poker.results() : answered(answer, ({ reply, asked }) => tabOf(name).show(reply, { asked, change })),
+        inPoker
+          ? poker.results()
+          : answered(answer, ({ reply, asked }) => tabOf(name).show(reply, { asked, change })),
       ),
       h(".stack.details", inPoker && poker.details()),
     ),

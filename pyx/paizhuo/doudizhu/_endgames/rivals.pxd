@@ -14,7 +14,7 @@ cdef enum:
 
 cdef struct Rivals:
     uint64_t hands[2]
-    uint64_t beaten[5]  # by width: a 1 for each rank whose group of that width they can beat in kind
+    uint64_t beaten[5]  # by width: a 1 for each rank whose group they can beat in kind
     bint have_bomb
 
 

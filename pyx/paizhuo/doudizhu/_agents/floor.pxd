@@ -4,7 +4,7 @@ from libc.stdint cimport uint16_t, uint64_t
 from libc.string cimport memmove
 
 from paizhuo.doudizhu._position cimport LANDLORD, SEATS, Position, advance, deal, is_over
-from paizhuo.doudizhu._rows cimport REMEMBERED
+from paizhuo.doudizhu._agents.rows cimport REMEMBERED
 from paizhuo.doudizhu._table cimport PASS_ID, PASSING, MoveData, holds, move_beats
 
 

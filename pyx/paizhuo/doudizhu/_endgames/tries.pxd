@@ -4,7 +4,7 @@ from libc.stdint cimport int32_t, uint16_t, uint64_t
 
 from paizhuo._bits cimport at_least, highest_bit, lowest_bit
 from paizhuo.doudizhu._position cimport LANDLORD, are_opponents
-from paizhuo.doudizhu._rivals cimport Rivals, exactly, loose_ranks, rough_cost
+from paizhuo.doudizhu._endgames.rivals cimport Rivals, exactly, loose_ranks, rough_cost
 from paizhuo.doudizhu._table cimport PASSING, MoveData, higher_cores, list_moves
 
 

@@ -5,14 +5,14 @@ from libc.stdlib cimport calloc, free, malloc
 
 from paizhuo._bits cimport at_least, highest_bit
 from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES
-from paizhuo.doudizhu._doom cimport is_doomed
+from paizhuo.doudizhu._endgames.doom cimport is_doomed
 from paizhuo.doudizhu._position cimport LANDLORD, SEATS, advance, are_opponents, is_over
-from paizhuo.doudizhu._rivals cimport Rivals, find_rivals, runs_out
+from paizhuo.doudizhu._endgames.rivals cimport Rivals, find_rivals, runs_out
 from paizhuo.doudizhu._table cimport (
     PASS_ID, PASSING, MoveData, both_jokers, higher_cores, holds, move_table,
 )
-from paizhuo.doudizhu._tries cimport Turn, list_tries, take_best
-from paizhuo.doudizhu._verdicts cimport (
+from paizhuo.doudizhu._endgames.tries cimport Turn, list_tries, take_best
+from paizhuo.doudizhu._endgames.verdicts cimport (
     FEWEST_BITS, UNKNOWN, Numbering, Verdicts, number_of, open_verdicts, position_number, recall,
     remember, scattered, start_numbering,
 )
@@ -96,7 +96,7 @@ cdef bint _wins(Search* search, Turn turn, int32_t* tries) noexcept nogil:
     cdef uint64_t number = position_number(hands, turn.seat, turn.last, turn.last_seat)
     cdef int wins = recall(&search.verdicts, number)
     if wins != UNKNOWN or not _go_on(search):
-        return wins == True
+        return wins > 0
     cdef Rivals rivals
     find_rivals(search.hands, turn.seat, &rivals)
     if turn.last.kind == PASSING and runs_out(search.hands[turn.seat], &rivals):

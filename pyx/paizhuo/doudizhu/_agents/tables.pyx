@@ -6,14 +6,15 @@ from libc.stdint cimport int8_t, int64_t, uint8_t, uint16_t, uint64_t
 
 from paizhuo._random cimport next_random, seed_state
 from paizhuo.doudizhu._batches cimport id_array, list_ids
-from paizhuo.doudizhu._floor cimport Table, deal_table, is_legal, step_table
+from paizhuo.doudizhu._agents.floor cimport Table, deal_table, is_legal, step_table
 from paizhuo.doudizhu._house cimport STANDARD
 from paizhuo.doudizhu._move cimport move_object
 from paizhuo.doudizhu._observation cimport Observation, acting_view, checked_seat, move_or_none
 from paizhuo.doudizhu._position cimport SEATS, Position, View, view_of
 from paizhuo.doudizhu._ranks cimport rank_string
-from paizhuo.doudizhu._rows cimport (
-    PLANE, REMEMBERED, ROW_WIDTH, douzero_width, write_counts, write_douzero, write_plane, write_row,
+from paizhuo.doudizhu._agents.rows cimport (
+    PLANE, REMEMBERED, ROW_WIDTH, douzero_width, write_counts, write_douzero, write_plane,
+    write_row,
 )
 from paizhuo.doudizhu._rule cimport rule_move
 from paizhuo.doudizhu._table cimport PASS_ID, RANKS, MoveData, move_table
@@ -22,7 +23,7 @@ import numpy as np
 
 from paizhuo._errors import RuleError, located, quote
 from paizhuo._threads import bounded
-from paizhuo.doudizhu import _columns
+from paizhuo.doudizhu._agents import columns
 from paizhuo.doudizhu._play import Play
 
 cdef const MoveData* TABLE = move_table()
@@ -37,7 +38,7 @@ cdef class Tables:
     thread may use a Tables at a time.
     """
 
-    COLUMNS = _columns.COLUMNS
+    COLUMNS = columns.COLUMNS
 
     cdef Table* tables
     cdef int count
@@ -170,7 +171,7 @@ cdef class Tables:
                 &z_out[place, 0, 0],
             )
         ids, offsets = list_ids(hands, rivals)
-        return _columns.DouZeroFeatures(numbers, x_no_action, z, ids, offsets, douzero_planes(ids))
+        return columns.DouZeroFeatures(numbers, x_no_action, z, ids, offsets, douzero_planes(ids))
 
     @staticmethod
     def row_of(observation):

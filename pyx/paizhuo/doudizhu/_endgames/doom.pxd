@@ -1,14 +1,14 @@
 # Proves without a search that a side cannot go out.
 #
-# A seat that would run out if it had the lead can pass until it is offered a fatal move: one that it
-# can beat for good, and still run out. The other side's hands only shrink meanwhile, so what is
+# A seat that would run out if it had the lead can pass until it is offered a fatal move: one that
+# it can beat for good, and still run out. The other side's hands only shrink meanwhile, so what is
 # fatal stays so. Whoever must make two fatal moves to go out never will.
 
 from libc.stdint cimport uint64_t
 
 from paizhuo._bits cimport NIBBLE_ONES, at_least, highest_bit, nibble_sum
 from paizhuo.doudizhu._position cimport LANDLORD
-from paizhuo.doudizhu._rivals cimport Rivals, below_top, find_rivals, loose_ranks, runs_out
+from paizhuo.doudizhu._endgames.rivals cimport Rivals, below_top, find_rivals, loose_ranks, runs_out
 from paizhuo.doudizhu._table cimport both_jokers, card_count, holds
 
 

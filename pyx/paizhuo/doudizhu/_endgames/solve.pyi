@@ -1,6 +1,6 @@
 from typing import SupportsIndex
 
+from paizhuo.doudizhu._endgames.solution import Solution
 from paizhuo.doudizhu._play import Play
-from paizhuo.doudizhu._solution import Solution
 
 def solve(play: Play, budget: SupportsIndex | None = None, *, line: bool = False) -> Solution: ...

@@ -4,7 +4,7 @@ from typing import ClassVar, SupportsIndex, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from paizhuo.doudizhu._columns import DouZeroFeatures
+from paizhuo.doudizhu._agents.columns import DouZeroFeatures
 from paizhuo.doudizhu._observation import Observation
 
 @final

@@ -7,12 +7,14 @@ from paizhuo.doudizhu._house cimport STANDARD
 from paizhuo.doudizhu._move cimport move_list
 from paizhuo.doudizhu._observation cimport any_view
 from paizhuo.doudizhu._position cimport LANDLORD, LONGEST_PLAY, SEATS, Position, View
-from paizhuo.doudizhu._solver cimport NO_MEMORY, UNDECIDED, WIN, Limits, Solved, solve_position
+from paizhuo.doudizhu._endgames.solver cimport (
+    NO_MEMORY, UNDECIDED, WIN, Limits, Solved, solve_position,
+)
 
 from paizhuo._errors import RuleError, quote
 from paizhuo._threads import bounded
 from paizhuo.doudizhu._play import Play
-from paizhuo.doudizhu._solution import Solution
+from paizhuo.doudizhu._endgames.solution import Solution
 
 
 def solve(play, budget=None, *, line=False):

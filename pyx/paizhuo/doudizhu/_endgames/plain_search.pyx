@@ -7,7 +7,7 @@ from paizhuo.doudizhu._candidates cimport MOST_CANDIDATES
 from paizhuo.doudizhu._observation cimport any_view
 from paizhuo.doudizhu._position cimport SEATS, Position, advance, are_opponents, is_over
 from paizhuo.doudizhu._table cimport PASSING, MoveData, list_moves, move_table
-from paizhuo.doudizhu._verdicts cimport (
+from paizhuo.doudizhu._endgames.verdicts cimport (
     FEWEST_BITS, UNKNOWN, Numbering, Verdicts, number_of, open_verdicts, position_number, recall,
     remember, start_numbering,
 )

@@ -1,0 +1,1 @@
+"""The solver of positions with all hands open."""
