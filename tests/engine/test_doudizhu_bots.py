@@ -162,7 +162,7 @@ def test_a_sure_win_is_taken_with_all_its_bombs(name, hands, last, multiplier):
 
 
 def most_sure_bombs(hand, last, unseen, most):
-    """Return the most bombs on any way out that no hand of `most` unseen cards can stop, or None."""
+    """The most bombs on any way out that no hand of `most` unseen cards can stop, or None."""
     found = []
     for move in doudizhu.legal_moves(hand, last):
         left = "".join((Counter(hand) - Counter(str(move))).elements())

@@ -86,7 +86,7 @@ class RandomBot(RuleBot):
 
 
 class GentleBot(RuleBot):
-    """Now and then it takes one of the first hints, as a beginner would, and not the rule's move."""
+    """Now and then it takes one of the first hints, as a beginner would, in place of its move."""
 
     def __init__(self, seed: SupportsIndex = 0) -> None:
         super().__init__(seed)

@@ -63,7 +63,7 @@ def play_lessons(net: model.Matrices, games: Games, turns: int) -> Lessons:
         later[turn] = torch.where(ends[turn, :, 0] != 0, ends[turn, :, 0], later[turn])
         surprises[turn] = stakes[turn, :, 0] * later[turn] - values[turn, :, 0]
 
-    # What the critic had wrong is known only of the move made, so it stands for the times it is not.
+    # The critic's error is known only when a move is made, so it counts more for a rare one.
     gains = values - expected[:, :, None]
     gains[:, :, 0] += CORRECTION * surprises / chances[:, :, :1].clamp(min=0.05)
     side = field(records, "side")[..., None]

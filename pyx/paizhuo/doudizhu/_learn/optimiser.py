@@ -19,7 +19,7 @@ def descend(matrix: Tensor, mean_slope: Tensor, slope: Tensor, rate: float) -> N
 
 
 def _evened(slope: Tensor) -> Tensor:
-    """The matrices are all at least as tall as they are wide, so this Gram matrix is the smaller."""
+    """No matrix is wider than it is tall, so this Gram matrix is the smaller."""
     linear, cubic, quintic = _QUINTIC
     step = slope / (slope.norm(dim=(-2, -1), keepdim=True) + 1e-12)
     step = step.to(NUMBER).reshape(-1, *slope.shape[-2:])
