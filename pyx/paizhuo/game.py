@@ -46,7 +46,6 @@ __all__ = [
     "option_text",
     "plain_number",
     "read_options",
-    "thinker",
 ]
 
 MOST_SEATS = 8

@@ -54,9 +54,9 @@ def test_typing_asks_one_question_at_a_time(tabs):
     expect(page.locator(".held").first.locator(".card")).to_have_count(4)
 
 
-def test_the_verdict_and_the_moves_are_in_sight_on_a_phone(tabs):
+def test_the_question_and_the_verdict_are_in_sight_on_a_phone(tabs):
     page = tabs.open("#/evaluator", device=TALL_PHONE)
     button(page, "Endgames").click()
-    for part in (".verdict", ".tries .primary", ".question input"):
+    for part in (".verdict", ".question input"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
     assert fits_the_screen(page)

@@ -43,6 +43,12 @@ def test_a_slip_is_punished():
     assert result.stdout.splitlines()[-1] == "seat 1 wins: you lose"
 
 
+def test_only_a_word_passes():
+    result = solve("34AA", "5567", "--play", typed="3\n \n-\n不要\n")
+    assert result.stdout.split("seat 0: pass")[0].count("beat ") == 3
+    assert "seat 0: 3 " in result.stdout
+
+
 def test_a_move_can_be_taken_back():
     result = solve("34AA", "5567", "--seat", "0", typed="3\nundo\n")
     assert "seat 0 holds 34AA, seat 1 holds 5567" in result.stdout
@@ -58,6 +64,7 @@ def test_a_move_can_be_taken_back():
         (["3", "4", "--turn", "2"], "turn is a seat from 0 to 1"),
         (["3", "4", "--seat", "2"], "seats are 0 to 1"),
         (["3", "4", "--last", "56"], "56 is not a move"),
+        (["3", "4", "--last-seat", "1"], "--last-seat needs --last"),
         (["3", "4", "--play", "--json"], "cannot go with"),
     ],
 )

@@ -2,6 +2,7 @@ import random
 import sys
 import threading
 from collections import Counter
+from copy import copy
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ import pytest
 from paizhuo import doudizhu, shuffled
 from paizhuo.doudizhu import BidObservation, Deal, Match, Play, Tables, _choices, bot
 from paizhuo.doudizhu._weights import trained_weights
-from tests.engine.doudizhu_support import after, dealt, play_with, random_steps, win_rate
+from tests.engine.doudizhu_support import DECK, after, dealt, play_with, random_steps, win_rate
 
 all_bots = pytest.mark.parametrize("name", ["random", "gentle", "rule", "quick", "strong"])
 
@@ -148,6 +149,10 @@ def test_looking_ahead_mends_a_poor_policy():
     [
         (["5555TT", "34JJ", "89A"], None, 2),
         (["5555TT", "34JJ", "89BR"], None, 1),
+        (["35555K", "679JQ", "8TJA2"], None, 2),
+        (["33555599", "679JJQQ", "8TTAA22"], None, 2),
+        (["35555K", "2", "8TJA2"], None, 1),
+        (["35555KK2", "679JQ", "8TJA2"], "A", 2),
         (["4BR", "5567", "89J"], None, 2),
         (["34567BR", "5589", "89J"], None, 2),
         (["333344449BR", "55A", "89J"], "6", 8),
@@ -159,6 +164,36 @@ def test_a_sure_win_is_taken_with_all_its_bombs(name, hands, last, multiplier):
     while not play.over:
         play.apply(bot("rule" if play.turn else name).choose(play.observe(play.turn)))
     assert (play.winner, play.multiplier) == ("landlord", multiplier)
+
+
+def test_a_sure_win_is_sure_whatever_the_others_hold_and_play():
+    """Where its way out has a bomb, the others may know every card and cannot stop it."""
+
+    def always_wins(play):
+        if play.over:
+            return play.winner == "landlord"
+        moves = play.legal_moves() if play.turn else [bot("quick").choose(play.observe(0))]
+        return all(always_wins(after(copy(play), str(move))) for move in moves)
+
+    rng, baited = random.Random(0), 0
+    for _ in range(300):
+        deck = rng.sample(DECK.replace("AAAA", "")[:-1], 49)
+        hands = ["".join(deck.pop() for _ in range(rng.randint(1, 4))) for _ in range(3)]
+        play = Play.from_position([hands[0][:2] + "AAAA", *hands[1:]])
+        assert always_wins(play)
+        baited += bot("quick").choose(play.observe(0)).size < 4
+    assert baited > 100
+
+
+def test_strong_never_throws_away_a_win_with_two_hands():
+    rng = random.Random(0)
+    for _ in range(100):
+        deck = rng.sample(DECK, 10)
+        play = Play.from_position([" ".join(deck[:5]), " ".join(deck[5:])], rng.randrange(2))
+        winner = doudizhu.solve(play).winner
+        while not play.over:
+            play.apply(bot("strong").choose(play.observe(play.turn)))
+        assert play.winner == winner
 
 
 def most_sure_bombs(hand, last, unseen, most):

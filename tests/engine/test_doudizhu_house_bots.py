@@ -4,6 +4,7 @@ import pytest
 
 from paizhuo import RuleError, shuffled
 from paizhuo.doudizhu import (
+    PASS,
     BidObservation,
     Deal,
     DouDizhu,
@@ -129,6 +130,15 @@ def test_a_bot_goes_out_with_its_wilds(name):
     play = ruled(Rules(wild="7"), "333444555666899J" + "77QQ")
     after(play, "333444555666899J pass pass")
     assert repr(bot(name).choose(play.observe(0))) == "<Move 77QQ as bomb Q>"
+
+
+@pytest.mark.parametrize("house", [{"joker_kickers": True}, {"four_with_two": "solos"}])
+def test_strong_keeps_its_bombs_under_kicker_rules(house):
+    play = ruled(Rules(**house), "3456789TJQKA33" + "2222BR")
+    after(play, "3456789TJQKA pass pass 33 pass pass")
+    while not play.over:
+        play.apply(PASS if play.turn else bot("strong").choose(play.observe(0)))
+    assert play.observe(0).bombs == 2
 
 
 @pytest.mark.parametrize("name", ["random", "rule", "strong"])

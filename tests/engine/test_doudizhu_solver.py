@@ -13,16 +13,17 @@ def side_of(seat):
     return "landlord" if seat == 0 else "peasants"
 
 
-def winner_by_every_move(play):
-    if play.over:
-        return play.winner
-    for move in play.legal_moves():
-        play.apply(move)
-        winner = winner_by_every_move(play)
-        play.undo()
-        if winner == side_of(play.turn):
-            break
-    return winner
+def winner_by_every_move(play, known):
+    seen = play.observe(0)
+    key = *map(play.hand, range(3)), play.turn, seen.last, seen.last_seat
+    if not play.over and key not in known:
+        for move in play.legal_moves():
+            play.apply(move)
+            known[key] = winner_by_every_move(play, known)
+            play.undo()
+            if known[key] == side_of(play.turn):
+                break
+    return play.winner or known[key]
 
 
 def winner_by_plain_search(play):
@@ -32,8 +33,8 @@ def winner_by_plain_search(play):
 def test_the_plain_search_agrees_with_trying_every_move():
     rng, winners = random.Random(0), Counter()
     for _ in range(400):
-        play = random_position(rng, most=4)
-        winners[winner := winner_by_every_move(play)] += 1
+        play = random_position(rng, most=7)
+        winners[winner := winner_by_every_move(play, {})] += 1
         assert winner_by_plain_search(play) == winner
     assert min(winners.values()) > 100
 
@@ -81,6 +82,10 @@ def test_the_line_is_legal_and_the_winners_never_slip():
 def test_a_peasant_may_have_to_pass_or_to_feed_its_partner():
     assert solve(Play.from_position(["44", "35A", "6"], 1, "K", 2)).move is PASS
     assert str(solve(Play.from_position(["9", "378", "4"], 1)).move) == "3"
+
+
+def test_a_published_puzzle():
+    assert check(Play.from_position(["448999TJJQQAR", "336688TAA22B"]))
 
 
 def test_a_late_position_of_a_whole_deal_is_solved_like_any_other():

@@ -124,6 +124,8 @@ def test_arrays_may_be_kept():
     tables = Tables(3)
     kept = tables.observations
     before = kept.copy()
+    tables.observations[:] = 0
+    assert np.array_equal(tables.observations, before)
     tables.step(tables.rule_ids().tolist())
     assert not np.array_equal(tables.observations, before)
     assert np.array_equal(kept, before)
@@ -176,12 +178,15 @@ def test_douzeros_ranks():
     assert doudizhu.from_douzero([3, 17, 20, 30]) == doudizhu.from_douzero("D2X3") == "32BR"
     assert doudizhu.from_douzero(np.array([14, 9, 6])) == "69A"
     assert doudizhu.from_douzero([20, 11, 30, 11]) == doudizhu.from_douzero("XJDJ") == "JJBR"
-    assert doudizhu.from_douzero([]) == ""
+    assert doudizhu.from_douzero([]) == doudizhu.from_douzero("pass") == ""
+    assert doudizhu.from_douzero("2D") == "2R"
     assert doudizhu.to_douzero("R2B3T") == [3, 10, 17, 20, 30]
     assert doudizhu.to_douzero("大王 小王 As", letters=True) == "AXD"
     assert doudizhu.to_douzero(doudizhu.classify("AA")) == [14, 14]
     assert doudizhu.to_douzero(PASS) == doudizhu.to_douzero("pass") == []
     with pytest.raises(CardError, match="3 to 14, 17, 20 and 30, got 15"):
         doudizhu.from_douzero([15])
+    with pytest.raises(CardError, match="2XD, got 'B'"):
+        doudizhu.from_douzero("3B")
     with pytest.raises(CardError, match="too many of rank R"):
         doudizhu.from_douzero([30, 30])

@@ -32,7 +32,8 @@ def test_who_made_the_last_move_counts(site):
 def test_a_finished_play_has_its_winner_and_no_moves(site):
     found = ask(site, "35", "4", moves=["3", "4"]).json
     assert (found["winner"], found["hands"], found["legal"]) == ("peasants", ["5", ""], [])
-    assert ask(site, "35", "4", moves=["3", "4", "5"]).json["reason"] == "wrong_phase"
+    refusal = ask(site, "35", "4", moves=["3", "4", "5"]).json
+    assert refusal["message"] == "moves[2], by seat 1: the play is over"
 
 
 def test_too_large_a_position_is_undecided(site, monkeypatch):

@@ -120,7 +120,7 @@ OVER_HTTP = {
     "not_held cards=K": moves("5", selected="K"),
     "no_such_seat": ("doudizhu/solve", {"hands": ["3", "4"], "turn": 2}),
     "follows_itself": ("doudizhu/solve", {"hands": ["3", "4"], "last": "5", "last_seat": 0}),
-    "too_few_cards fewest=1 count=0": ("doudizhu/solve", {"hands": ["3", ""]}),
+    "empty_hand player=1": ("doudizhu/solve", {"hands": ["3", ""]}),
     "bad_wild": moves("5", wild="X"),
     "wild_needed": moves("5", options={"wild": True}),
     "too_few_items field=players fewest=2": poker("AA"),

@@ -6,10 +6,12 @@ from typing import Protocol, SupportsIndex
 
 from paizhuo.doudizhu import _choices
 from paizhuo.doudizhu._bidding import AUCTIONS, BidObservation
+from paizhuo.doudizhu._endgames.solve import solve
 from paizhuo.doudizhu._hints import hints
 from paizhuo.doudizhu._kinds import Kind
 from paizhuo.doudizhu._move import Move
 from paizhuo.doudizhu._observation import Observation
+from paizhuo.doudizhu._play import Play
 from paizhuo.doudizhu._rules import FACTORS
 from paizhuo.doudizhu._weights import trained_weights
 
@@ -25,6 +27,7 @@ _PLAN_COSTS_TO_RAISE = (18, 0)
 _SHARES_TO_RAISE = (0.65, 0.8)
 _SHARE_TO_SHOW = 0.9
 _DEALS_TRIED = 48
+_SOLVER_BUDGET = 100_000
 _GENTLE_SLIPS = 0.4
 _HINTS_THAT_TEMPT = 3
 _EFFORT = 8000  # evaluations of the network for one move
@@ -108,7 +111,8 @@ class StrongBot(RuleBot):
     effort = _EFFORT
 
     def choose(self, observation: Observation) -> Move:
-        return _choices.strong_choice(trained_weights(), observation, self._seed(), self.effort)
+        move = _choices.strong_choice(trained_weights(), observation, self._seed(), self.effort)
+        return move if observation.counts[2] or not self.effort else _solved(observation) or move
 
     def _worth(self, seen: BidObservation) -> int:
         rules = seen.rules
@@ -133,6 +137,12 @@ class StrongBot(RuleBot):
 
     def _seed(self) -> int:
         return self._random.getrandbits(64)
+
+
+def _solved(seen: Observation) -> Move | None:
+    """With only two hands, the other is known."""
+    hands = [seen.unseen, seen.hand] if seen.seat else [seen.hand, seen.unseen]
+    return solve(Play.from_position(hands, seen.seat, seen.last), _SOLVER_BUDGET).move
 
 
 class QuickBot(StrongBot):

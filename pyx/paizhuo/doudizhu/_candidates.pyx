@@ -4,8 +4,8 @@ from libc.stdint cimport uint16_t
 
 from paizhuo._bits cimport at_least
 from paizhuo.doudizhu._house cimport (
-    MOST_READINGS, STANDARD, MoveList, list_house_moves, list_readings, naturals_of, read_as,
-    wild_count, wild_rank,
+    MOST_READINGS, STANDARD, WILD_BITS, MoveList, list_house_moves, list_readings, naturals_of,
+    read_as, wild_count, wild_rank,
 )
 from paizhuo.doudizhu._plan cimport Plan, best_plan
 from paizhuo.doudizhu._table cimport (
@@ -74,15 +74,15 @@ cdef int _keep_cheapest(const Candidate* group, int count, Candidate* out) noexc
 
 cdef int _leads(const View* view, Candidate* out) noexcept nogil:
     """Offer only the leads of the settled hand, as four wilds have thousands."""
-    if as_lead(view.house, view.hand, &out.move):
-        out.left = 0
+    cdef int place, count = as_lead(view.house, view.hand, &out.move)
+    out.left = 0
+    if count and view.house & WILD_BITS:
         return 1
     cdef uint16_t ids[MOVE_IDS]
     cdef uint64_t hand = settled(view.house, view.hand)
-    cdef int place, count = 0
     for place in range(list_moves(hand, &view.shown.last, ids)):
         out[count].left = hand - TABLE[ids[place]].cards
-        count += as_held(view, &TABLE[ids[place]], &out[count].move)
+        count += out[count].left != 0 and as_held(view, &TABLE[ids[place]], &out[count].move)
     return count
 
 

@@ -10,6 +10,7 @@ from paizhuo.doudizhu._candidates cimport (
 )
 from paizhuo.doudizhu._clues cimport is_spring, note_move
 from paizhuo.doudizhu._guesses cimport Guesser, guess_deal, prepare_guesses
+from paizhuo.doudizhu._house cimport STANDARD
 from paizhuo.doudizhu._network cimport Opinion, Value, judge, opinion_of, value_of
 from paizhuo.doudizhu._position cimport LANDLORD, Position, advance, is_over, view_of
 from paizhuo.doudizhu._sure_wins cimport keep_sure_wins
@@ -48,6 +49,7 @@ cdef MoveData best_move(
     cdef float results[MOST_DEALS][MOST_TRIED]
     cdef int place, known, deals = 0, distinct = 0
     cdef Opinion opinion = opinion_of(network, view, clues)
+    cdef int horizon = <int>T[7] if view.house == STANDARD and not view.gone else -1
     cdef Guesser guesser
     cdef Position dealt
     prepare_guesses(&guesser, view, &opinion if T[3] else NULL)
@@ -62,7 +64,7 @@ cdef MoveData best_move(
             distinct += 1
             for place in range(count):
                 results[known][place] = _worth(
-                    _play_out(network, view, dealt, clues[0], &candidates[place].move, <int>T[7], &effort)
+                    _play_out(network, view, dealt, clues[0], &candidates[place].move, horizon, &effort)
                 )
         for place in range(count):
             totals[place] += results[known][place]

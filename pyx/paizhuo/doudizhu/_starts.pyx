@@ -13,7 +13,7 @@ from paizhuo.doudizhu._table cimport (
 )
 
 from paizhuo._card_names import all_names, wire_name
-from paizhuo._errors import CardError, RepeatedCardError, RuleError, located, quote
+from paizhuo._errors import CardError, RepeatedCardError, RuleError, locate, located, quote
 
 cdef tuple SEAT_NAMES = ("seat 0", "seat 1", "seat 2")
 
@@ -49,8 +49,11 @@ cdef int read_position(
     memset(held, 0, sizeof(held))
     start_play(&out.shown, 0)
     for seat in range(seats):
-        with located(SEAT_NAMES[seat]):
+        try:
             _read_any_size(hands[seat], &held[seat])
+        except CardError as error:
+            locate(error, SEAT_NAMES[seat], player=seat)
+            raise
         suits &= held[seat].real != 0
     for seat in range(SEATS):
         out.hands[seat], out.shown.counts[seat] = held[seat].counts, card_count(held[seat].counts)
@@ -91,7 +94,7 @@ cdef int _read_any_size(object cards, Holding* out) except -1:
     cdef int count = card_count(out.counts)
     message = f"a hand has 1 to {LARGEST_HAND} cards, got {count}"
     if not count:
-        raise CardError(message, reason="too_few_cards", fewest=1, count=count)
+        raise CardError(message, reason="empty_hand")
     if count > LARGEST_HAND:
         raise CardError(message, reason="too_many_cards", most=LARGEST_HAND, count=count)
     return 0

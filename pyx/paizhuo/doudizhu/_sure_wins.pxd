@@ -1,4 +1,4 @@
-# Wins that no deal of the unseen cards can stop: each move but the last cannot be beaten.
+# Wins that no deal of the unseen cards can stop.
 
 from paizhuo.doudizhu._candidates cimport Candidate
 from paizhuo.doudizhu._position cimport View

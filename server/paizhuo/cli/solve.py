@@ -1,5 +1,7 @@
 """``paizhuo solve``."""
 
+import sys
+
 import click
 
 from paizhuo import CardError, RuleError, doudizhu
@@ -52,6 +54,8 @@ def solve(
         )
     if seat is not None and not 0 <= seat < len(hands):
         raise click.BadParameter(f"seats are 0 to {len(hands) - 1}", param_hint="--seat")
+    if last_seat is not None and not last:
+        raise click.UsageError("--last-seat needs --last, the move that it made")
     if as_json and (playing or seat is not None):
         raise click.UsageError("--json cannot go with --play or --seat")
     play = doudizhu.Play.from_position(hands, turn, last, last_seat)
@@ -92,40 +96,47 @@ def _verdict(winner: str | None, seats: int) -> str:
     return "the landlord wins" if winner == "landlord" else "the peasants win"
 
 
-def _make(play: doudizhu.Play, move: doudizhu.Move) -> None:
+def _make(play: doudizhu.Play, chosen: doudizhu.Move | str) -> None:
     seat = play.turn
-    play.apply(move)
+    play.apply(chosen)
+    move = play.history[-1]
     left = "" if move is doudizhu.PASS else f"leaves {play.hand(seat) or 'nothing'}"
     click.echo(f"seat {seat}: {move!s:12} {left}".rstrip())
 
 
 def _play_against(play: doudizhu.Play, own: int, seats: int, budget: int | None) -> None:
     click.echo(f"You are seat {own}. Type cards, pass, hint or undo. Ctrl-C stops.")
-    made_before: list[int] = []  # at each of one's own moves
+    made_before: list[int] = []  # at each of one's own choices
     while not play.over:
         if play.turn != own:
             _make(play, _best_move(play, budget))
-            continue
-        if play.legal_moves() == [doudizhu.PASS]:
+        elif play.legal_moves() == [doudizhu.PASS]:
             _make(play, doudizhu.PASS)
-            continue
-        task = f"beat {play.last}" if play.last else "lead"
-        typed = click.prompt(f"you hold {play.hand(own)}; {task}").strip()
-        if typed.lower() == "hint":
-            found = doudizhu.solve(play, budget)
-            failure = "nothing wins from here" if found.winner else "the budget ran out"
-            click.echo(f"{found.move} wins" if found.move else failure)
-        elif typed.lower() == "undo":
-            _take_back(play, made_before, seats)
         else:
-            try:
-                play.apply(typed)
-            except (CardError, RuleError) as error:
-                click.echo(str(error), err=True)
-            else:
+            _ask(play, made_before, seats, budget)
+        if play.over:
+            won = (play.winner == "landlord") == (own == 0)
+            click.echo(f"{_verdict(play.winner, seats)}: you {'win' if won else 'lose'}")
+            if made_before and not won and sys.stdin.isatty() and click.confirm("undo?"):
+                _take_back(play, made_before, seats)
+
+
+def _ask(play: doudizhu.Play, made_before: list[int], seats: int, budget: int | None) -> None:
+    task = f"beat {play.last}" if play.last else "lead"
+    typed = click.prompt(f"you hold {play.hand(play.turn)}; {task}").strip()
+    if typed.lower() == "hint":
+        found = doudizhu.solve(play, budget)
+        failure = "nothing wins from here" if found.winner else "the budget ran out"
+        click.echo(f"{found.move} wins" if found.move else failure)
+    elif typed.lower() == "undo":
+        _take_back(play, made_before, seats)
+    else:
+        try:
+            if doudizhu.classify(typed) or doudizhu.ranks_of(typed):  # no cards would be a pass
+                _make(play, typed)
                 made_before.append(len(play.history) - 1)
-    won = (play.winner == "landlord") == (own == 0)
-    click.echo(f"{_verdict(play.winner, seats)}: you {'win' if won else 'lose'}")
+        except (CardError, RuleError) as error:
+            click.echo(str(error), err=True)
 
 
 def _take_back(play: doudizhu.Play, made_before: list[int], seats: int) -> None:

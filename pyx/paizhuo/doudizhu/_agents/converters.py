@@ -1,7 +1,6 @@
 """Moves and cards as RLCard and DouZero number them."""
 
 import operator
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -47,8 +46,10 @@ def to_douzero(cards: Move | Cards, *, letters: bool = False) -> list[int] | str
 def from_douzero(cards: str | Iterable[SupportsIndex]) -> str:
     """Return the rank string of DouZero's ints or letters. As a move, no cards are a pass."""
     if isinstance(cards, str):
-        # The space keeps a joker and a jack from being read as BJ or RJ.
-        return ranks_of(re.sub("[Dd]", "R ", re.sub("[Xx]", "B ", cards)))
+        letters = "" if is_pass(cards) else "".join(cards.split())
+        if unknown := [letter for letter in letters if letter not in _DOUZERO_LETTERS]:
+            raise CardError(f"DouZero's ranks are {_DOUZERO_LETTERS}, got {quote(unknown[0])}")
+        return ranks_of(" ".join(RANKS[_DOUZERO_LETTERS.index(letter)] for letter in letters))
     ranks = []
     for number in map(operator.index, cards):
         if number not in _DOUZERO_RANKS:

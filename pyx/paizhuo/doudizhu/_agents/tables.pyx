@@ -43,7 +43,6 @@ cdef class Tables:
     cdef Table* tables
     cdef int count
     cdef bint stepping
-    cdef object rows
 
     def __cinit__(self, count, seed=0):
         cdef uint64_t state = seed_state(seed)
@@ -66,8 +65,6 @@ cdef class Tables:
     def observations(self):
         """uint8[N, 141]: what each table's seat to move may know. COLUMNS names the parts."""
         self._check_idle()
-        if self.rows is not None:
-            return self.rows
         rows = np.empty((self.count, ROW_WIDTH), np.uint8)
         cdef uint8_t[:, ::1] out = rows
         cdef View view
@@ -75,7 +72,6 @@ cdef class Tables:
         for number in range(self.count):
             view = self._view(number)
             write_row(TABLE, &view, self.tables[number].recent, &out[number, 0])
-        self.rows = rows
         return rows
 
     @property
@@ -141,7 +137,7 @@ cdef class Tables:
             if not is_legal(&self.tables[number].position, &TABLE[moves[number]]):
                 with located(f"table {number}"):
                     _refuse(&self.tables[number].position, moves[number])
-        self.stepping, self.rows = True, None
+        self.stepping = True
         with nogil:
             for number in range(self.count):
                 ended[number] = step_table(

@@ -3,7 +3,6 @@ import { button, choices, fan, h } from "../../kit.js";
 import { rankName } from "./readings.js";
 import { t } from "./words.js";
 
-const MOST_MOVES_SHOWN = 60;
 const HANDS = ["first", "second", "third"];
 const ANEW = { moves: [] };
 
@@ -31,10 +30,10 @@ export const endgames = {
   ],
   show: (reply, { asked, change }) => [
     h("h2.verdict", verdict(reply)),
-    tryingOut(reply, asked.moves, (moves) => change({ ...asked, moves })),
     withSuits(reply.hands).map((cards, seat) =>
       h(".stack.tight.held", h("small.quiet", seatName(seat, reply.hands)), fan(cards, "tiny")),
     ),
+    tryingOut(reply, asked.moves, (moves) => change({ ...asked, moves })),
     reply.line.length > 0 && line(reply),
   ],
 };
@@ -55,17 +54,16 @@ function tryingOut({ legal, line, last, turn, hands, winner }, made, show) {
   const who = seatName(turn, hands);
   const offer = (move) =>
     button(spelt(move), () => show([...made, move]), { class: { primary: wins && move === line[0] } });
-  // The line's move stands first, so that it is never among those left out.
   const moves = [...new Set([...line.slice(0, 1), ...legal])];
   return [
     legal.length > 0 &&
       h("p.quiet", last ? t("tryFollow", who, spelt(last)) : t("tryLead", who), wins && t("firstWins")),
-    h(
-      ".row.wrap.tries",
-      moves.slice(0, MOST_MOVES_SHOWN).map(offer),
-      moves.length > MOST_MOVES_SHOWN && "…",
-      made.length > 0 && button(t("takeBack"), () => show(made.slice(0, -1))),
-    ),
+    h(".row.wrap.tries", moves.map(offer)),
+    made.length > 0 &&
+      h(
+        ".row",
+        button(t("takeBack"), () => show(made.slice(0, -1))),
+      ),
   ];
 }
 

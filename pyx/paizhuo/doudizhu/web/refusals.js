@@ -15,6 +15,7 @@ export default {
     "“{text}” is unclear: write {run:cards}, or {ends:cards}.",
     "“{text}”有歧义，请写成{run:cards}，或{ends:cards}。",
   ],
+  empty_hand: ["Give this hand some cards.", "请填写这一家的手牌。"],
   no_such_seat: ["No hand is in that seat.", "那个座位上没有手牌。"],
   follows_itself: ["Nobody follows their own move.", "不能接自己出的牌。"],
   bad_wild: ["The wild rank must be one from 3 up to 2.", "癞子必须是 3 到 2 中的一个点数。"],

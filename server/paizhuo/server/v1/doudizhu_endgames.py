@@ -76,12 +76,15 @@ class EndgameApi:
 
 
 def _played(fields: EndgameRequest) -> doudizhu.Play:
+    where = ""
     try:
         play = doudizhu.Play.from_position(fields.hands, fields.turn, fields.last)
         if play.last and fields.last_seat >= 0:  # a C# client may leave it at 0 for a lead
             play = play.from_position(fields.hands, fields.turn, fields.last, fields.last_seat)
-        for move in fields.moves:
+        for number, move in enumerate(fields.moves):
+            where = f"moves[{number}], by seat {play.turn}: "
             play.apply(move)
     except (CardError, RuleError) as error:
+        error.args = (f"{where}{error}",)
         raise RefusedError.of(Code.BAD_CARDS, error, game=doudizhu.DouDizhu.name) from None
     return play
