@@ -30,7 +30,7 @@ _DEALS_TRIED = 48
 _SOLVER_BUDGET = 100_000
 _GENTLE_SLIPS = 0.4
 _HINTS_THAT_TEMPT = 3
-_EFFORT = 8000  # evaluations of the network for one move
+_EFFORT = 4500  # moves that the policy may score, for one choice
 
 
 class Bot(Protocol):

@@ -8,7 +8,7 @@ from paizhuo.doudizhu._candidates cimport settled
 from paizhuo.doudizhu._clues cimport Clues, note_move
 from paizhuo.doudizhu._features cimport DEAL_WORDS, MOVE_WORDS, SITUATION_WORDS
 from paizhuo.doudizhu._house cimport STANDARD
-from paizhuo.doudizhu._lookahead cimport best_move, share_won, tunables
+from paizhuo.doudizhu._lookahead cimport best_move, share_won
 from paizhuo.doudizhu._move cimport Move, move_object, move_of
 from paizhuo.doudizhu._network cimport (
     STRIP, WIDEST, Matrix, Network, Opinion, init_network, opinion_of,
@@ -86,10 +86,6 @@ def strong_choice(Weights weights not None, Observation observation, seed, int e
     with nogil:
         move = best_move(&weights.network, view, &clues, &state, effort)
     return move_of(&move)
-
-
-def tune(int n, float v):
-    tunables()[n] = v
 
 
 def hand_cost(Observation observation):

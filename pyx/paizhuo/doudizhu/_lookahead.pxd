@@ -15,5 +15,3 @@ cdef MoveData best_move(
 cdef float share_won(
     const Network* network, const View* view, const Clues* clues, uint64_t* state, int deals
 ) noexcept nogil
-
-cdef float* tunables() noexcept nogil
