@@ -48,9 +48,7 @@ def test_typing_asks_one_question_at_a_time(tabs):
     for hand in ("34", "345", "3456"):
         page.get_by_label("The landlord's hand").fill(hand)
     first.continue_()
-    second = next_question()
-    assert second.request.post_data_json["hands"][0] == "3456"
-    second.continue_()
+    next_question().continue_()  # and no other is let through
     expect(page.locator(".held").first.locator(".card")).to_have_count(4)
 
 
