@@ -65,7 +65,7 @@ def strength(preset: str, deals: int) -> list[str]:
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--deals", type=click.IntRange(min=2), default=1000)
+@click.option("--deals", type=click.IntRange(min=2), default=500)
 def main(deals: int) -> None:
     listing()
     rows = [strength(preset, deals) for preset in doudizhu.DouDizhu.presets]

@@ -88,7 +88,7 @@ def gains_over_first(
 def exploited(kind: Opponents) -> list[str]:
     gain = partial(best_response_gain, arranger_for(thirteen.FUZHOU, kind))
     with ThreadPoolExecutor(2) as pool:
-        return [kind, mean_and_error(np.array([*pool.map(gain, random_decks(1500, seed=3))]))]
+        return [kind, mean_and_error(np.array([*pool.map(gain, random_decks(3000, seed=3))]))]
 
 
 def main() -> None:
